@@ -1,0 +1,1 @@
+"""Internal. Whatever writes a designer's files: skeletons, spreadsheets, fixes, saved games."""

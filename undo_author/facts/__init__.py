@@ -1,0 +1,1 @@
+"""Internal. Conditions, what follows from what, and the fact graph."""

@@ -1,0 +1,31 @@
+"""Conditions over facts."""
+
+from collections.abc import Container
+
+from undo_author.model.cards import Condition
+
+
+def holds(condition: Condition, known: Container[str]) -> bool:
+    if isinstance(condition, str):
+        return condition in known
+    return sum(holds(part, known) for part in condition.of) >= condition.count
+
+
+def facts_in(condition: Condition | None) -> list[str]:
+    """The facts that a condition names, each once, in the order written."""
+    if condition is None:
+        return []
+    if isinstance(condition, str):
+        return [condition]
+    return list(dict.fromkeys(fact for part in condition.of for fact in facts_in(part)))
+
+
+def in_words(condition: Condition, nested: bool = False) -> str:
+    """`motive and (letter or diary)`."""
+    if isinstance(condition, str):
+        return condition
+    parts = [in_words(part, nested=True) for part in condition.of]
+    if 1 < condition.count < len(parts):
+        return f"at least {condition.count} of ({', '.join(parts)})"
+    text = (" or " if condition.count == 1 else " and ").join(parts)
+    return f"({text})" if nested else text

@@ -1,0 +1,53 @@
+"""What follows from what."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from undo_author.model.cards import Condition, Fact
+
+
+class Deduction:
+    """The `follows_from` of some facts, wired so that closing a set of facts takes linear time."""
+
+    def __init__(self, facts: Iterable[Fact]) -> None:
+        # Each group of a condition is a gate. It opens when enough of its inputs have arrived,
+        # and then feeds its enclosing gate or yields a fact.
+        self._wanted: list[int] = []
+        self._output: list[int | str] = []
+        self._gates_fed_by: dict[str, list[int]] = defaultdict(list)
+        for fact in facts:
+            if fact.follows_from is not None:
+                self._wire(fact.follows_from, self._gate(1, fact.id))
+
+    def _gate(self, wanted: int, output: int | str) -> int:
+        self._wanted.append(wanted)
+        self._output.append(output)
+        return len(self._wanted) - 1
+
+    def _wire(self, condition: Condition, gate: int) -> None:
+        if isinstance(condition, str):
+            self._gates_fed_by[condition].append(gate)
+        else:
+            inner = self._gate(condition.count, gate)
+            for part in condition.of:
+                self._wire(part, inner)
+
+    def steps(self, revealed: Iterable[str]) -> dict[str, int]:
+        """Every fact that is known, with the fewest steps of deduction that lead to it."""
+        steps = dict.fromkeys(revealed, 0)
+        wanted = self._wanted.copy()
+        queue = list(steps)
+        for fact in queue:
+            for gate in self._gates_fed_by.get(fact, ()):
+                target: int | str | None = gate
+                while isinstance(target, int):
+                    wanted[target] -= 1
+                    target = self._output[target] if wanted[target] == 0 else None
+                if target is not None and target not in steps:
+                    steps[target] = steps[fact] + 1
+                    queue.append(target)
+        return steps
+
+    def known(self, revealed: Iterable[str]) -> frozenset[str]:
+        """The revealed facts and all that follows from them."""
+        return frozenset(self.steps(revealed))

@@ -1,0 +1,1 @@
+"""Internal. The rules of play, written once."""

@@ -1,0 +1,1 @@
+"""Internal. The cards, Draft, Case and Finding."""

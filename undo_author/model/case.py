@@ -1,0 +1,144 @@
+"""A deck of cards: as written (`Draft`), and as a game that can be played (`Case`)."""
+
+from functools import cached_property
+from typing import Literal
+
+from undo_author.model.cards import (
+    Clue,
+    Ending,
+    Fact,
+    Fate,
+    FateId,
+    Frozen,
+    Story,
+    Targets,
+    TextCard,
+)
+from undo_author.model.default_endings import default_endings
+
+# The way to a value in a Draft, such as ("stories", 0, "options", 2, "ruled_out_by").
+KeyPath = tuple[str | int, ...]
+
+# Stands for a story, clue or fate number that could not be read.
+NO_NUMBER = 0
+
+
+class Deck(Frozen):
+    """What Draft and Case share. Stories, clues and fates are sorted, whatever the file's order."""
+
+    title: str = ""
+    language: str = "en"
+    authors: tuple[str, ...] = ()
+    notes: str = ""
+    ignore: tuple[str, ...] = ()
+    time_cards: int = 9
+    magnifiers: int = 4
+    targets: Targets | None = None
+    stories: tuple[Story, ...] = ()
+    clues: tuple[Clue, ...] = ()
+    fates: tuple[Fate, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    endings: tuple[Ending, ...] = ()
+    solutions: tuple[TextCard, ...] = ()
+    instructions: tuple[TextCard, ...] = ()
+
+    @cached_property
+    def story_by_number(self) -> dict[int, Story]:
+        return {story.number: story for story in self.stories}
+
+    @cached_property
+    def clue_by_number(self) -> dict[int, Clue]:
+        return {clue.number: clue for clue in self.clues}
+
+    @cached_property
+    def fate_by_id(self) -> dict[FateId, Fate]:
+        return {fate.id: fate for fate in self.fates}
+
+    @cached_property
+    def fact_by_id(self) -> dict[str, Fact]:
+        return {fact.id: fact for fact in self.facts}
+
+    @property
+    def decisions(self) -> list[Story]:
+        return [story for story in self.stories if story.has_decision]
+
+    @property
+    def label_language(self) -> Literal["en", "de"]:
+        """The language of our own words on this case's cards and pages."""
+        return "de" if self.language.lower().replace("_", "-").split("-")[0] == "de" else "en"
+
+    @property
+    def bands(self) -> tuple[Ending, ...]:
+        """The endings in force: the designer's own, or else the default ones."""
+        return self.endings or default_endings(self.label_language)
+
+    def ending_for(self, score: int) -> Ending | None:
+        return next((ending for ending in self.bands if ending.holds(score)), None)
+
+    def is_win(self, score: int) -> bool:
+        ending = self.ending_for(score)
+        return ending is not None and ending.saved
+
+
+class Draft(Deck):
+    """The cards as written, gaps and doubles included."""
+
+    # Values that could not be read, or only by a guess. Their fields hold a stand-in.
+    unread: frozenset[KeyPath] = frozenset()
+
+    @cached_property
+    def _paths(self) -> dict[tuple[str, object], KeyPath]:
+        ids: dict[str, list[object]] = {
+            "stories": [story.number for story in self.stories],
+            "clues": [clue.number for clue in self.clues],
+            "fates": [fate.id for fate in self.fates],
+            "facts": [fact.id for fact in self.facts],
+        }
+        return {
+            (pile, card): (pile, index)
+            for pile, cards in ids.items()
+            for index, card in enumerate(cards)
+        }
+
+    def story_path(self, number: int) -> KeyPath:
+        return self._paths["stories", number]
+
+    def clue_path(self, number: int) -> KeyPath:
+        return self._paths["clues", number]
+
+    def fate_path(self, fate: FateId) -> KeyPath:
+        return self._paths["fates", fate]
+
+    def fact_path(self, fact: str) -> KeyPath:
+        return self._paths["facts", fact]
+
+
+class Case(Deck):
+    """A defined game.
+
+    It has one death card and no card twice. Every decision has options and every option a fate;
+    a story with no decision has no options. Stray clues and fates are left out, so a bonus may
+    name a fate that is never up. A story may lack its clue.
+    """
+
+    # False after an error in the facts. Only the range and the guessing table then have a meaning.
+    facts_are_sound: bool = True
+
+    @cached_property
+    def death_card(self) -> Story:
+        return next(story for story in self.stories if story.death)
+
+    def fates_of(self, story: Story) -> list[Fate]:
+        """The story's fates, in the order of its options."""
+        return [self.fate_by_id[FateId(story.number, option.label)] for option in story.options]
+
+    def best_labels(self, story: Story) -> list[str]:
+        """The options with the story's highest `points`."""
+        fates = self.fates_of(story)
+        highest = max((fate.points for fate in fates), default=0)
+        return [fate.label for fate in fates if fate.points == highest]
+
+    @property
+    def unmodelled_fates(self) -> list[Fate]:
+        """The fates whose free-text `special_rule` no figure counts."""
+        return [fate for fate in self.fates if fate.special_rule]

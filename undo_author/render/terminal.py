@@ -1,0 +1,80 @@
+"""The one way to the terminal. Whatever passes through here stays text."""
+
+import os
+import re
+import sys
+from typing import TYPE_CHECKING, TextIO
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+# Control characters, line separators, and the marks that reverse the direction of a line.
+_HIDDEN = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+
+
+def visible(text: str) -> str:
+    """Text with its control characters spelt out as `\\x1b`. Line breaks stay; a tab is a space."""
+    return _HIDDEN.sub(lambda m: " " if m[0] == "\t" else ascii(m[0])[1:-1], text)
+
+
+def one_line(text: str) -> str:
+    """`visible`, with line breaks spelt out too."""
+    return visible(text).replace("\n", "\\n")
+
+
+def wants_colour(stream: TextIO) -> bool:
+    if os.environ.get("NO_COLOR"):
+        return False
+    if os.environ.get("FORCE_COLOR"):
+        return True
+    return stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def console(stderr: bool = False) -> "Console":
+    """A console that reads no markup and no emoji codes. Pass the designer's text through `visible`.
+
+    Off a terminal it is 100 columns wide unless COLUMNS says otherwise, so that logs repeat.
+    """
+    from rich.console import Console
+
+    stream = sys.stderr if stderr else sys.stdout
+    colour = wants_colour(stream)
+
+    class QuietPipeConsole(Console):
+        def on_broken_pipe(self) -> None:
+            _drop_output(stream)
+
+    return QuietPipeConsole(
+        file=stream,
+        markup=False,
+        emoji=False,
+        highlight=False,
+        force_terminal=colour or stream.isatty(),
+        color_system="auto" if colour else None,
+        width=None if stream.isatty() or os.environ.get("COLUMNS") else 100,
+    )
+
+
+def write(text: str, stderr: bool = False) -> None:
+    """Write text for people as it is, in the terminal's encoding."""
+    stream = sys.stderr if stderr else sys.stdout
+    try:
+        stream.write(text)
+        stream.flush()
+    except BrokenPipeError:
+        _drop_output(stream)
+
+
+def write_document(text: str) -> None:
+    """Write a format for machines to standard output: UTF-8, whatever the terminal speaks."""
+    try:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode("utf-8", "backslashreplace"))
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        _drop_output(sys.stdout)
+
+
+def _drop_output(stream: TextIO) -> None:
+    """The reader has gone. That is no error: carry on, so that the exit status stays true."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,51 @@
+"""What a rule is, and how one is declared."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from undo_author.model.finding import Problem, Severity
+from undo_author.rules.subject import Subject
+
+Finder = Callable[[Subject], Iterable[Problem]]
+
+
+class Family(StrEnum):
+    READING = "Reading"
+    CARDS = "Cards"
+    FACTS = "Facts"
+    BALANCE = "Balance"
+    HOUSEKEEPING = "Housekeeping"
+
+
+class Needs(Enum):
+    """What must hold before a rule can judge a case. Until then it is not run."""
+
+    NOTHING = auto()
+    CARDS = auto()  # The file could be read as a case.
+    SOUND_FACTS = auto()  # And the facts have no error.
+    GAME = auto()  # The game is defined: `subject.case` and `subject.figures` work.
+    GAME_AND_SOUND_FACTS = auto()
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    family: Family
+    severity: Severity
+    needs: Needs
+    find: Finder
+
+
+def rule(family: Family, severity: Severity, needs: Needs) -> Callable[[Finder], Rule]:
+    """Declare a rule, named after its function, in a module that `catalogue` lists.
+
+    The docstring is the manual page: a line that says what the rule finds, paragraphs on why that
+    matters, a paragraph that starts with `Mend:`, and a ```diff block. Without its `+` lines that
+    example must fail the rule, and without its `-` lines it must pass.
+    """
+
+    def declare(find: Finder) -> Rule:
+        return Rule(find.__name__.replace("_", "-"), family, severity, needs, find)
+
+    return declare

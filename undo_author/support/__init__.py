@@ -1,0 +1,1 @@
+"""Internal. Small tools that know nothing about the game."""

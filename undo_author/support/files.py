@@ -1,0 +1,54 @@
+"""Writing a file whole or not at all."""
+
+import os
+import stat
+from collections.abc import Iterable
+from pathlib import Path
+
+from undo_author.support.errors import UndoAuthorError
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace `path` in one step, keeping its mode, and a symbolic link that leads to it."""
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # A device or a pipe, such as /dev/stdout, cannot be replaced.
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        cause = reason(error) if path.parent.is_dir() else f"there is no folder {path.parent}"
+        raise UndoAuthorError(f"cannot write {path}: {cause}") from error
+
+
+def _replace(target: Path, data: bytes) -> None:
+    old = target.stat() if target.exists() else None
+    if old and not os.access(target, os.W_OK):
+        raise PermissionError("the file is read-only")
+    temporary = target.with_name(f".undo-author-{os.urandom(6).hex()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            if old:
+                temporary.chmod(stat.S_IMODE(old.st_mode))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(target)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def reason(error: OSError) -> str:
+    """The system's words for a failure, fit to follow a colon."""
+    text = error.strerror or str(error)
+    return text[:1].lower() + text[1:]
+
+
+def refuse_own_input(output: Path, inputs: Iterable[str | Path]) -> None:
+    """Stop a command from writing over a file that it reads."""
+    if output.exists() and any(Path(name).exists() and output.samefile(name) for name in inputs):
+        raise UndoAuthorError(f"{output} is also the input; choose another name after -o")
+
+
+def refuse_existing(output: Path, force: bool) -> None:
+    if not force and os.path.lexists(output):
+        raise UndoAuthorError(f"{output} already exists; choose another name, or add --force")

@@ -1,0 +1,54 @@
+"""Pieces of English for messages."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import groupby
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 clue`, `3 clues`, `2 stories`."""
+    if number == 1:
+        return f"1 {noun}"
+    regular = noun[:-1] + "ies" if noun.endswith("y") else noun + "s"
+    return f"{number:,} {plural or regular}"
+
+
+def listed(items: Iterable[object], joiner: str = "and", most: int | None = 12) -> str:
+    """`a, b and c`. A list of more than `most` ends in `and 7 more`."""
+    words = [str(item) for item in items]
+    if most is not None and len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1:,} more"]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+
+
+def runs(numbers: Iterable[int]) -> list[str]:
+    """Numbers in order, three or more in a row as one entry: `["1 to 4", "7", "8"]`."""
+    entries: list[str] = []
+    for _, group in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+        run = [number for _, number in group]
+        entries += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run)
+    return entries
+
+
+def signed(points: int) -> str:
+    return f"{points:+d}" if points else "0"
+
+
+def percent(share: float | Fraction) -> str:
+    """A share from 0 to 1. Only never is `0%`, and only always is `100%`."""
+    if share in (0, 1):
+        return f"{int(share) * 100}%"
+    text = f"{float(share) * 100:.1f}%"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
+
+
+def shortened(text: str, width: int = 60) -> str:
+    """The start of a designer's text, on one line."""
+    text = " ".join(filter(None, text.replace("\n", " ").split(" ")))
+    return text if len(text) <= width else text[: width - 3].rstrip() + "..."
+
+
+def quoted(text: str, width: int = 60) -> str:
+    return f"`{shortened(text, width)}`"
