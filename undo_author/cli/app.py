@@ -1,0 +1,86 @@
+"""The `undo-author` program: which commands there are, and how a failure ends."""
+
+import io
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from undo_author import __version__
+from undo_author.render.terminal import visible, write
+from undo_author.support.errors import UndoAuthorError
+from undo_author.support.files import reason
+
+# A command is the function `command` of its module. That imports the heavy things it uses inside
+# the function, so that `--help` stays quick.
+COMMANDS = {
+    "check": "check",
+    "score": "score",
+    "graph": "graph",
+    "why": "why",
+    "tune": "tune",
+    "diff": "diff",
+    "report": "report",
+    "new": "new",
+    "export": "export",
+    "import": "import_",
+    "play": "play",
+    "print": "print_",
+    "rules": "rules",
+    "schema": "schema",
+}
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        write(f"undo-author {__version__}\n")
+        raise typer.Exit
+
+
+def _program(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Lint, score, play and print cases for the card game Undo. Unofficial.
+
+    \b
+    Example:
+      undo-author new my-case.yaml
+      undo-author check my-case.yaml
+    """
+
+
+def build_app(arguments: list[str]) -> typer.Typer:
+    """The program, with only the command that `arguments` call where they call one."""
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_program)
+    called = [name for name in arguments[:1] if name in COMMANDS]
+    for name in called or COMMANDS:
+        if find_spec(f"undo_author.cli.{COMMANDS[name]}"):
+            app.command(name)(import_module(f"undo_author.cli.{COMMANDS[name]}").command)
+    return app
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        build_app(arguments)(arguments, prog_name="undo-author")
+    except (UndoAuthorError, OSError) as error:
+        cause = reason(error) if isinstance(error, OSError) else str(error)
+        write(f"error: {visible(cause)}\n", stderr=True)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)
