@@ -1,0 +1,157 @@
+"""Seeded random cases: small ones that mix everything, and large ones shaped like a real box."""
+
+from random import Random
+
+from undo_author.model.cards import (
+    Bonus,
+    Clue,
+    Ending,
+    Fact,
+    Fate,
+    FateId,
+    Option,
+    Story,
+    at_least,
+)
+from undo_author.model.case import Case
+
+
+def condition(rng, facts, depth=2):
+    if depth == 0 or len(facts) < 2 or rng.random() < 0.45:
+        return rng.choice(facts)
+    parts = tuple(dict.fromkeys(condition(rng, facts, depth - 1) for _ in range(rng.randint(2, 3))))
+    return at_least(rng.randint(1, len(parts)), parts)
+
+
+def small_case(seed, most_stories=5):
+    """Small enough to enumerate, with every kind of condition, special rule and odd corner."""
+    rng = Random(seed)
+    ids = [f"f{index}" for index in range(rng.randint(2, 8))]
+
+    def maybe(chance, make, otherwise=None):
+        return make() if rng.random() < chance else otherwise
+
+    def some(chance, items=ids):
+        count = min(len(items), rng.choice([1, 1, 1, 2]))
+        return maybe(chance, lambda: tuple(rng.sample(items, count)), ())
+
+    def option(label):
+        ruled_out_by = maybe(0.3, lambda: condition(rng, ids, 1))
+        return Option(label=label, ruled_out_by=ruled_out_by, tempted_by=some(0.15))
+
+    count = rng.choice([1, 2, 3, *[most_stories - 1, most_stories] * 6])
+    death = rng.randint(1, count)
+    stories = []
+    for number in range(1, count + 1):
+        if number == death or rng.random() < 0.15:
+            card = {"death": True} if number == death else {"decision": False}
+            stories.append(Story(number=number, reveals=some(0.3), **card))
+        else:
+            options = tuple(map(option, rng.choice(["ABC"] * 6 + ["AB", "AB", "A", "CAB"])))
+            needs = maybe(0.85, lambda: condition(rng, ids))
+            stories.append(Story(number=number, reveals=some(0.35), needs=needs, options=options))
+    cards = [FateId(story.number, option.label) for story in stories for option in story.options]
+    named = [*cards, FateId(99, "A")]
+    special = rng.choice([0, 0.15, 0.3, 0.5])
+
+    def bonus():
+        points = rng.choice([-3, -1, 0, 1, 2, 3])
+        return Bonus(points=points, if_up=some(0.7, named), unless_up=some(0.5, named))
+
+    fates = [
+        Fate(
+            story=card.story,
+            label=card.label,
+            points=rng.randint(-2, 2),
+            reveals=some(0.25),
+            time_cards=maybe(special, lambda: rng.choice([-3, -1, -1, 1, 1, 2]), 0),
+            magnifiers=maybe(special, lambda: rng.choice([-2, -1, 1, 1, 2]), 0),
+            bonuses=tuple(bonus() for _ in range(2) if rng.random() < special / 2),
+        )
+        for card in sorted(cards)
+    ]
+    facts = [
+        Fact(id=id, follows_from=maybe(0.35, lambda: condition(rng, ids)), refuted_by=some(0.15))
+        for id in ids
+    ]
+    clues = [Clue(number=s.number, reveals=some(0.3 if s.death else 0.9)) for s in stories]
+    win = rng.randint(0, 4)
+    endings = rng.choice(
+        [(Ending(max=win - 1), Ending(min=win, saved=True))] * 4
+        + [(Ending(max=win - 2), Ending(min=win, max=win + 1, saved=True), Ending(min=win + 2)), ()]
+    )
+    return Case(
+        title=f"Small case {seed}",
+        time_cards=rng.choice([0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 5]),
+        magnifiers=rng.choice([0, 1, 1, 2, 2, 3]),
+        stories=tuple(stories),
+        clues=tuple(clue for clue in clues if rng.random() < 0.9),
+        fates=tuple(fates),
+        facts=tuple(facts),
+        endings=endings,
+    )
+
+
+def full_case(seed, stories=13, time_cards=9, magnifiers=4, special=False):
+    """Thirteen stories by default. With `special`, each thirteen have six revealing fates, three
+    bonuses and two changes of stock."""
+    rng = Random(seed)
+    numbers = range(1, stories + 1)
+    decisions = numbers[:-2]
+    cards = [FateId(number, label) for number in decisions for label in "ABC"]
+    boxes = stories // 13 if special else 0
+    revealing = rng.sample(cards, 6 * boxes)
+    given = [f"{pile}-{n}" for pile in ("story", "clue") for n in numbers]
+    given += [f"fate-{card}" for card in revealing]
+    deduced = {
+        f"deduced-{n}": at_least(rng.choice([1, 2, 2]), tuple(rng.sample(given, 2)))
+        for n in numbers
+    }
+    ids = [*given, *deduced]
+
+    def story(number):
+        reveals = (f"story-{number}",)
+        if number not in decisions:
+            card = {"death": True} if number == stories - 1 else {"decision": False}
+            return Story(number=number, text=f"Scene {number}.", reveals=reveals, **card)
+        parts = [rng.choice([f"clue-{number}", rng.choice(ids)]), *rng.sample(ids, 2)]
+        parts = tuple(dict.fromkeys(parts[: rng.choice([1, 2, 2, 3])]))
+        options = tuple(
+            Option(
+                label=label,
+                text=f"Choice {label}.",
+                ruled_out_by=rng.choice(ids) if rng.random() < 0.3 else None,
+                tempted_by=(given[0],) if rng.random() < 0.05 else (),
+            )
+            for label in "ABC"
+        )
+        needs = at_least(rng.randint(max(1, len(parts) - 1), len(parts)), parts)
+        text = f"Scene {number}."
+        return Story(number=number, text=text, reveals=reveals, needs=needs, options=options)
+
+    fates = {}
+    for number in decisions:
+        points = rng.sample([rng.choice([1, 2]), 0, rng.choice([-1, -1, -2])], 3)
+        for label, worth in zip("ABC", points, strict=True):
+            fates[FateId(number, label)] = {"points": worth}
+    for card in revealing:
+        fates[card]["reveals"] = (f"fate-{card}",)
+    for _ in range(3 * boxes):
+        own, other = rng.sample(cards, 2)
+        kind = rng.choice(["if_up", "if_up", "unless_up"])
+        fates[own]["bonuses"] = (Bonus(points=rng.choice([-1, 1, 2]), **{kind: (other,)}),)
+    for stock in ["time_cards", "magnifiers"] * boxes:
+        fates[rng.choice(cards)][stock] = rng.choice([-1, 1])
+    refuters = {given[0]: (rng.choice(given[1:]),)}
+    return Case(
+        title=f"Full case {seed}",
+        time_cards=time_cards,
+        magnifiers=magnifiers,
+        stories=tuple(map(story, numbers)),
+        clues=tuple(Clue(number=n, text=f"Clue {n}.", reveals=(f"clue-{n}",)) for n in numbers),
+        fates=tuple(Fate(story=card.story, label=card.label, **fates[card]) for card in cards),
+        facts=tuple(
+            Fact(id=id, text=id, follows_from=deduced.get(id), refuted_by=refuters.get(id, ()))
+            for id in ids
+        ),
+    )

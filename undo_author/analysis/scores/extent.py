@@ -1,0 +1,48 @@
+"""The range: every score that some legal game reaches, and a game for each end of it."""
+
+from functools import cached_property
+
+from undo_author.analysis.board import Board
+from undo_author.analysis.scores.games import Games
+from undo_author.analysis.scores.lengths import in_playable_order
+from undo_author.analysis.scores.sums import Extreme, Reached
+from undo_author.analysis.steps import OutOfSteps, Steps
+from undo_author.game.play import Turn
+
+RANGE_STEPS = 4_000_000
+
+
+class Range:
+    def __init__(self, board: Board, scores: tuple[int, ...]) -> None:
+        self._board = board
+        self.scores = scores
+        self.min = scores[0]
+        self.max = scores[-1]
+
+    @cached_property
+    def best(self) -> tuple[Turn, ...]:
+        return self._route(Extreme(+1))
+
+    @cached_property
+    def worst(self) -> tuple[Turn, ...]:
+        return self._route(Extreme(-1))
+
+    def _route(self, how: Extreme) -> tuple[Turn, ...]:
+        # This takes no more steps than finding the scores did.
+        game = Games(self._board, self._board.stops, Steps(RANGE_STEPS)).total(how)
+        assert game is not None
+        picks = in_playable_order(how.picks(game))
+        return tuple(Turn(pick.story, None, pick.label) for pick in picks)
+
+
+def score_range(board: Board) -> Range | None:
+    """None at the step limit."""
+    steps = Steps(RANGE_STEPS)
+    how = Reached(steps)
+    try:
+        games = Games(board, board.stops, steps)
+        reached = games.total(how)
+        assert reached is not None
+        return Range(board, tuple(score * games.unit for score in how.scores(reached)))
+    except OutOfSteps:
+        return None

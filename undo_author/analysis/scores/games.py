@@ -1,0 +1,157 @@
+"""All finished games, summed up one story at a time instead of one order of play at a time.
+
+A story is *linked* when a fate of it changes the time cards or figures in a bonus. Only those need
+state: the pace so far, and which undecided bonuses are spoilt. Plain stories are only counted.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from math import gcd, lcm
+from typing import NamedTuple, TypeVar
+
+from undo_author.analysis.board import Board, Pick, Stop
+from undo_author.analysis.scores.lengths import Lengths
+from undo_author.analysis.scores.sums import Sum
+from undo_author.analysis.steps import BITS_PER_STEP, Steps
+
+T = TypeVar("T")
+# The steps for a single story. This bounds memory, since a story's results are all held at once.
+_STORY_STEPS = 1_000_000
+
+
+class _Move(NamedTuple):
+    pick: Pick | None  # None where the story stays face down.
+    pace: int
+    points: int
+    spoils: int
+    weight: int
+
+
+class Games:
+    """The games that use only `stops`: the board's own, or those with some picks taken away."""
+
+    def __init__(self, board: Board, stops: Sequence[Stop], steps: Steps) -> None:
+        self._board = board
+        self._steps = steps
+        self._plain = [stop for stop in stops if not _is_linked(stop)]
+        self._linked = _few_open_bonuses([stop for stop in stops if _is_linked(stop)])
+        self.lengths = Lengths(stops, len(board.stops), board.case.time_cards, steps)
+        # A pick weighs this much, divided by the number of picks that its story has.
+        self.visit_weight = lcm(*(len(stop.picks) for stop in stops))
+        # Scores are summed in this unit, so that points in hundreds cost no more than in ones.
+        points = [pick.points for stop in stops for pick in stop.picks]
+        self.unit = gcd(*points, *board.bonus_points) or 1
+
+    def total(self, how: Sum[T], weights: Mapping[int, int] | None = None) -> T | None:
+        """The sum of all games, each weighted by its pace. None where no game can be finished."""
+        by_plain_count: dict[int, T] = {}
+        for linked_pace, games, pace in self._completions(self._sum_linked(how)):
+            weighted = how.after(games, None, 0, weights[pace] if weights else 1)
+            self._steps.spend(2 + 4 * how.size(weighted) // BITS_PER_STEP)
+            count = pace - linked_pace
+            earlier = by_plain_count.get(count)
+            by_plain_count[count] = weighted if earlier is None else how.either(earlier, weighted)
+        if not by_plain_count:
+            return None
+        plain = self._sum_plain(how, min(by_plain_count), max(by_plain_count))
+        return reduce(how.either, (how.both(g, plain[n]) for n, g in by_plain_count.items()))
+
+    def _completions(self, linked: dict[int, T]) -> Iterator[tuple[int, T, int]]:
+        """Each pace of the linked stories, with each pace at which plain ones finish that game."""
+        base = self.lengths.base
+        by_changes: dict[int, list[int]] = {}
+        for pace in self.lengths.finishes:
+            by_changes.setdefault(pace // base, []).append(pace)
+        for linked_pace, games in linked.items():
+            for pace in by_changes.get(linked_pace // base, ()):
+                if 0 <= pace - linked_pace <= len(self._plain):
+                    yield linked_pace, games, pace
+
+    def _sum_plain(self, how: Sum[T], fewest: int, most: int) -> dict[int, T]:
+        """By the number of plain stories visited, for the numbers from `fewest` to `most`."""
+        sums = {0: how.start}
+        after, either = how.after, how.either
+        for done, stop in enumerate(self._plain, 1):
+            moves = self._visits(stop)
+            cost = sum(1 + how.size(games) // BITS_PER_STEP for games in sums.values())
+            Steps(_STORY_STEPS).spend(cost)
+            self._steps.spend(cost * len(moves))
+            before, sums = sums, {}
+            for count in range(max(0, fewest - len(self._plain) + done), min(most, done) + 1):
+                games = before.get(count)
+                if count:
+                    for pick, _, points, _, weight in moves:
+                        more = after(before[count - 1], pick, points, weight)
+                        games = more if games is None else either(games, more)
+                assert games is not None
+                sums[count] = games
+        return sums
+
+    def _sum_linked(self, how: Sum[T]) -> dict[int, T]:
+        """By pace. A bonus is added at the last story that it names."""
+        still_named = [0]
+        for stop in reversed(self._linked):
+            still_named.append(still_named[-1] | stop.named_by)
+        still_named.pop()
+        most_unchanged = max(
+            (pace % self.lengths.base for pace in self.lengths.finishes), default=0
+        )
+        by_spoilt = {0: {0: how.start}}
+        for stop in self._linked:
+            later = still_named.pop()
+            settled = stop.named_by & ~later
+            moves = [_Move(None, 0, 0, stop.required_by, 1), *self._visits(stop)]
+            overhead = 2 + settled.bit_count() // 4 + 4 * later.bit_length() // BITS_PER_STEP
+            room = Steps(_STORY_STEPS)
+            before, by_spoilt = by_spoilt, {}
+            for spoilt, by_pace in before.items():
+                cost = overhead + sum(1 + how.size(g) // BITS_PER_STEP for g in by_pace.values())
+                room.spend(cost * len(moves))
+                self._steps.spend(cost * len(moves))
+                for pick, step, points, spoils, weight in moves:
+                    now_spoilt = spoilt | spoils
+                    if earned := settled & ~now_spoilt:
+                        points += self._board.bonus_total(earned) // self.unit
+                    sums = by_spoilt.setdefault(now_spoilt & later, {})
+                    for pace, games in by_pace.items():
+                        pace += step
+                        if pace % self.lengths.base <= most_unchanged:
+                            more = how.after(games, pick, points, weight)
+                            sums[pace] = how.either(sums[pace], more) if pace in sums else more
+        return by_spoilt[0]
+
+    def _visits(self, stop: Stop) -> list[_Move]:
+        """The story's picks, with those that are alike as one move of more weight."""
+        alike: dict[tuple[int, int, int], list[Pick]] = {}
+        for pick in stop.picks:
+            effect = self.lengths.digit[pick.time_cards], pick.points // self.unit, pick.spoils
+            alike.setdefault(effect, []).append(pick)
+        weight = self.visit_weight // len(stop.picks)
+        return [_Move(picks[0], *effect, weight * len(picks)) for effect, picks in alike.items()]
+
+
+def _is_linked(stop: Stop) -> bool:
+    return bool(stop.named_by) or any(pick.time_cards for pick in stop.picks)
+
+
+def _few_open_bonuses(stops: list[Stop]) -> list[Stop]:
+    """An order in which few bonuses are begun and not yet settled at any one time."""
+    ordered = []
+    waiting = [stop for stop in stops if stop.named_by]
+    begun = 0
+    while waiting:
+        shared = seen = 0
+        for stop in waiting:
+            shared |= seen & stop.named_by
+            seen |= stop.named_by
+        opened, closed = shared & ~begun, begun & ~shared
+        growth = [
+            (
+                (stop.named_by & opened).bit_count() - (stop.named_by & closed).bit_count(),
+                not stop.named_by & begun,
+            )
+            for stop in waiting
+        ]
+        ordered.append(waiting.pop(growth.index(min(growth))))
+        begun |= ordered[-1].named_by
+    return ordered + [stop for stop in stops if not stop.named_by]

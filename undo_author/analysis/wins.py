@@ -1,0 +1,41 @@
+"""From scores to endings."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from math import lcm
+
+from undo_author.model.case import Case
+
+
+def scores_by_ending(case: Case, scores: Sequence[int]) -> list[list[int]]:
+    """For each of `case.bands`, those of the sorted `scores` that end in it."""
+    left = list(scores)
+    found = []
+    for ending in case.bands:
+        start = 0 if ending.min is None else bisect_left(left, ending.min)
+        end = len(left) if ending.max is None else bisect_right(left, ending.max)
+        found.append(left[start:end])
+        del left[start:end]  # Where two bands overlap, the first one counts.
+    return found
+
+
+def winning_scores(case: Case, scores: Sequence[int]) -> list[int]:
+    bands = zip(case.bands, scores_by_ending(case, scores), strict=True)
+    return sorted(score for ending, held in bands if ending.saved for score in held)
+
+
+def ending_shares(case: Case, distribution: Mapping[int, Fraction]) -> list[Fraction]:
+    """How often each of `case.bands` comes up."""
+    bands = scores_by_ending(case, sorted(distribution))
+    return [_total([distribution[score] for score in held]) for held in bands]
+
+
+def win_share(case: Case, distribution: Mapping[int, Fraction]) -> Fraction:
+    return _total([distribution[score] for score in winning_scores(case, sorted(distribution))])
+
+
+def _total(shares: list[Fraction]) -> Fraction:
+    """As `sum`, but it reduces the fraction once and not after every term."""
+    common = lcm(*{share.denominator for share in shares})
+    return Fraction(sum(s.numerator * (common // s.denominator) for s in shares), common)
