@@ -12,7 +12,7 @@ magnifiers: 4
 
 targets:
   guessing: {min: 2, max: 12}
-  attentive: {min: 45, max: 75}
+  attentive: {min: 40, max: 70}
 
 stories:
   - number: 1
@@ -141,7 +141,9 @@ stories:
       lays some coins by the teapot, and she pushes them back with one finger: she takes nothing from anyone.
       He says good night. On the landing he stops, with a hand in his **pocket**.
     reveals: [takes-nothing, paper-against-cold, one-shilling-a-day]
-    needs: fatal-kindness
+    needs:
+      - harun-feeds-meter
+      - any: [gas-came-back, secret-help-harms]
     options:
       A: Add a few coins to his pocket. He is as cold as she is.
       B: Let her door swing open while he is still standing there.
@@ -276,8 +278,8 @@ clues:
   - number: 8
     title: Pocket
     text: >-
-      He feeds her meter, muffling the clank with his cap. He will do it often from now on, without a word to
-      her, and with no way of seeing whether her fire is still alight.
+      He feeds her meter, muffling the clank with his cap. He will do it often from now on, at all hours and
+      without a word. Maud will think that she has a very generous meter.
     reveals: [harun-feeds-meter, harun-devoted]
   - number: 9
     title: Parcel
@@ -296,7 +298,7 @@ clues:
     text: >-
       On top of his shirts lie twenty new shillings for her meter, saved one at a time. After twenty-eight years
       it is the only goodbye that he can manage. She need never know.
-    reveals: [harun-feeds-meter, harun-devoted]
+    reveals: [harun-feeds-meter, harun-devoted, twenty-shillings]
   - number: 12
     title: Gas fire
     text: >-
@@ -459,7 +461,7 @@ facts:
       - tap-open-unlit
       - any:
           - meter-cuts-out
-          - [harun-feeds-meter, one-shilling-a-day]
+          - [harun-feeds-meter, one-shilling-a-day, twenty-shillings]
   takes-nothing: Maud was raised to refuse every gift.
   harun-feeds-meter:
     text: Harun feeds her meter in secret.
