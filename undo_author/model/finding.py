@@ -22,10 +22,10 @@ class Span(NamedTuple):
 
 
 class Rewrite(NamedTuple):
-    """Mend by putting `text` in place of `span`, or of the marked place where that is None."""
+    """Mend by putting `text` in place of each span."""
 
     text: str
-    span: Span | None = None
+    spans: tuple[Span, ...]
     safe: bool = False
 
 

@@ -52,3 +52,8 @@ def shortened(text: str, width: int = 60) -> str:
 
 def quoted(text: str, width: int = 60) -> str:
     return f"`{shortened(text, width)}`"
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the B of `fate 4B` alone."""
+    return text[:1].upper() + text[1:]

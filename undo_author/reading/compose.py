@@ -1,0 +1,205 @@
+"""From a parser's events to nodes, counting depth and size as the events arrive."""
+
+import re
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import dataclass
+from typing import Any
+
+from _ruamel_yaml import CParser
+from ruamel.yaml import YAML, YAMLError, events
+
+from undo_author.model import limits
+from undo_author.model.finding import Span
+from undo_author.reading.nodes import Collection, Mapping, Node, Scalar, Sequence
+from undo_author.reading.refusal import over_limit
+
+# The parsers take these for line breaks or marks. To us they are text, so they travel in disguise.
+_MISREAD = "\x85\u2028\u2029\ufeff"
+_PROPERTIES = re.compile(r"(?:[&!]\S*\s+)+")
+_SWALLOWED_KEY = re.compile(r"\n( *)(?:- +)?[^\s:]+:(?: |\n)")
+
+
+class NotYaml(Exception):
+    """The parser stopped at `offset`, while reading something that began at `began`."""
+
+    def __init__(self, reason: str, offset: int, began: int | None = None) -> None:
+        super().__init__()
+        self.reason = reason
+        self.offset = offset
+        self.began = offset if began is None else began
+        self.bracket: int | None = None  # Where the outermost bracket that is still open stands.
+
+
+def compose(text: str, fast: bool) -> list[Node]:
+    """The root of each document, by the C parser or else the Python one."""
+    composer = _Composer(text)
+    try:
+        return composer.run(_events(composer.disguised, fast))
+    except NotYaml as failure:
+        failure.bracket = next((o.node.start for o in composer.open if o.node.flow), None)
+        raise
+
+
+def _events(text: str, fast: bool) -> Iterator[Any]:
+    try:
+        yield from iter(CParser(text).get_event, None) if fast else YAML(pure=True).parse(text)
+    except YAMLError as error:
+        mark, context = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
+        offset = mark.index if mark else 0
+        reason = f"{getattr(error, 'context', '') or ''}: {getattr(error, 'problem', '') or ''}"
+        # For a block the context is where the whole block began, which says little.
+        began = context.index if context and "block mapping" not in reason else None
+        raise NotYaml(reason, offset, None if "block collection" in reason else began) from None
+    except (ValueError, OverflowError, AssertionError) as error:
+        # What the Python parser raises for an impossible escape or an unknown %YAML version.
+        raise NotYaml(str(error), 0) from None
+
+
+@dataclass(slots=True)
+class _Open:
+    """A collection whose end has not come yet."""
+
+    node: Collection
+    anchor: str | None
+    count_before: int
+    height: int = 1
+
+
+class _Composer:
+    def __init__(self, text: str) -> None:
+        self.text = self.disguised = text
+        self.undisguise: dict[int, str] = {}
+        if misread := [character for character in _MISREAD if character in text]:
+            used = set(text)
+            spare = (chr(code) for code in range(0xF0000, 0x10FFFE) if chr(code) not in used)
+            for character, stand_in in zip(misread, spare, strict=False):
+                self.disguised = self.disguised.replace(character, stand_in)
+                self.undisguise[ord(stand_in)] = character
+        self.open: list[_Open] = []
+        self.anchors: dict[str, tuple[Node, int, int] | None] = {}  # With its size and height.
+        self.count = 0
+
+    def run(self, stream: Iterator[Any]) -> list[Node]:
+        roots: list[Node] = []
+        siblings = roots
+        for event in stream:
+            kind = type(event)
+            if kind is events.ScalarEvent:
+                siblings.append(self._scalar(event))
+            elif kind is events.MappingStartEvent or kind is events.SequenceStartEvent:
+                node = self._begin(event, Mapping if kind is events.MappingStartEvent else Sequence)
+                siblings.append(node)
+                siblings = node.children
+            elif kind is events.MappingEndEvent or kind is events.SequenceEndEvent:
+                self._end(event)
+                siblings = self.open[-1].node.children if self.open else roots
+            elif kind is events.AliasEvent:
+                siblings.append(self._alias(event))
+            if self.count > limits.NODES:
+                raise over_limit(
+                    Span(event.start_mark.index, event.end_mark.index),
+                    f"The file holds more than {limits.NODES:,} values, with aliases written out",
+                    "A usual case has about 1,000. Look for aliases (`*name`) inside aliases.",
+                )
+        return roots
+
+    def _scalar(self, event: Any) -> Scalar:
+        self.count += 1
+        start, end, value = event.start_mark.index, event.end_mark.index, event.value
+        if event.anchor or event.ctag:
+            start = self._after_properties(event, end) if value or event.style else end
+        if event.style:
+            if event.style in "|>":
+                value = value.strip("\n")
+                end = start + len(self.text[start:end].rstrip())
+            else:
+                self._refuse_swallowed_keys(start, end)
+                value = _without_surrogates(value, start)
+        if self.undisguise:
+            value = value.translate(self.undisguise)
+        node = Scalar(start, end, value, not event.style)
+        if event.anchor or event.ctag:
+            self._refuse_odd_tag(event)
+            self.anchors[event.anchor] = (node, 1, 0)
+        return node
+
+    def _begin(self, event: Any, kind: type[Collection]) -> Collection:
+        start = event.start_mark.index
+        if event.anchor or event.ctag:
+            self._refuse_odd_tag(event)
+            start = self._after_properties(event, event.end_mark.index)
+            self.anchors[event.anchor] = None
+        node = kind(start, start, bool(event.flow_style), [])
+        self.open.append(_Open(node, event.anchor, self.count))
+        self.count += 1
+        self._reach(0, Span(start, start + 1))
+        return node
+
+    def _end(self, event: Any) -> None:
+        done = self.open.pop()
+        node = done.node
+        if node.flow:
+            node.end = event.end_mark.index
+        else:
+            node.end = (node.children[-1].alias or node.children[-1]).end
+        if done.anchor:
+            self.anchors[done.anchor] = (node, self.count - done.count_before, done.height)
+        self._reach(done.height, node.span)
+
+    def _alias(self, event: Any) -> Node:
+        span = Span(event.start_mark.index, event.end_mark.index)
+        if event.anchor not in self.anchors:
+            raise NotYaml("unknown alias", span.start)
+        anchored = self.anchors[event.anchor]
+        if anchored is None:
+            raise over_limit(
+                span,
+                "This alias stands inside the very thing that it repeats, so it never ends",
+                "Remove the alias, or let it name something else.",
+            )
+        node, size, height = anchored
+        self.count += size
+        self._reach(height, span)
+        repeat = copy(node)
+        repeat.alias = span
+        return repeat
+
+    def _reach(self, height: int, span: Span) -> None:
+        """Note that something `height` levels high stands in the innermost open collection."""
+        if len(self.open) + height > limits.DEPTH:
+            raise over_limit(
+                span,
+                f"Lists and mappings are nested more than {limits.DEPTH} deep here",
+                "Look for brackets that are never closed, or split a condition into several facts.",
+            )
+        if self.open and height >= self.open[-1].height:
+            self.open[-1].height = height + 1
+
+    def _after_properties(self, event: Any, end: int) -> int:
+        """Where a node's own text starts, past its `&anchor` or `!!tag`."""
+        start: int = event.start_mark.index
+        properties = _PROPERTIES.match(self.text, start, end)
+        return properties.end() if properties else start
+
+    def _refuse_odd_tag(self, event: Any) -> None:
+        """`text: !Hola amigo` is YAML, but would lose its first word."""
+        if event.ctag and not str(event.ctag).startswith("tag:yaml.org,2002:"):
+            raise NotYaml("tag", event.start_mark.index)
+
+    def _refuse_swallowed_keys(self, start: int, end: int) -> None:
+        """An unclosed quote runs on to the next one. YAML forbids that; the parsers do not."""
+        swallowed = _SWALLOWED_KEY.search(self.text, start, end + 1)
+        block = next((o.node for o in reversed(self.open) if not o.node.flow), None)
+        if swallowed and block:
+            column = block.start - self.text.rfind("\n", 0, block.start) - 1
+            if len(swallowed[1]) <= column:
+                raise NotYaml("while scanning a quoted scalar", start)
+
+
+def _without_surrogates(value: str, start: int) -> str:
+    """JSON writes an emoji as two escapes. They are joined here; a lone half is no character."""
+    try:
+        return value if value.isascii() else value.encode("utf-16", "surrogatepass").decode("utf-16")
+    except UnicodeDecodeError:
+        raise NotYaml("invalid escape", start) from None

@@ -1,0 +1,43 @@
+"""YAML nodes that know where they stand. No value is ever converted: a scalar is its text."""
+
+from dataclasses import dataclass, field
+
+from undo_author.model.finding import Span
+
+
+@dataclass(slots=True)
+class Node:
+    start: int
+    end: int
+    # Set on the copy that an alias makes. `start` and `end` stay those of the anchored text.
+    alias: Span | None = field(default=None, kw_only=True)
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end)
+
+
+@dataclass(slots=True)
+class Scalar(Node):
+    text: str
+    plain: bool  # Neither quoted nor a block.
+
+
+@dataclass(slots=True)
+class Collection(Node):
+    flow: bool  # Written in brackets.
+    children: list[Node]
+
+
+@dataclass(slots=True)
+class Sequence(Collection):
+    pass
+
+
+@dataclass(slots=True)
+class Mapping(Collection):
+    """Its children are key, value, key, value, as written."""
+
+    @property
+    def pairs(self) -> list[tuple[Node, Node]]:
+        return list(zip(self.children[::2], self.children[1::2], strict=True))

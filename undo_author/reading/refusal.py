@@ -1,0 +1,33 @@
+"""A problem of reading, and the kind that ends it."""
+
+from typing import NamedTuple
+
+from undo_author.model.finding import Mend, Problem, Span
+
+
+class Fault(NamedTuple):
+    rule: str
+    problem: Problem
+
+
+def fault(
+    rule: str,
+    span: Span,
+    message: str,
+    help: str,
+    mend: Mend | None = None,
+    related: tuple[tuple[str, Span], ...] = (),
+) -> Fault:
+    return Fault(rule, Problem((), message, help, related, mend, span))
+
+
+class Refusal(Exception):
+    """The file cannot be read as a case at all."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__()
+        self.faults = faults
+
+
+def over_limit(span: Span, message: str, help: str) -> Refusal:
+    return Refusal(fault("limit-exceeded", span, message, help))

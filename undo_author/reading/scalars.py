@@ -1,0 +1,59 @@
+"""Single values, read as a writer means them. Each function gives None for what it cannot read."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from undo_author.model import limits
+from undo_author.model.cards import FateId
+
+MINUS_SIGNS = "-\u2212\u2013"
+
+# Three zeros after the point are left out: `1.000` is a thousand in half the world.
+_WHOLE = re.compile(rf"([+{re.escape(MINUS_SIGNS)}]?)([0-9]+)(?:\.0{{1,2}})?")
+_PERCENT = re.compile(r"\+?([0-9]{1,9}(?:[.,][0-9]{1,20})?)\s*%?")
+_CARD = re.compile(r"([0-9]+)(.*)", re.DOTALL)
+_LANGUAGE = re.compile(r"[A-Za-z]{2,8}(?:[-_][A-Za-z0-9]{1,8})*")
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def folded(name: str) -> str:
+    """What two spellings of one key or fact id have in common."""
+    if name.isascii():
+        return name.strip().lower()
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name.strip()).casefold())
+
+
+def whole_number(text: str) -> int | None:
+    """A number with too many digits comes back cut down, but still beyond every limit."""
+    match = _WHOLE.fullmatch(text.strip())
+    if not match:
+        return None
+    number = int(match[2].lstrip("0")[: limits.DIGITS + 1] or "0")
+    return number if match[1] in ("", "+") else -number
+
+
+def percentage(text: str) -> Decimal | None:
+    match = _PERCENT.fullmatch(text.strip())
+    share = Decimal(match[1].replace(",", ".")) if match else None
+    return share if share is not None and share <= 100 else None
+
+
+def flag(text: str) -> bool | None:
+    return FLAGS.get(text.strip().lower())
+
+
+def language(text: str) -> str | None:
+    return text.strip() if _LANGUAGE.fullmatch(text.strip()) else None
+
+
+def label(text: str) -> str | None:
+    text = unicodedata.normalize("NFC", text.strip())
+    fits = 0 < len(text) <= limits.LABEL_LENGTH and text[0] not in "0123456789"
+    return text.upper() if fits else None
+
+
+def card(text: str) -> FateId | None:
+    match = _CARD.fullmatch(text.strip())
+    story, option = (whole_number(match[1]), label(match[2])) if match else (None, None)
+    return FateId(story, option) if story and option else None
