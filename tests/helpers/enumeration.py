@@ -4,6 +4,9 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 
+from undo_author.facts.conditions import facts_in
+from undo_author.facts.deduction import Deduction
+from undo_author.facts.knowledge import is_believed, is_prepared, open_options, revealed_facts
 from undo_author.game import play
 
 
@@ -26,3 +29,124 @@ def random_play(case, letter=None):
         return shares
 
     return dict(rest(play.setup(case)))
+
+
+def knower(case):
+    deduction = Deduction(case.facts)
+    return cache(lambda state: deduction.known(revealed_facts(case, state)))
+
+
+def after_choice(case, state, label):
+    return play.end_turn(case, play.choose(case, state, label) if label else state)
+
+
+def moments_of_decision(case, state):
+    """Every way through the first two steps of a turn."""
+    for story in play.face_down_stories(case, state):
+        arrived = play.visit(case, state, story)
+        yield arrived
+        for clue in play.readable_clues(case, arrived):
+            yield play.read_clue(case, arrived, clue)
+
+
+def guaranteed_from(case, given=()):
+    """The guaranteed score as a function of the state. Players are prepared at `given`."""
+    known = knower(case)
+
+    def decide(state):
+        story = case.story_by_number[state.visiting]
+        if story.number in given or is_prepared(story, known(state)):
+            labels = play.choices(case, state) or [None]
+            return max(value(after_choice(case, state, label)) for label in labels)
+        options = open_options(case, story, known(state))
+        return min(value(after_choice(case, state, option.label)) for option in options)
+
+    @cache
+    def value(state):
+        if play.is_over(case, state):
+            return play.score(case, state)
+        return max(map(decide, moments_of_decision(case, state)))
+
+    return value
+
+
+def guaranteed(case, given=()):
+    return guaranteed_from(case, given)(play.setup(case))
+
+
+def all_states(case):
+    """Every state of every legal game: between turns, and at the moments of decision."""
+    seen, waiting = set(), [play.setup(case)]
+    while waiting:
+        state = waiting.pop()
+        if state in seen:
+            continue
+        seen.add(state)
+        if state.visiting is not None:
+            labels = play.choices(case, state) or [None]
+            waiting += [after_choice(case, state, label) for label in labels]
+        elif not play.is_over(case, state):
+            waiting += moments_of_decision(case, state)
+    return seen
+
+
+class Table:
+    """The attentive table, or one with another habit. Every count is a chance per game."""
+
+    def __init__(self, case, habit="attentive"):
+        self.case, self.habit, self.known = case, habit, knower(case)
+        self.scores, self.visits, self.guesses = Counter(), Counter(), Counter()
+        self.lost, self.lacked, self.misled = Counter(), Counter(), Counter()
+        going = {(play.setup(case), frozenset()): Fraction(1)}
+        while going:
+            before, going = going, Counter()
+            for (state, misled), chance in before.items():
+                if play.is_over(case, state):
+                    self.scores[play.score(case, state)] += chance
+                    self.misled.update(dict.fromkeys(misled, chance))
+                    continue
+                for moment, share in self.arrivals(state):
+                    for after, herrings, part in self.decide(moment, chance * share):
+                        going[after, misled | herrings] += part
+        self.win = sum(share for score, share in self.scores.items() if case.is_win(score))
+
+    def arrivals(self, state):
+        case = self.case
+        stories = play.face_down_stories(case, state)
+        stories = {"in_order": stories[:1], "backwards": stories[-1:]}.get(self.habit, stories)
+        for story in stories:
+            arrived = play.visit(case, state, story)
+            clues = play.readable_clues(case, arrived)
+            if self.habit != "eager":
+                ready = is_prepared(case.story_by_number[story], self.known(arrived))
+                clues = [clue for clue in clues if clue == story and not ready]
+            moments = [play.read_clue(case, arrived, clue) for clue in clues] or [arrived]
+            yield from ((moment, Fraction(1, len(stories) * len(moments))) for moment in moments)
+
+    def decide(self, state, chance):
+        case, known = self.case, self.known(state)
+        story = case.story_by_number[state.visiting]
+        if not story.has_decision:
+            yield play.end_turn(case, state), frozenset(), chance
+            return
+        points = {fate.label: fate.points for fate in case.fates_of(story)}
+        best = case.best_labels(story)
+        self.visits[story.number] += chance
+        lures = {label: set() for label in best}
+        if not is_prepared(story, known):
+            self.guesses[story.number] += chance
+            for fact in facts_in(story.needs):
+                self.lacked[story.number, fact] += chance * (fact not in known)
+            lures = {
+                option.label: {h for h in option.tempted_by if is_believed(case, h, known)}
+                for option in open_options(case, story, known)
+            }
+            if self.habit == "unlucky":
+                worst = min(points[label] for label in lures)
+                lures = {label: set() for label in lures if points[label] == worst}
+            lures = {label: herrings for label, herrings in lures.items() if herrings} or lures
+        for label, herrings in lures.items():
+            part = chance / len(lures)
+            self.lost[story.number] += part * (points[best[0]] - points[label])
+            misled = frozenset(() if label in best else herrings)
+            yield after_choice(case, state, label), misled, part

@@ -2,9 +2,17 @@
 
 from functools import cached_property
 
+from undo_author.analysis.attentive.table import Attentive, attentive_table
 from undo_author.analysis.board import Board
+from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.guaranteed.luck import Luck, luck_needed
+from undo_author.analysis.guaranteed.solver import GUARANTEED_STEPS, Guaranteed, Solver
 from undo_author.analysis.scores.extent import Range, score_range
 from undo_author.analysis.scores.guessing import Guessing, guessing_table
+from undo_author.analysis.steps import Steps
+from undo_author.analysis.sweep import Sweep, sweep_stocks
+from undo_author.analysis.verdict import Verdict, judge
+from undo_author.analysis.wins import winning_scores
 from undo_author.model.case import Case
 
 
@@ -17,11 +25,69 @@ class Figures:
         return Board(self.case)
 
     @cached_property
+    def circuit(self) -> Circuit:
+        """Only for a case whose facts are sound."""
+        return Circuit(self.board)
+
+    @property
+    def is_annotated(self) -> bool:
+        """Whether the case has what the guaranteed score and the attentive table measure."""
+        case = self.case
+        return case.facts_are_sound and any(story.needs is not None for story in case.decisions)
+
+    @cached_property
     def range(self) -> Range | None:
         """None at the step limit."""
         return score_range(self.board)
 
     @cached_property
+    def lowest_win(self) -> int | None:
+        """The lowest possible score that prevents the death. None if there is none, or no range."""
+        return min(winning_scores(self.case, self.range.scores if self.range else ()), default=None)
+
+    @cached_property
     def guessing(self) -> Guessing | None:
         """None at the step limit."""
         return guessing_table(self.board)
+
+    @cached_property
+    def guaranteed(self) -> Guaranteed | None:
+        """None unless the case `is_annotated`."""
+        if not self.is_annotated:
+            return None
+        scores = self.range.scores if self.range else None
+        return Solver(self.circuit, Steps(GUARANTEED_STEPS)).solve(scores)
+
+    def secures(self, score: int) -> bool | None:
+        """Whether some route is sure of `score`: quicker than `guaranteed`. None at the limit."""
+        return Solver(self.circuit, Steps(GUARANTEED_STEPS)).secures(score)
+
+    @cached_property
+    def luck(self) -> Luck | None:
+        """The guesses that a win hangs on. None unless the guaranteed score is below a win."""
+        if (
+            self.guaranteed
+            and self.lowest_win is not None
+            and self.guaranteed.high < self.lowest_win
+        ):
+            return luck_needed(self.case, self.lowest_win)
+        return None
+
+    @cached_property
+    def attentive(self) -> Attentive | None:
+        """None unless the case `is_annotated`, and at the step limit."""
+        return attentive_table(self.circuit) if self.is_annotated else None
+
+    @cached_property
+    def sweep(self) -> Sweep:
+        return sweep_stocks(self.case, with_attentive=self.attentive is not None)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return judge(
+            self.range is not None,
+            self.lowest_win,
+            (self.guaranteed.low, self.guaranteed.high) if self.guaranteed else None,
+            self.guessing.win if self.guessing else None,
+            self.attentive.win.share if self.attentive else None,
+        )

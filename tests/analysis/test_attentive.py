@@ -1,0 +1,72 @@
+from random import Random
+
+import pytest
+
+from tests.helpers.enumeration import Table
+from tests.helpers.random_cases import full_case, small_case
+from undo_author.analysis.attentive import dice
+from undo_author.analysis.attentive.sitting import Habit
+from undo_author.analysis.figures import Figures
+from undo_author.analysis.variants import with_blank_card
+
+
+@pytest.mark.parametrize("first", range(0, 300, 100))
+def test_every_figure_equals_enumeration(first):
+    for seed in range(first, first + 100):
+        case = small_case(seed)
+        found = Figures(case).attentive
+        if found is None:
+            assert all(story.needs is None for story in case.stories)
+            continue
+        table = Table(case)
+        assert found.exact
+        assert found.distribution == table.scores, seed
+        assert (found.win.share, found.win.margin) == (table.win, 0), seed
+        assert found.guesses == table.guesses.total(), seed
+        assert {h: share for h, share in found.herrings.items() if share} == table.misled, seed
+        assert found.stories.keys() == table.visits.keys(), seed
+        for number, (prepared, lacking, lost) in found.stories.items():
+            assert prepared.share == 1 - table.guesses[number] / table.visits[number], seed
+            assert lost == table.lost[number] / table.visits[number], seed
+            lacked = [share for (story, _), share in table.lacked.items() if story == number]
+            assert table.lacked[number, lacking] == max(lacked, default=0), seed
+
+
+def test_other_tables_and_the_worth_of_clues_equal_enumeration():
+    for seed in range(200):
+        case = small_case(seed, most_stories=4 + seed % 2)
+        if found := Figures(case).attentive:
+            assert set(found.other_tables) == set(Habit) - {Habit.ATTENTIVE}
+            for habit, win in found.other_tables.items():
+                assert abs(win.share - Table(case, habit).win) <= 2 * win.margin, (seed, habit)
+            for clue in case.clues[:1]:
+                without = Table(with_blank_card(case, clue)).win
+                assert found.clues[clue.number] == found.win.share - without, seed
+
+
+def test_a_sample_holds_the_truth_in_its_interval(monkeypatch):
+    exact = [f for seed in range(200) if (f := Figures(small_case(seed))).attentive]
+    monkeypatch.setattr(dice, "_MOST_EXACT_GAMES", 0)
+    misses = []
+    for figures in exact:
+        sampled = Figures(figures.case).attentive.win
+        assert sampled.margin < 0.01
+        if 0 < sampled.share < 1:
+            misses.append(abs(sampled.share - figures.attentive.win.share) / sampled.margin)
+    assert len(misses) > 50
+    assert max(misses) < 2
+    assert sum(miss > 1 for miss in misses) < len(misses) / 8
+
+
+def test_the_sample_does_not_depend_on_the_order_of_facts_or_options():
+    case, rng = full_case(3, special=True), Random(0)
+
+    def mixed(items):
+        return tuple(rng.sample(items, len(items)))
+
+    stories = tuple(story.replace(options=mixed(story.options)) for story in case.stories)
+    one, other = Figures(case), Figures(case.replace(stories=stories, facts=mixed(case.facts)))
+    assert not one.attentive.exact
+    assert one.attentive.distribution == other.attentive.distribution
+    assert one.attentive.stories == other.attentive.stories
+    assert one.guaranteed.plan == other.guaranteed.plan

@@ -1,0 +1,32 @@
+"""A share of some games, and how far the truth may lie from it."""
+
+from fractions import Fraction
+from math import sqrt
+from typing import NamedTuple
+
+_Z = 1.96  # For a 95% interval.
+
+
+class Estimate(NamedTuple):
+    share: Fraction
+    sample: int | None = None  # The number of games. None where the share is exact.
+
+    @property
+    def exact(self) -> bool:
+        return self.sample is None
+
+    @property
+    def margin(self) -> float:
+        """The distance to the further end of Wilson's interval, which is sound near 0 and 1 too."""
+        if self.sample is None:
+            return 0.0
+        share, spread = float(self.share), _Z**2 / self.sample
+        centre = (share + spread / 2) / (1 + spread)
+        half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+        return abs(centre - share) + half
+
+    def surely_below(self, bound: Fraction) -> bool:
+        return self.share + Fraction(self.margin) < bound
+
+    def surely_above(self, bound: Fraction) -> bool:
+        return self.share - Fraction(self.margin) > bound

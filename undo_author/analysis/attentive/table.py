@@ -1,0 +1,104 @@
+"""What the attentive table's games tell a designer."""
+
+from contextlib import suppress
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from undo_author.analysis.attentive.estimate import Estimate
+from undo_author.analysis.attentive.sitting import Habit, Sitting
+from undo_author.analysis.board import Board
+from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.steps import OutOfSteps, Steps
+from undo_author.analysis.variants import with_blank_card
+from undo_author.analysis.wins import win_share
+
+ATTENTIVE_STEPS = 5_000_000
+
+
+class StoryFigures(NamedTuple):
+    """Of the visits to one decision."""
+
+    prepared: Estimate  # After the turn's magnifier.
+    lacking: str | None  # The fact of its `needs` that is most often unknown at a guess.
+    points_lost: Fraction  # On average, against the best option.
+
+
+class Attentive:
+    """One table's figures. Raises `OutOfSteps`; the lazy figures are None at the limit instead."""
+
+    def __init__(self, circuit: Circuit, steps: Steps, habit: Habit = Habit.ATTENTIVE) -> None:
+        self._circuit = circuit
+        before = steps.left
+        self.sitting = Sitting(circuit, habit, steps)
+        self.games = self.sitting.dice.games
+        self.exact = self.sitting.dice.enumerated is not None
+        counts = self.sitting.scores(circuit.board)
+        self.cost = before - steps.left  # In steps.
+        self.distribution = {score: Fraction(n, self.games) for score, n in counts.items()}
+        share = win_share(circuit.board.case, self.distribution)
+        self.win = Estimate(share, None if self.exact else self.games)
+
+    @property
+    def guesses(self) -> Fraction:
+        """The decisions of an average game for which the table is not prepared."""
+        return Fraction(sum(games.bit_count() for games in self.sitting.guessed), self.games)
+
+    @cached_property
+    def stories(self) -> dict[int, StoryFigures]:
+        """By number, for every decision that the table visits."""
+        sitting, figures = self.sitting, {}
+        for index, stop in enumerate(self._circuit.board.stops):
+            visits = sitting.visited[index].bit_count()
+            if not visits or not stop.story.has_decision:
+                continue
+            prepared = Fraction(visits - sitting.guessed[index].bit_count(), visits)
+            lacked = {node: games.bit_count() for node, games in sitting.lacked[index].items()}
+            most = max(lacked, key=lacked.__getitem__, default=None)
+            best = max(pick.points for pick in stop.picks)
+            chosen = zip(stop.picks, sitting.chosen[index], strict=True)
+            figures[stop.story.number] = StoryFigures(
+                Estimate(prepared, None if self.exact else visits),
+                self._circuit.facts[most] if most is not None and lacked[most] else None,
+                Fraction(sum((best - p.points) * games.bit_count() for p, games in chosen), visits),
+            )
+        return figures
+
+    @cached_property
+    def herrings(self) -> dict[str, Fraction]:
+        """By red herring, the share of games in which it draws the table to a worse option."""
+        misled = dict.fromkeys(self._circuit.herrings, 0)
+        for (herring, stop, slot), games in self.sitting.tempted.items():
+            if not self._circuit.scenes[stop].choices[slot].best:
+                misled[herring] |= games & self.sitting.chosen[stop][slot]
+        facts = self._circuit.facts
+        return {facts[n]: Fraction(games.bit_count(), self.games) for n, games in misled.items()}
+
+    @cached_property
+    def clues(self) -> dict[int, Fraction] | None:
+        """By number, how far the win rate falls if the clue reveals nothing. It may rise."""
+        case = self._circuit.board.case
+        if self.cost * len(case.clues) > ATTENTIVE_STEPS:
+            return None
+        steps = Steps(2 * ATTENTIVE_STEPS)
+        blanks = {clue.number: Circuit(Board(with_blank_card(case, clue))) for clue in case.clues}
+        with suppress(OutOfSteps):
+            return {n: self.win.share - Attentive(c, steps).win.share for n, c in blanks.items()}
+        return None
+
+    @cached_property
+    def other_tables(self) -> dict[Habit, Estimate]:
+        """The win rates of the tables with other habits, as far as the steps reach."""
+        steps, rates = Steps(ATTENTIVE_STEPS), {}
+        with suppress(OutOfSteps):
+            for habit in (Habit.UNLUCKY, Habit.IN_ORDER, Habit.BACKWARDS, Habit.EAGER):
+                rates[habit] = Attentive(self._circuit, steps, habit).win
+        return rates
+
+
+def attentive_table(circuit: Circuit) -> Attentive | None:
+    """None at the step limit."""
+    try:
+        return Attentive(circuit, Steps(ATTENTIVE_STEPS))
+    except OutOfSteps:
+        return None

@@ -1,0 +1,1 @@
+"""The highest score that a perfect route secures with no lucky guess."""

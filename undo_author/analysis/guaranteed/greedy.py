@@ -1,0 +1,142 @@
+"""A good route, found without search: the lower bound, and the quick proof of a sure win.
+
+The route is fixed in advance and counts on nothing that a guess might fail to bring.
+"""
+
+from functools import reduce
+from operator import and_, or_
+from typing import NamedTuple
+
+from undo_author.analysis.guaranteed.outlook import Arrival, Move, Outcome, Outlook
+
+
+class Route(NamedTuple):
+    score: int  # It scores at least this, however the guesses fall.
+    moves: list[Move]
+
+
+class Taste(NamedTuple):
+    """How a route weighs things against points. The unit is the best points of an average story."""
+
+    clue_price: float
+    patience: float  # The share of the points that a guess might lose that it counts against it.
+    reads_ahead: bool  # Whether it spends a magnifier on a turn that needs none.
+
+
+TASTES = (
+    Taste(0.4, 1.0, False),
+    Taste(0.1, 1.0, True),
+    Taste(0.9, 0.3, False),
+    Taste(2.0, 2.0, False),
+)
+# With more unread clues than this, only the latest ones are weighed.
+_CLUES_IN_MIND = 12
+
+
+class Walk:
+    def __init__(self, outlook: Outlook, taste: Taste) -> None:
+        self._outlook = outlook
+        self._taste = taste
+        self._board = board = outlook.board
+        tops = [abs(outcomes[-1].pick.points) for outcomes in outlook.outcomes]
+        self._unit = sum(tops) / len(tops) if any(tops) else 1
+        self._gains = sum(1 << i for i, points in enumerate(board.bonus_points) if points > 0)
+        self._losses = (1 << len(board.bonus_points)) - 1 ^ self._gains
+        self._face_down = list(range(len(board.stops)))
+        self._unread: list[int] = []
+        self._revealed = outlook.setup
+        self._magnifiers = board.case.magnifiers
+        self._written_off = 0  # Gains that may be spoilt, and losses that surely are.
+
+    def route(self) -> Route:
+        moves: list[Move] = []
+        finals = []
+        worst_by_time = {self._board.case.time_cards: 0}
+        while True:
+            if over := [s for time, s in worst_by_time.items() if not time or not self._face_down]:
+                finals.append(min(over) + self._sure_bonuses())
+            worst_by_time.pop(0, None)
+            if not worst_by_time or not self._face_down:
+                return Route(min(finals), moves)
+            move = self._best_move()
+            outcomes = [move.outcome] if move.arrival.prepared else move.arrival.outcomes
+            self._outlook.steps.spend(len(worst_by_time) * len(outcomes))
+            before, worst_by_time = worst_by_time, {}
+            for time, score in before.items():
+                for pick, _, _ in outcomes:
+                    left, total = max(0, time - 1 + pick.time_cards), score + pick.points
+                    worst_by_time[left] = min(total, worst_by_time.get(left, total))
+            self._play(move, outcomes)
+            moves.append(move)
+
+    def _sure_bonuses(self) -> int:
+        lost = reduce(or_, (self._board.stops[i].required_by for i in self._face_down), 0)
+        return self._bonus_total((self._gains | self._losses) & ~(self._written_off | lost))
+
+    def _bonus_total(self, bonuses: int) -> int:
+        self._outlook.steps.spend(bonuses.bit_count())
+        return self._board.bonus_total(bonuses) if bonuses else 0
+
+    def _best_move(self) -> Move:
+        outlook = self._outlook
+        in_mind = self._unread[-_CLUES_IN_MIND:]
+        best: tuple[float, Move] | None = None
+        for stop in self._face_down:
+            outlook.steps.spend(3 + len(outlook.outcomes[stop]))
+            revealed = self._revealed | outlook.story_facts[stop]
+            clues: list[int | None] = [None]
+            if self._magnifiers and not outlook.arrival(stop, revealed).prepared:
+                missing = outlook.matters[stop] & ~revealed
+                clues += [clue for clue in (stop, *in_mind) if outlook.clue_facts[clue] & missing]
+            for clue in clues:
+                facts = revealed if clue is None else revealed | outlook.clue_facts[clue]
+                worth, move = self._weigh(stop, clue, outlook.arrival(stop, facts))
+                if best is None or worth > best[0]:
+                    best = worth, move
+        assert best is not None
+        move = best[1]
+        if move.clue is None and self._magnifiers and self._taste.reads_ahead:
+            return move._replace(clue=self._most_wanted([move.stop, *in_mind], move.stop))
+        return move
+
+    def _weigh(self, stop: int, clue: int | None, arrival: Arrival) -> tuple[float, Move]:
+        worths = [self._worth(stop, outcome) for outcome in arrival.outcomes]
+        worth = max(worths) if arrival.prepared else min(worths)
+        move = Move(stop, clue, arrival, arrival.outcomes[worths.index(worth)])
+        worth -= self._taste.patience * (max(worths) - worth)
+        return worth - (0 if clue is None else self._taste.clue_price * self._unit), move
+
+    def _worth(self, stop: int, outcome: Outcome) -> float:
+        pick = outcome.pick
+        worth = pick.points + self._unit * (0.6 * pick.time_cards + 0.3 * pick.magnifiers)
+        if named := self._board.stops[stop].named_by & ~self._written_off:
+            worth += 0.5 * self._bonus_total(named & ~pick.spoils)
+        return worth
+
+    def _most_wanted(self, clues: list[int], visited: int) -> int | None:
+        """The clue that bears on the most decisions for which players are not yet prepared."""
+        outlook = self._outlook
+        revealed = self._revealed | outlook.story_facts[visited]
+        wanted = [
+            outlook.matters[stop] & ~revealed
+            for stop in self._face_down
+            if stop != visited and not outlook.arrival(stop, revealed).prepared
+        ]
+        outlook.steps.spend(len(wanted) * len(clues) // 4)
+        counts = [sum(1 for facts in wanted if facts & outlook.clue_facts[c]) for c in clues]
+        return clues[counts.index(max(counts))] if any(counts) else None
+
+    def _play(self, move: Move, outcomes: list[Outcome]) -> None:
+        outlook = self._outlook
+        self._face_down.remove(move.stop)
+        self._revealed |= outlook.story_facts[move.stop]
+        self._revealed |= reduce(and_, (outcome.reveals for outcome in outcomes))
+        if outlook.clue_facts[move.stop]:
+            self._unread.append(move.stop)
+        if move.clue is not None:
+            self._unread.remove(move.clue)
+            self._revealed |= outlook.clue_facts[move.clue]
+            self._magnifiers -= 1
+        self._magnifiers = max(0, self._magnifiers + min(o.pick.magnifiers for o in outcomes))
+        spoils = [outcome.pick.spoils for outcome in outcomes]
+        self._written_off |= reduce(or_, spoils) & self._gains | reduce(and_, spoils)

@@ -1,0 +1,37 @@
+"""Which guesses stand between the players and a sure win."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from undo_author.analysis.board import Board
+from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.guaranteed.solver import GUARANTEED_STEPS, Solver
+from undo_author.analysis.steps import Steps
+from undo_author.analysis.variants import with_answers
+from undo_author.model.case import Case
+
+
+class Luck(NamedTuple):
+    """Story numbers. At the step limit the first may be too short and the second too long."""
+
+    unavoidable: tuple[int, ...]  # Even with every other answer given away, a win hangs on these.
+    enough: tuple[int, ...]  # With just these answers given away, a win would be sure.
+
+
+def luck_needed(case: Case, lowest_win: int) -> Luck:
+    """For a case that can be won, though no route is sure of it."""
+    steps = Steps(GUARANTEED_STEPS // 2)
+    guesses = [story.number for story in case.decisions if story.needs is not None]
+
+    def is_sure(given: Collection[int]) -> bool | None:
+        steps.left -= 10 * (len(case.fates) + len(case.facts))
+        if steps.left < 0:
+            return None
+        return Solver(Circuit(Board(with_answers(case, given))), steps).secures(lowest_win)
+
+    enough = set(guesses)
+    for story in guesses:
+        if is_sure(enough - {story}):
+            enough.remove(story)
+    unavoidable = [story for story in sorted(enough) if is_sure({*guesses} - {story}) is False]
+    return Luck(tuple(unavoidable), tuple(sorted(enough)))

@@ -1,0 +1,75 @@
+"""What a set of revealed facts means for each decision. Stops are named by their index."""
+
+from typing import NamedTuple
+
+from undo_author.analysis.board import Pick
+from undo_author.analysis.circuit import Circuit, Cone, as_mask
+from undo_author.analysis.steps import Steps
+
+
+class Outcome(NamedTuple):
+    pick: Pick
+    reveals: int  # A mask of nodes, as every set of facts here.
+    ruled_out_by: int | None
+
+
+class Arrival(NamedTuple):
+    prepared: bool
+    outcomes: list[Outcome]  # All of them where prepared, else the open ones. Worst first.
+
+
+class Move(NamedTuple):
+    """A turn of a route."""
+
+    stop: int
+    clue: int | None
+    arrival: Arrival
+    outcome: Outcome
+
+
+class Outlook:
+    def __init__(self, circuit: Circuit, steps: Steps) -> None:
+        self.board = circuit.board
+        self.scenes = circuit.scenes
+        self.steps = steps
+        self.setup = as_mask(circuit.setup)
+        self.story_facts = [as_mask(scene.reveals) for scene in self.scenes]
+        self.clue_facts = [as_mask(scene.clue or ()) for scene in self.scenes]
+        self.outcomes = [
+            sorted(
+                (
+                    Outcome(pick, as_mask(choice.reveals), choice.ruled_out_by)
+                    for pick, choice in zip(stop.picks, scene.choices, strict=True)
+                ),
+                key=lambda outcome: outcome.pick.points,
+            )
+            for stop, scene in zip(self.board.stops, self.scenes, strict=True)
+        ]
+        self.fate_facts = [
+            as_mask(node for choice in scene.choices for node in choice.reveals)
+            for scene in self.scenes
+        ]
+        self.cones: list[Cone] = []
+        for scene in self.scenes:
+            self.cones.append(circuit.cone(scene.conditions))
+            steps.spend(2 * len(self.cones[-1].nodes) + self.cones[-1].cost)
+        self.matters = [as_mask(cone.nodes) for cone in self.cones]
+        self._arrivals: list[dict[int, Arrival]] = [{} for _ in self.scenes]
+
+    def arrival(self, stop: int, revealed: int) -> Arrival:
+        revealed &= self.matters[stop]
+        if found := self._arrivals[stop].get(revealed):
+            return found
+        cone, needs, outcomes = self.cones[stop], self.scenes[stop].needs, self.outcomes[stop]
+        self.steps.spend(3 + len(cone.nodes) // 2 + len(outcomes))
+        known = {node: revealed >> node & 1 for node in cone.nodes}
+        cone.close(known, self.steps)
+        if needs is None or known[needs]:
+            found = Arrival(True, outcomes)
+        else:
+            still_open = [
+                o for o in outcomes if o.ruled_out_by is None or not known[o.ruled_out_by]
+            ]
+            found = Arrival(False, still_open)
+        self._arrivals[stop][revealed] = found
+        return found

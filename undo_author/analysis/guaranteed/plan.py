@@ -1,0 +1,51 @@
+"""A route as players would live it: where they go, what they read, what they then know."""
+
+from typing import NamedTuple
+
+from undo_author.analysis.board import Board
+from undo_author.analysis.guaranteed.outlook import Move
+from undo_author.facts.conditions import facts_in
+from undo_author.facts.deduction import Deduction
+from undo_author.facts.knowledge import revealed_facts
+from undo_author.game import play
+
+
+class PlanStep(NamedTuple):
+    story: int
+    clue: int | None
+    learned: tuple[str, ...]  # New since the last step, and named by a decision of the plan.
+    option: str | None  # What players pick or, at a guess, the worst that can befall them.
+    guess_among: tuple[str, ...]  # The open options. Empty where players need not guess.
+    points: int
+
+    @property
+    def turn(self) -> play.Turn:
+        return play.Turn(self.story, self.clue, self.option)
+
+
+def as_plan(board: Board, moves: list[Move]) -> tuple[PlanStep, ...]:
+    case = board.case
+    used_until: dict[str, int] = {}
+    for index, move in enumerate(moves):
+        story = board.stops[move.stop].story
+        narrowing = [option.ruled_out_by for option in story.options]
+        for condition in [story.needs] if move.arrival.prepared else narrowing:
+            used_until |= dict.fromkeys(facts_in(condition), index)
+    deduction = Deduction(case.facts)
+    state = play.setup(case)
+    plan = []
+    for index, (_, clue, arrival, (pick, _, _)) in enumerate(moves):
+        if play.is_over(case, state):
+            break
+        number = None if clue is None else board.stops[clue].story.number
+        after = play.play_turn(case, state, play.Turn(pick.story, number, pick.label))
+        known = deduction.known(revealed_facts(case, after._replace(fates=state.fates)))
+        learned = [fact for fact, last in used_until.items() if fact in known and last >= index]
+        for fact in learned:
+            del used_until[fact]
+        labels = () if arrival.prepared else sorted(o.pick.label or "" for o in arrival.outcomes)
+        plan.append(
+            PlanStep(pick.story, number, tuple(learned), pick.label, tuple(labels), pick.points)
+        )
+        state = after
+    return tuple(plan)

@@ -1,0 +1,213 @@
+"""The exact search: can players make sure of so many points?
+
+It follows every way of spending the magnifiers at once. A position leaves out which clues have
+been read, and each question about it is asked, and answered, for a set of sets of clues.
+"""
+
+from typing import NamedTuple
+
+from undo_author.analysis.guaranteed.ceiling import Ceiling
+from undo_author.analysis.guaranteed.clue_sets import ClueSets
+from undo_author.analysis.guaranteed.outlook import Move, Outcome, Outlook
+from undo_author.analysis.steps import BITS_PER_STEP
+
+
+class Position(NamedTuple):
+    face_down: int
+    revealed: int  # By stories and fates.
+    spoilt: int
+    time_cards: int
+    allowance: int  # The magnifiers in stock, plus the clues that have been read.
+
+
+def useful_clues(outlook: Outlook) -> list[int]:
+    """The clues that a magnifier can reach and that bear on a decision."""
+    gains = (o.pick.magnifiers > 0 for outcomes in outlook.outcomes for o in outcomes)
+    if not outlook.board.case.magnifiers and not any(gains):
+        return []
+    return [
+        clue
+        for clue, facts in enumerate(outlook.clue_facts)
+        if any(facts & ~outlook.setup & matters for matters in outlook.matters)
+    ]
+
+
+class Search:
+    def __init__(self, outlook: Outlook, ceiling: Ceiling, clues: list[int]) -> None:
+        self._outlook = outlook
+        self._ceiling = ceiling
+        self._sets = ClueSets(clues)
+        self._weight = 1 + self._sets.size // (4 * BITS_PER_STEP)
+        case = outlook.board.case
+        everywhere = (1 << len(outlook.scenes)) - 1
+        self._start = Position(everywhere, outlook.setup, 0, case.time_cards, case.magnifiers)
+        self._matters: dict[int, int] = {}
+        self._known: dict[tuple[int, int], dict[int, int]] = {}
+        # By position and need, the sets of clues known to be enough and known not to be.
+        self._answers: dict[Position, dict[int, tuple[int, int]]] = {}
+
+    def secures(self, score: int) -> bool:
+        return bool(self._enough(self._start, score, ClueSets.NONE_READ))
+
+    def line(self, score: int) -> list[Move]:
+        """A game that secures `score`, in which the guesses fall as badly as they can."""
+        outlook, at, read = self._outlook, self._start, ClueSets.NONE_READ
+        moves: list[Move] = []
+        from_clues = 0
+        while at.time_cards and at.face_down:
+            stop, clue, read = self._good_turn(at, score, read)
+            from_clues |= 0 if clue is None else outlook.clue_facts[clue]
+            arrival = outlook.arrival(stop, at.revealed | outlook.story_facts[stop] | from_clues)
+            if arrival.prepared:
+                fitting = (
+                    o for o in arrival.outcomes[::-1] if self._then(at, stop, o, score, read)
+                )
+            else:
+                fitting = (
+                    o for o in arrival.outcomes if not self._then(at, stop, o, score + 1, read)
+                )
+            outcome = next(fitting, arrival.outcomes[0])
+            moves.append(Move(stop, clue, arrival, outcome))
+            at = self._after(at, stop, outcome)
+            at = at._replace(allowance=max(at.allowance, (read.bit_length() - 1).bit_count()))
+            score -= outcome.pick.points
+        return moves
+
+    def _good_turn(self, at: Position, need: int, read: int) -> tuple[int, int | None, int]:
+        """A stop, a clue where one must be read there, and the clues that are then read."""
+        for stop in self._ceiling.order:
+            if at.face_down >> stop & 1:
+                clues = self._readable(at, at.face_down ^ 1 << stop)
+                spare = read & self._sets.at_most(at.allowance - 1)
+                for clue in (None, *clues):
+                    after = read if clue is None else self._sets.after_reading(spare, [clue])
+                    if after and self._visit(at, stop, need, after):
+                        return stop, clue, after
+        raise AssertionError("the position was shown to be good enough")
+
+    def _still_matters(self, face_down: int) -> int:
+        if face_down not in self._matters:
+            self._outlook.steps.spend(3)
+            matters = 0
+            for stop, facts in enumerate(self._outlook.matters):
+                matters |= facts if face_down >> stop & 1 else 0
+            self._matters[face_down] = matters
+        return self._matters[face_down]
+
+    def _readable(self, at: Position, face_down: int) -> list[int]:
+        """The clues of face-up stories that could still tell players something."""
+        missing, facts = self._still_matters(at.face_down) & ~at.revealed, self._outlook.clue_facts
+        return [c for c in self._sets.shift if not face_down >> c & 1 and facts[c] & missing]
+
+    def _enough(self, at: Position, need: int, asked: int) -> int:
+        """Those of the `asked` sets of clues with which players can make sure of `need` more."""
+        if not at.time_cards or not at.face_down:
+            return asked if self._ceiling.final_bonuses(at.face_down, at.spoilt) >= need else 0
+        answers = self._answers.setdefault(at, {})
+        self._outlook.steps.spend((2 + len(answers)) * self._weight)
+        good = bad = 0
+        for other, (enough, not_enough) in answers.items():
+            good |= enough if other >= need else 0
+            bad |= not_enough if other <= need else 0
+        if undecided := asked ^ asked & (good | bad):
+            good |= self._explore(at, need, self._with_hope(at, need, undecided))
+            answers[need] = good, bad | undecided ^ undecided & good
+        return asked & good
+
+    def _with_hope(self, at: Position, need: int, asked: int) -> int:
+        """The sets that leave enough magnifiers to get there in the easier game."""
+        for spent in range(min(at.allowance, len(self._sets.shift)), -1, -1):
+            if self._ceiling.allows(
+                at.face_down, at.time_cards, at.allowance - spent, at.spoilt, need
+            ):
+                break
+            asked &= self._sets.at_most(spent - 1)
+            if not asked:
+                break
+        return asked
+
+    def _explore(self, at: Position, need: int, asked: int) -> int:
+        if not asked:
+            return 0
+        sets = self._sets
+        good = reachable = spare = 0
+        clues = self._readable(at, at.face_down)
+        for stop in self._ceiling.order:
+            if not at.face_down >> stop & 1:
+                continue
+            if not reachable:
+                self._outlook.steps.spend((3 + 2 * len(clues)) * self._weight)
+                spare = asked & sets.at_most(at.allowance - 1)
+                reachable = asked | sets.after_reading(spare, clues)
+            own = [stop] if stop in sets.shift else []
+            if found := self._visit(at, stop, need, reachable | sets.after_reading(spare, own)):
+                good |= found | sets.before_reading(found, clues + own)
+                asked ^= asked & good
+                if not asked:
+                    break
+                reachable = 0
+        return good
+
+    def _visit(self, at: Position, stop: int, need: int, asked: int) -> int:
+        """As `_enough`, at the moment of the stop's decision."""
+        outlook = self._outlook
+        outcomes, needs = outlook.outcomes[stop], outlook.scenes[stop].needs
+        outlook.steps.spend((3 + 2 * len(outcomes)) * self._weight)
+        known = self._knowledge(stop, at.revealed | outlook.story_facts[stop])
+        prepared = asked if needs is None else asked & known[needs]
+        guessing = asked ^ prepared
+        for outcome in outcomes:
+            ruled_out = 0 if outcome.ruled_out_by is None else known[outcome.ruled_out_by]
+            if exposed := guessing ^ guessing & ruled_out:
+                guessing ^= exposed ^ self._then(at, stop, outcome, need, exposed)
+        hoping = prepared
+        for outcome in reversed(outcomes):
+            if hoping:
+                hoping ^= self._then(at, stop, outcome, need, hoping)
+        return guessing | prepared ^ hoping
+
+    def _then(self, at: Position, stop: int, outcome: Outcome, need: int, asked: int) -> int:
+        """As `_enough`, once the stop has had this outcome."""
+        pick = outcome.pick
+        need -= pick.points
+        rest, time = at.face_down ^ 1 << stop, max(0, at.time_cards - 1 + pick.time_cards)
+        most = max(0, at.allowance + pick.magnifiers)
+        if not self._ceiling.allows(rest, time, most, at.spoilt | pick.spoils, need):
+            return 0
+        after = self._after(at, stop, outcome)
+        good = 0
+        # The stock cannot fall below 0, so whoever has read more than the allowance keeps more.
+        for allowance in range(most, max(most, at.allowance) + 1):
+            if part := asked & self._sets.at_most(allowance):
+                good |= self._enough(Position(*after[:-1], allowance), need, part)
+                asked ^= part
+            if not asked:
+                break
+        return good
+
+    def _after(self, at: Position, stop: int, outcome: Outcome) -> Position:
+        pick, rest = outcome.pick, at.face_down ^ 1 << stop
+        revealed = at.revealed | self._outlook.story_facts[stop] | outcome.reveals
+        return Position(
+            rest,
+            revealed & self._still_matters(rest),
+            at.spoilt | pick.spoils,
+            max(0, at.time_cards - 1 + pick.time_cards),
+            at.allowance + pick.magnifiers,
+        )
+
+    def _knowledge(self, stop: int, revealed: int) -> dict[int, int]:
+        """For each of the stop's conditions, the sets of clues with which it holds."""
+        outlook = self._outlook
+        key = stop, revealed & outlook.matters[stop]
+        if key not in self._known:
+            cone = outlook.cones[stop]
+            outlook.steps.spend((3 + len(cone.nodes)) * self._weight)
+            known = {node: self._sets.every if revealed >> node & 1 else 0 for node in cone.nodes}
+            for clue, having in self._sets.having.items():
+                for node in outlook.scenes[clue].clue or ():
+                    if node in known:
+                        known[node] |= having
+            cone.close(known, outlook.steps, self._weight)
+            self._known[key] = {node: known[node] for node in outlook.scenes[stop].conditions}
+        return self._known[key]

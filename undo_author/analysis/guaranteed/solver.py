@@ -1,0 +1,118 @@
+"""From quick bounds to the exact score, going only as far as the question and the steps allow."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+
+from undo_author.analysis.board import Board
+from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.guaranteed.ceiling import Ceiling
+from undo_author.analysis.guaranteed.greedy import TASTES, Route, Walk
+from undo_author.analysis.guaranteed.outlook import Outlook
+from undo_author.analysis.guaranteed.plan import PlanStep, as_plan
+from undo_author.analysis.guaranteed.search import Search, useful_clues
+from undo_author.analysis.steps import OutOfSteps, Steps
+
+GUARANTEED_STEPS = 8_000_000
+# Past these sizes a search would only use up its steps. The first also bounds the call stack.
+_MOST_STOPS = 40
+_MOST_CLUES = 18
+
+
+class Guaranteed:
+    """Proven bounds on the guaranteed score. They are equal unless the steps ran out."""
+
+    def __init__(self, board: Board, low: int, high: int, route: Route | None) -> None:
+        self._board = board
+        self._route = route
+        self.low = low
+        self.high = high
+
+    @property
+    def exact(self) -> bool:
+        return self.low == self.high
+
+    @cached_property
+    def plan(self) -> tuple[PlanStep, ...]:
+        """A game that secures `low`, with the worst luck at each guess. Empty if none was found."""
+        return as_plan(self._board, self._route.moves) if self._route else ()
+
+
+class Solver:
+    def __init__(self, circuit: Circuit, steps: Steps) -> None:
+        self._circuit = circuit
+        self._board = circuit.board
+        self._steps = steps
+
+    def secures(self, score: int) -> bool | None:
+        """Whether some route is sure of `score`. None at the step limit."""
+        with suppress(OutOfSteps):
+            if any(route.score >= score for route in self._quick_routes()):
+                return True
+            if self._ceiling.without_search() < score or not self._has_hope(score):
+                return False
+            if self._search:
+                return self._search.secures(score)
+        return None
+
+    def solve(self, scores: Sequence[int] | None) -> Guaranteed:
+        """`scores` are all the possible ones, where those are known."""
+        scores = scores or _loose_range(self._board)
+        low, high = 0, len(scores) - 1  # Places in `scores`.
+        route = None
+        with suppress(OutOfSteps):
+            high = bisect_right(scores, self._ceiling.without_search()) - 1
+            for found in self._quick_routes():
+                if route is None or found.score > route.score:
+                    route, low = found, bisect_right(scores, found.score - 1)
+                if low == high:
+                    break
+            proven = low
+            with suppress(OutOfSteps):
+                while proven < high:
+                    # A question just out of reach is the quickest, so stay near the top.
+                    asked = high - (high - proven) // 16
+                    if not self._has_hope(scores[asked]):
+                        high = asked - 1
+                    elif not self._search:
+                        break
+                    elif self._search.secures(scores[asked]):
+                        proven = asked
+                    else:
+                        high = asked - 1
+            if self._search and proven > low:
+                self._steps.left = max(self._steps.left, GUARANTEED_STEPS // 4)
+                route, low = Route(scores[proven], self._search.line(scores[proven])), proven
+        return Guaranteed(self._board, scores[low], scores[high], route)
+
+    def _quick_routes(self) -> Iterator[Route]:
+        return (Walk(self._outlook, taste).route() for taste in TASTES)
+
+    def _has_hope(self, score: int) -> bool:
+        stops, case = len(self._board.stops), self._board.case
+        return stops > _MOST_STOPS or self._ceiling.allows(
+            (1 << stops) - 1, case.time_cards, case.magnifiers, 0, score
+        )
+
+    @cached_property
+    def _outlook(self) -> Outlook:
+        return Outlook(self._circuit, self._steps)
+
+    @cached_property
+    def _ceiling(self) -> Ceiling:
+        return Ceiling(self._outlook)
+
+    @cached_property
+    def _search(self) -> Search | None:
+        if len(self._board.stops) > _MOST_STOPS:
+            return None
+        clues = useful_clues(self._outlook)
+        return Search(self._outlook, self._ceiling, clues) if len(clues) <= _MOST_CLUES else None
+
+
+def _loose_range(board: Board) -> range:
+    """All possible scores, and some more."""
+    points = [[pick.points for pick in stop.picks] for stop in board.stops]
+    points += [[bonus] for bonus in board.bonus_points]
+    return range(sum(min(0, *some) for some in points), sum(max(0, *some) for some in points) + 1)

@@ -1,0 +1,53 @@
+"""The win rates with a few more or fewer time cards and magnifiers."""
+
+from contextlib import suppress
+from fractions import Fraction
+from typing import NamedTuple
+
+from undo_author.analysis.attentive.estimate import Estimate
+from undo_author.analysis.attentive.table import Attentive
+from undo_author.analysis.board import Board
+from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.scores.guessing import random_play
+from undo_author.analysis.steps import OutOfSteps, Steps
+from undo_author.model import limits
+from undo_author.model.case import Case
+
+SWEEP_STEPS = 20_000_000
+_REACH = 3
+
+
+class Sweep(NamedTuple):
+    """A rate that is missing was past the step limit, or the case has no attentive table."""
+
+    time_cards: list[int]
+    magnifiers: list[int]
+    guessing: dict[int, Fraction]  # By time cards, since it uses no magnifier.
+    attentive: dict[tuple[int, int], Estimate]  # By time cards and magnifiers.
+
+
+def sweep_stocks(case: Case, with_attentive: bool) -> Sweep:
+    def around(stock: int, least: int, most: int) -> list[int]:
+        near = range(max(least, stock - _REACH), min(most, limits.STOCK, stock + _REACH) + 1)
+        return sorted({*near, stock})
+
+    sweep = Sweep(
+        around(case.time_cards, 1, len(case.stories) - 1),
+        around(case.magnifiers, 0, len(case.stories) - 1),
+        {},
+        {},
+    )
+    cells = [(time, magnifiers) for time in sweep.time_cards for magnifiers in sweep.magnifiers]
+    # The nearest changes come first, in case the steps run out.
+    cells.sort(key=lambda cell: abs(cell[0] - case.time_cards) + abs(cell[1] - case.magnifiers))
+    steps = Steps(SWEEP_STEPS // 4)
+    with suppress(OutOfSteps):
+        for time in dict.fromkeys(time for time, _ in cells):
+            board = Board(case.replace(time_cards=time))
+            sweep.guessing[time] = random_play(board, board.stops, steps).win
+    steps = Steps(SWEEP_STEPS)
+    with suppress(OutOfSteps):
+        for time, magnifiers in cells if with_attentive else ():
+            circuit = Circuit(Board(case.replace(time_cards=time, magnifiers=magnifiers)))
+            sweep.attentive[time, magnifiers] = Attentive(circuit, steps).win
+    return sweep
