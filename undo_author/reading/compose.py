@@ -200,6 +200,8 @@ class _Composer:
 def _without_surrogates(value: str, start: int) -> str:
     """JSON writes an emoji as two escapes. They are joined here; a lone half is no character."""
     try:
-        return value if value.isascii() else value.encode("utf-16", "surrogatepass").decode("utf-16")
+        return (
+            value if value.isascii() else value.encode("utf-16", "surrogatepass").decode("utf-16")
+        )
     except UnicodeDecodeError:
         raise NotYaml("invalid escape", start) from None

@@ -83,7 +83,7 @@ def tab_fault(lines: Lines, failure: NotYaml) -> Fault | None:
     row = lines.row_of(failure.offset)
     if row not in tabbed:
         return None
-    tabs = [lines.starts[r] + lines.rows[r].index("\t") for r in (row, *tabbed) ]
+    tabs = [lines.starts[r] + lines.rows[r].index("\t") for r in (row, *tabbed)]
     marks = [Span(tab, tab + 1) for tab in dict.fromkeys(tabs)]
     indent = _fitting_indent(lines, row)
     retyped = Rewrite(lines.rows[row].strip().replace("\t", " "), (lines.row_span(row),))

@@ -1,5 +1,8 @@
 """Prose that YAML would refuse or cut, and the quotes that mend it."""
 
+import json
+import re
+
 from undo_author.model.finding import Rewrite, Span
 from undo_author.reading.lines import Lines
 
@@ -24,3 +27,10 @@ def mended_line(lines: Lines, rewrite: Rewrite) -> str:
     after = lines.text[end : lines.row_end(lines.row_of(end))]
     line = " ".join(part.strip() for part in (before + rewrite.text + after).split("\n"))
     return line if len(line) <= _SHOWN else f"{line[: _SHOWN - 35]} ... {line[-30:]}"
+
+
+def as_value(name: str) -> str:
+    """An id or label, written so that it means itself wherever it stands."""
+    if re.fullmatch(r"\w+(?:[-. ]\w+)*", name):
+        return name
+    return in_quotes(name) if name.isprintable() else json.dumps(name)

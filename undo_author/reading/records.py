@@ -82,7 +82,9 @@ class RecordReader(ValueReader):
                 place.lacks += (name,)
                 if not any(typed.startswith(f"{name}:") for typed in entries.by_name):
                     span = place.key.span if place.key else self.lines.first_line(node.span)
-                    help = f"Add `{name}:`. {record.keys[name].meaning.split('. Use')[0].rstrip('.')}."
+                    help = (
+                        f"Add `{name}:`. {record.keys[name].meaning.split('. Use')[0].rstrip('.')}."
+                    )
                     self.report(place, "missing-key", span, f"has no `{name}`", help)
 
     def _unknown_key(

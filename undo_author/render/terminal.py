@@ -3,13 +3,19 @@
 import os
 import re
 import sys
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
     from rich.console import Console
 
+# Pieces of text, each with its rich style.
+Line = list[tuple[str, str]]
+
 # Control characters, line separators, and the marks that reverse the direction of a line.
-_HIDDEN = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_HIDDEN = re.compile(
+    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]"
+)
 
 
 def visible(text: str) -> str:
@@ -78,3 +84,28 @@ def write_document(text: str) -> None:
 def _drop_output(stream: TextIO) -> None:
     """The reader has gone. That is no error: carry on, so that the exit status stays true."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def show(lines: Iterable[Line], stderr: bool = False) -> None:
+    """Write styled lines without wrapping them. Without colour, rich is not even loaded."""
+    if not wants_colour(sys.stderr if stderr else sys.stdout):
+        write(plain(lines), stderr)
+        return
+    from rich.text import Text
+
+    text = Text("\n").join(Text.assemble(*line) for line in lines)
+    console(stderr).print(text, soft_wrap=True)
+
+
+def plain(lines: Iterable[Line]) -> str:
+    return "".join("".join(text for text, _ in line) + "\n" for line in lines)
+
+
+def width_of(text: str) -> int:
+    """The columns that text takes up, also where the terminal's encoding must spell it out."""
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    encoding = sys.stdout.encoding or "utf-8"
+    return cell_len(text.encode(encoding, "backslashreplace").decode(encoding))

@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all."""
+"""Reading a file within a limit, and writing one whole or not at all."""
 
 import os
 import stat
@@ -52,3 +52,13 @@ def refuse_own_input(output: Path, inputs: Iterable[str | Path]) -> None:
 def refuse_existing(output: Path, force: bool) -> None:
     if not force and os.path.lexists(output):
         raise UndoAuthorError(f"{output} already exists; choose another name, or add --force")
+
+
+def read_at_most(path: Path, size: int) -> bytes:
+    """The first `size` bytes, so that a huge or endless file costs no more than a large one."""
+    try:
+        with path.open("rb") as file:
+            return file.read(size)
+    except OSError as error:
+        cause = "it is a folder, not a file" if os.path.isdir(path) else reason(error)
+        raise UndoAuthorError(f"cannot read {path}: {cause}") from error

@@ -1,19 +1,33 @@
 """Which known name a mistyped one was meant to be."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
+
+_COMPARED = 64  # Characters. The cut keeps a pasted paragraph cheap.
+_COMPARISONS = 10_000_000  # After so many, a flood of unknown names gets no more suggestions.
 
 
-def nearest(typed: str, names: Collection[str]) -> str | None:
-    """The name closest to `typed`, or None where nothing is close. The first wins a tie."""
-    from rapidfuzz import process
-    from rapidfuzz.distance import OSA
+class Names:
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = list(names)
+        self._compared = [name[:_COMPARED].casefold() for name in self._names]
+        self._spent = 0
 
-    # OSA counts two swapped letters as one slip. The cut keeps a pasted paragraph cheap.
-    match = process.extractOne(
-        typed,
-        list(names),
-        scorer=OSA.normalized_similarity,
-        processor=lambda name: name[:80].casefold(),
-        score_cutoff=0.59,
-    )
-    return match[0] if match else None
+    def nearest(self, typed: str) -> str | None:
+        """The name closest to `typed`, or None where nothing is close. The first wins a tie."""
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA  # Counts two swapped letters as one slip.
+
+        self._spent += len(self._names)
+        if self._spent > _COMPARISONS:
+            return None
+        match = process.extractOne(
+            typed[:_COMPARED].casefold(),
+            self._compared,
+            scorer=OSA.normalized_similarity,
+            score_cutoff=0.59,
+        )
+        return self._names[match[2]] if match else None
+
+
+def nearest(typed: str, names: Iterable[str]) -> str | None:
+    return Names(names).nearest(typed)

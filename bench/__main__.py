@@ -1,0 +1,23 @@
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+from bench.harness import Row
+
+MODULES = ["lint", "figures", "paper", "growth"]
+
+
+def line(row: Row) -> str:
+    ratio = row.ours.seconds / row.peer.seconds
+    target = ""
+    if row.at_most is not None:
+        target = f"≤ {row.at_most:g}, " + ("met" if ratio <= row.at_most else "**missed**")
+    return f"| {row.work} | {row.ours} | {row.peer_name} | {row.peer} | {ratio:.3g} | {target} |"
+
+
+print("| Work | Ours | Peer | Peer's cost | Ratio | Target |\n|---|---|---|---|---:|---|")
+for name in sys.argv[1:] or MODULES:
+    with tempfile.TemporaryDirectory() as work:
+        for measured in import_module(f"bench.{name}").rows(Path(work)):
+            print(line(measured), flush=True)

@@ -1,0 +1,1 @@
+"""Internal. Paths to checked cases: the one way in that commands and library users share."""

@@ -1,0 +1,98 @@
+"""What is kept of a checked case: small enough to hold a thousand, and to cross a process."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from undo_author.checking.checked import Checked
+from undo_author.facts.graph import fact_graph
+from undo_author.model.finding import Finding, Severity
+
+
+class Band(NamedTuple):
+    bounds: str
+    saved: bool
+    is_reached: bool
+
+
+class Summary(NamedTuple):
+    piles: dict[str, int]  # By the name of one card.
+    facts: int
+    nodes: int
+    edges: int
+    depth: int  # The most steps of deduction that any fact takes.
+    is_defined: bool
+    range: tuple[int, int] | None = None
+    guessing: Fraction | None = None
+    bands: tuple[Band, ...] = ()
+    uncounted: tuple[str, ...] = ()  # Fates with a special rule in free text.
+
+
+@dataclass(frozen=True)
+class CaseResult:
+    path: str
+    title: str | None
+    findings: list[Finding]
+    lines: dict[int, str]  # The lines that findings start on.
+    summary: Summary | None  # None where the file could not be read as a case.
+    strict: bool
+
+    def count(self, severity: Severity) -> int:
+        return sum(finding.severity is severity for finding in self.findings)
+
+    def fails_on(self, finding: Finding) -> bool:
+        return finding.severity is Severity.ERROR or (
+            self.strict and finding.severity is Severity.WARNING
+        )
+
+    @property
+    def fails(self) -> bool:
+        return any(map(self.fails_on, self.findings))
+
+
+def result_of(checked: Checked) -> CaseResult:
+    findings = checked.findings
+    return CaseResult(
+        checked.path,
+        (checked.draft.title if checked.draft else None) or None,
+        findings,
+        checked.lines_of(findings),
+        _summary(checked),
+        checked.settings.strict,
+    )
+
+
+def _summary(checked: Checked) -> Summary | None:
+    draft, figures = checked.draft, checked.figures
+    if draft is None:
+        return None
+    graph = fact_graph(draft)
+    summary = Summary(
+        piles={
+            "story": len(draft.stories),
+            "clue": len(draft.clues),
+            "fate": len(draft.fates),
+            "solution": len(draft.solutions),
+            "instruction": len(draft.instructions),
+        },
+        facts=len(draft.facts),
+        nodes=len(graph.nodes),
+        edges=len(graph.edges),
+        depth=max(checked.subject.ledger.learnable.values(), default=0),
+        is_defined=figures is not None,
+    )
+    if figures is None or figures.range is None:
+        return summary
+    scores = figures.range.scores
+
+    def is_reached(low: int | None, high: int | None) -> bool:
+        first = 0 if low is None else bisect_left(scores, low)
+        return first < len(scores) and (high is None or scores[first] <= high)
+
+    return summary._replace(
+        range=(figures.range.min, figures.range.max),
+        guessing=figures.guessing.win if figures.guessing else None,
+        bands=tuple(Band(e.bounds, e.saved, is_reached(e.min, e.max)) for e in draft.bands),
+        uncounted=tuple(str(fate.id) for fate in figures.case.unmodelled_fates),
+    )

@@ -1,0 +1,54 @@
+"""How strictly to check, from the configuration and the command line."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from undo_author.model.cards import Targets
+from undo_author.model.finding import Severity
+from undo_author.rules.catalogue import RULES
+from undo_author.support.errors import UndoAuthorError
+from undo_author.support.nearest import nearest
+from undo_author.support.words import quoted
+
+
+@dataclass(frozen=True)
+class Settings:
+    select: frozenset[str] | None = None  # None for every rule.
+    ignore: frozenset[str] = frozenset()
+    severity: Mapping[str, Severity] = field(default_factory=dict)
+    strict: bool = False
+    hints: bool = False
+    targets: Targets | None = None  # For a case that has none of its own.
+
+    @property
+    def off(self) -> frozenset[str]:
+        return self.ignore if self.select is None else self.ignore | (RULES.keys() - self.select)
+
+    def overridden_by(self, flags: "Flags") -> Self:
+        return replace(
+            self,
+            select=flags.select,
+            ignore=(self.ignore - (flags.select or set())) | flags.ignore,
+            strict=self.strict if flags.strict is None else flags.strict,
+            hints=flags.hints,
+        )
+
+
+@dataclass(frozen=True)
+class Flags:
+    """What the caller asks for, whatever the configuration says."""
+
+    select: frozenset[str] | None = None
+    ignore: frozenset[str] = frozenset()
+    strict: bool | None = None
+    hints: bool = False
+
+
+def rule_name(typed: str, where: str) -> str:
+    name = typed.strip().lower()
+    if name not in RULES:
+        meant = nearest(name, RULES)
+        help = f"Did you mean `{meant}`?" if meant else "`undo-author rules` lists the names."
+        raise UndoAuthorError(f"{where}there is no rule {quoted(typed)}. {help}")
+    return name

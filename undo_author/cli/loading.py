@@ -1,0 +1,43 @@
+"""How every command but `check` gets its case."""
+
+from typing import NamedTuple, NoReturn
+
+import typer
+
+from undo_author.analysis.figures import Figures
+from undo_author.checking.checked import Checked
+from undo_author.checking.discovery import open_file
+from undo_author.model.case import Case
+from undo_author.model.finding import Finding
+from undo_author.render.terminal import one_line, show
+from undo_author.render.text.findings import finding_lines
+
+
+class OpenCase(NamedTuple):
+    checked: Checked
+    case: Case
+    figures: Figures
+
+    @property
+    def path(self) -> str:
+        return self.checked.path
+
+
+def open_case(name: str) -> OpenCase:
+    """A case whose game is defined. For a command that can do with a Draft there is `open_file`."""
+    return playable(open_file(name))
+
+
+def playable(checked: Checked) -> OpenCase:
+    if checked.case is None or checked.figures is None:
+        stop(checked, checked.obstacles)
+    return OpenCase(checked, checked.case, checked.figures)
+
+
+def stop(checked: Checked, errors: list[Finding]) -> NoReturn:
+    """Show the errors that prevent an answer, and exit with 1. Standard output stays empty."""
+    lines = checked.lines_of(errors)
+    shown = [line for f in errors for line in finding_lines(checked.path, f, lines[f.line])]
+    what = "this error" if len(errors) == 1 else "these errors"
+    show([*shown, [(f"Mend {what} in {one_line(checked.path)} first.", "bold")]], stderr=True)
+    raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""Internal. Findings in the formats that CI systems read."""

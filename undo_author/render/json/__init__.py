@@ -1,0 +1,1 @@
+"""Internal. One module for each JSON document. Its `Document` type is its schema."""

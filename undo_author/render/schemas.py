@@ -1,0 +1,24 @@
+"""The published schemas. `schemas/` holds a copy of each, which `make schemas` writes."""
+
+from importlib import import_module
+
+from undo_author.render.json_text import json_text
+
+# Each JSON output is described by the `Document` of render/json/NAME.py.
+OUTPUTS = [
+    "check",
+]
+NAMES = ["case", *OUTPUTS]
+
+
+def schema_text(name: str) -> str:
+    if name == "case":
+        from undo_author.render.case_schema import case_schema
+        from undo_author.rules.catalogue import RULES
+
+        return json_text(case_schema(list(RULES)))
+    from pydantic import TypeAdapter
+
+    document = import_module(f"undo_author.render.json.{name}").Document
+    schema = TypeAdapter(document).json_schema() | {"title": f"undo-author {name}"}
+    return json_text({"$schema": "https://json-schema.org/draft/2020-12/schema", **schema})

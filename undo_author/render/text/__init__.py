@@ -1,0 +1,1 @@
+"""Internal. Text for the terminal."""

@@ -1,0 +1,98 @@
+"""What `check` says about each case, and about them all."""
+
+from collections.abc import Iterator
+
+from undo_author.checking.results import CaseResult, Summary
+from undo_author.model.finding import Severity
+from undo_author.render.terminal import Line, one_line, width_of
+from undo_author.render.text.findings import COLOURS, finding_lines, is_safely_fixable
+from undo_author.support.words import counted, listed, percent, shortened
+
+TABLE_HEAD = ("case", "errors", "warnings", "range", "guessing wins")
+
+
+def case_lines(result: CaseResult) -> Iterator[Line]:
+    for finding in result.findings:
+        yield from finding_lines(result.path, finding, result.lines[finding.line])
+    if result.summary:
+        title = f": {one_line(shortened(result.title, 80))}" if result.title else ""
+        yield [(one_line(result.path), "bold"), (title, "")]
+        for label, text in _summary_rows(result.summary):
+            yield [(f"  {label:<8} ", "dim"), (one_line(text), "")]
+        yield []
+
+
+def _summary_rows(summary: Summary) -> Iterator[tuple[str, str]]:
+    piles = [counted(n, card) for i, (card, n) in enumerate(summary.piles.items()) if n or i < 3]
+    yield "cards", ", ".join(piles)
+    size = f"{counted(summary.nodes, 'node')}, {counted(summary.edges, 'link')}"
+    depth = (
+        f"deductions {counted(summary.depth, 'step')} deep" if summary.depth else "no deductions"
+    )
+    yield "graph", f"{counted(summary.facts, 'fact')}, {depth} ({size})"
+    if summary.range is None:
+        reason = "too many linked special rules" if summary.is_defined else "the game is undefined"
+        yield "score", f"no range: {reason}"
+        return
+    score = range_text(summary)
+    if summary.guessing is not None:
+        score += f"; guessing wins {percent(summary.guessing)}"
+    if summary.uncounted:
+        score += f"; not counted: the special rule of {listed(summary.uncounted)}"
+    yield "score", score
+    for label, wanted in (("endings", True), ("never", False)):
+        bands = [band for band in summary.bands if band.is_reached is wanted]
+        if bands:
+            names = listed(band.bounds + (" (win)" if band.saved else "") for band in bands)
+            count = f"reaches {len(bands)} of {len(summary.bands)}: " if wanted else ""
+            yield label, count + names
+
+
+def range_text(summary: Summary | None) -> str:
+    return "{} to {}".format(*summary.range) if summary and summary.range else "-"
+
+
+def table_row(result: CaseResult) -> tuple[str, ...]:
+    guessing = result.summary.guessing if result.summary else None
+    return (
+        one_line(result.path),
+        str(result.count(Severity.ERROR)),
+        str(result.count(Severity.WARNING)),
+        range_text(result.summary),
+        "-" if guessing is None else percent(guessing),
+    )
+
+
+def table_lines(results: list[CaseResult]) -> Iterator[Line]:
+    rows = [TABLE_HEAD, *map(table_row, results)]
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        gaps = [" " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True)]
+        cells = [row[0] + gaps[0], *(f"  {gaps[i]}{row[i]}" for i in range(1, len(row)))]
+        styles = ["bold" if row is TABLE_HEAD else ""] * len(row)
+        for column, severity in ((1, Severity.ERROR), (2, Severity.WARNING)):
+            if row[column].isdigit() and row[column] != "0":
+                styles[column] = COLOURS[severity]
+        yield list(zip(cells, styles, strict=True))
+    yield []
+
+
+def tally_lines(results: list[CaseResult], passed_over: int) -> Iterator[Line]:
+    totals = {severity: sum(result.count(severity) for result in results) for severity in Severity}
+    found = listed(counted(total, severity) for severity, total in totals.items() if total)
+    cases = counted(len(results), "case")
+    if found:
+        worst = next(severity for severity, total in totals.items() if total)
+        yield [(f"Found {found} in {cases}.", COLOURS[worst])]
+    elif results:
+        yield [(f"Checked {cases}: all is well.", "bold green")]
+    if passed_over:
+        yield [(f"Passed over {counted(passed_over, 'YAML file')} with no case inside.", "")]
+    mendable = [f for result in results for f in result.findings if f._mend is not None]
+    safe = sum(map(is_safely_fixable, mendable))
+    if safe:
+        yield [(f"--fix can mend {safe}.", "")]
+    if guesses := len(mendable) - safe:
+        yield [
+            (f"--fix --unsafe-fixes can mend {guesses} by a guess; add --diff to look first.", "")
+        ]

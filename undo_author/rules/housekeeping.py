@@ -1,0 +1,117 @@
+"""Housekeeping. `unused_ignore` comes last of all rules, since it asks what the others found."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from undo_author.model.case import Draft, KeyPath, name_of
+from undo_author.model.finding import Problem, Severity
+from undo_author.rules.ignores import items, owners
+from undo_author.rules.rule import Family, Needs, rule
+from undo_author.rules.subject import Subject
+from undo_author.support.nearest import nearest
+from undo_author.support.words import capitalised, counted, quoted
+
+warning = rule(Family.HOUSEKEEPING, Severity.WARNING, Needs.CARDS)
+
+_MARKED = re.compile(r"\s*TODO\b")
+_TEXT_KEYS = ("title", "when", "where", "text", "special_rule")
+
+
+def _placeholders(draft: Draft) -> Iterator[KeyPath]:
+    if _MARKED.match(draft.title):
+        yield ("title",)
+    for path, item in items(draft):
+        for key, text in vars(item).items():
+            if key in _TEXT_KEYS and "TODO" in text and _MARKED.match(text):
+                yield (*path, key)
+
+
+@warning
+def placeholder(subject: Subject) -> Iterator[Problem]:
+    """A text that starts with `TODO`.
+
+    `new` and `check --fix --unsafe-fixes` write such placeholders, and you may too. The findings
+    are your to-do list: one for each story, with its options, clue and fates.
+
+    Mend: write the text. On a placeholder fate, set the points as well.
+
+    ```diff
+     stories:
+       - number: 1
+         death: true
+    -    text: "TODO: how does she die?"
+    +    text: The cellar burns.
+    ```
+    """
+    draft = subject.draft
+    by_owner: dict[KeyPath, list[KeyPath]] = defaultdict(list)
+    for path in _placeholders(draft):
+        by_owner[([(), *owners(draft, path)])[-1]].append(path)
+    for owner, paths in by_owner.items():
+        count = sum(not subject.silences("placeholder", path) for path in paths)
+        message = (
+            f"{capitalised(name_of(draft, owner))} has {counted(count, 'text')} still to write"
+        )
+        problems = [Problem(path, message, "Replace each TODO.") for path in paths]
+        yield from subject.as_one("placeholder", problems, "also to write")
+
+
+@warning
+def unknown_rule(subject: Subject) -> Iterator[Problem]:
+    """An `ignore` that names no rule.
+
+    It silences nothing.
+
+    Mend: correct the name. `undo-author rules` lists them all.
+
+    ```diff
+    -ignore: missing-clues
+    +ignore: missing-clue
+     stories:
+       - {number: 1, death: true, text: The cellar burns.}
+    ```
+    """
+    for path, name in subject.ignores.used:
+        if name not in subject.rule_names:
+            meant = nearest(name, subject.rule_names)
+            help = f"Did you mean `{meant}`?" if meant else "`undo-author rules` lists the names."
+            if "," in name:
+                help = f"Write several rules in brackets: [{name[:200]}]."
+            yield Problem((*path, "ignore", name), f"There is no rule {quoted(name)}", help)
+
+
+@rule(Family.HOUSEKEEPING, Severity.WARNING, Needs.GAME)
+def unused_ignore(subject: Subject) -> Iterator[Problem]:
+    """An `ignore` that silences nothing.
+
+    The fault is gone, and the leftover would hide it if it came back. A rule that is switched
+    off, or that cannot judge the case yet, is given the benefit of the doubt.
+
+    Mend: delete the rule's name from `ignore`.
+
+    ```diff
+     stories:
+       - number: 1
+         death: true
+         text: The cellar burns.
+         clue: The lamp lies on its side.
+    -    ignore: missing-clue
+    ```
+    """
+    if subject.draft.unread:
+        return
+    written = [
+        (subject.source.locate((*path, "ignore", name)), path, name, is_used)
+        for (path, name), is_used in subject.ignores.used.items()
+    ]
+    # One `ignore` may reach several cards through an alias. It is in use if any of them needs it.
+    in_use = {span for span, _, _, is_used in written if is_used}
+    for span, path, name, _ in written:
+        if name in subject.judged and span not in in_use:
+            yield Problem(
+                (*path, "ignore", name),
+                f"{capitalised(name_of(subject.draft, path))} ignores `{name}`, "
+                "which finds nothing there",
+                "Delete it from `ignore`.",
+            )

@@ -1,0 +1,57 @@
+"""The `ignore` keys of a case, and which of them have silenced something."""
+
+from collections.abc import Iterator
+
+from undo_author.model.cards import Item
+from undo_author.model.case import Draft, KeyPath
+
+
+def items(draft: Draft) -> Iterator[tuple[KeyPath, Item]]:
+    """Every card, option, fact and ending."""
+    for pile in ("stories", "clues", "fates", "facts", "endings", "solutions", "instructions"):
+        for index, item in enumerate(getattr(draft, pile)):
+            yield (pile, index), item
+            if pile == "stories":
+                for position, option in enumerate(item.options):
+                    yield (pile, index, "options", position), option
+
+
+def owners(draft: Draft, path: KeyPath) -> list[KeyPath]:
+    """The items that a path lies in, innermost first. In either layout, a story owns its clue and
+    options, and an option its fate."""
+    match path:
+        case ("clues", int(index), *_) if draft.clues[index].number in draft.story_by_number:
+            return [path[:2], draft.story_path(draft.clues[index].number)]
+        case ("fates", int(index), *_) if draft.fates[index].story in draft.story_by_number:
+            fate = draft.fates[index]
+            story, options = draft.story_path(fate.story), draft.story_by_number[fate.story].options
+            offers = [
+                (*story, "options", i) for i, o in enumerate(options) if o.label == fate.label
+            ]
+            return [path[:2], *offers, story]
+        case ("stories", int(), "options", int(), *_):
+            return [path[:4], path[:2]]
+        case (str(), int(), *_):
+            return [path[:2]]
+    return []
+
+
+class Ignores:
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        written = [((), draft.ignore), *((path, item.ignore) for path, item in items(draft))]
+        # Each is an item and a rule's name. The value says whether it has silenced something.
+        self.used = {(path, name): False for path, names in written for name in names}
+        self.names = {name for _, name in self.used}
+
+    def covering(self, rule: str, path: KeyPath) -> list[tuple[KeyPath, str]]:
+        if rule not in self.names:
+            return []
+        scopes = (*owners(self._draft, path), ())
+        return [(scope, rule) for scope in scopes if (scope, rule) in self.used]
+
+    def silence(self, rule: str, path: KeyPath) -> bool:
+        """Whether a problem is silenced. Remembers the keys that did it."""
+        covering = self.covering(rule, path)
+        self.used.update(dict.fromkeys(covering, True))
+        return bool(covering)

@@ -1,0 +1,77 @@
+"""Facts that players cannot learn, each traced to the one mistake that is to blame."""
+
+from functools import cached_property
+
+from undo_author.facts.circles import circles
+from undo_author.facts.conditions import facts_in
+from undo_author.facts.deduction import Deduction
+from undo_author.facts.ledger import Ledger
+from undo_author.model.case import Draft, KeyPath
+from undo_author.rules.matching import Matching, Mismatch
+from undo_author.support.nearest import Names
+from undo_author.support.words import quoted
+
+
+class LostFacts:
+    def __init__(self, draft: Draft, ledger: Ledger, matching: Matching) -> None:
+        self._draft, self._ledger = draft, ledger
+        self._matching = matching
+        # While a card is gone, nobody can say which facts it revealed.
+        self.gone_card = next(
+            (m for m in matching.mismatches if m.hides_facts and matching.is_heard(m)), None
+        )
+
+    @cached_property
+    def suggestions(self) -> dict[str, str | None]:
+        """The declared fact that each unknown id is nearest to."""
+        declared = Names(self._draft.fact_by_id)
+        return {typed: declared.nearest(typed) for typed in self._ledger.unknown}
+
+    @cached_property
+    def _unexplained(self) -> list[str]:
+        """The unlearnable facts that no stray card and no mistyped id accounts for."""
+        ledger = self._ledger
+        if not ledger.unlearnable or ledger.is_partly_unread or self.gone_card:
+            return []
+        meant = [self.suggestions[f] for f in ledger.unknown if ledger.named_under(f, "reveals")]
+        on_cards = [
+            fact
+            for fact in ledger.revealed
+            if any(m.item not in self._kept_strays for m in ledger.named_under(fact, "reveals"))
+        ]
+        hoped = ledger.deduction.known([*on_cards, *ledger.unknown, *filter(None, meant)])
+        return [fact for fact in ledger.unlearnable if fact not in hoped]
+
+    @cached_property
+    def _kept_strays(self) -> set[KeyPath]:
+        """A stray card whose finding is ignored reveals nothing, and never will."""
+        strays = [*self._matching.of("stray-clue"), *self._matching.of("stray-fate")]
+        return {stray.at for stray in strays if not self._matching.is_heard(stray)}
+
+    @cached_property
+    def causes(self) -> list[list[str]]:
+        """Each fact that has no source at all, and each circle that nothing leads into."""
+        facts = [self._draft.fact_by_id[fact] for fact in self._unexplained]
+        causes = [[fact.id] for fact in facts if fact.follows_from is None]
+        for circle in circles(facts):
+            members = [self._draft.fact_by_id[fact] for fact in circle]
+            outside = {p for fact in members for p in facts_in(fact.follows_from)} - set(circle)
+            known = Deduction(members).known(outside)
+            causes += circles(fact for fact in members if fact.id not in known)
+        return causes
+
+    def places(self, mismatch: Mismatch) -> tuple[tuple[str, KeyPath], ...]:
+        """The facts that are out of reach because of this missing or stray card."""
+        ledger = self._ledger
+        if mismatch is self.gone_card:
+            lost = [fact.id for fact in self._draft.facts if fact.follows_from is None]
+            stuck = circles(self._draft.fact_by_id[fact] for fact in ledger.unlearnable)
+            lost += [fact for circle in stuck for fact in circle]
+        else:
+            cards = [path for path in (mismatch.at, *mismatch.others) if len(path) == 2]
+            lost = [f for pile, i in cards for f in getattr(self._draft, str(pile))[i].reveals]
+        return tuple(
+            (f"no other card reveals {quoted(fact)}", self._draft.fact_path(fact))
+            for fact in lost
+            if fact not in ledger.learnable and fact in self._draft.fact_by_id
+        )

@@ -1,0 +1,244 @@
+"""Lays the piles side by side, and explains what does not match by as few mistakes as possible."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from undo_author.model.cards import FateId
+from undo_author.model.case import NO_NUMBER, Draft, KeyPath
+from undo_author.reading.source import Source
+from undo_author.rules.typos import out_of_place
+
+STANDARD_LABELS = ["A", "B", "C"]
+
+
+@dataclass
+class Mismatch:
+    """One mistake."""
+
+    rule: str
+    at: KeyPath
+    card: Any = None  # A number or a FateId: the card that is missing, stray or doubled.
+    meant: Any = None  # What it was meant to be, if this is a typo.
+    others: list[KeyPath] = field(default_factory=list)  # The double, or cards stranded with it.
+    hides_facts: bool = False  # A card is gone, and with it whatever it revealed.
+
+
+class _Slot(NamedTuple):
+    """A card that should be there, and the story or option that asks for it."""
+
+    card: Any
+    at: KeyPath
+
+
+class Matching:
+    def __init__(self, draft: Draft, source: Source, silences: Callable[[str, KeyPath], bool]):
+        self._draft, self._source, self._silences = draft, source, silences
+        self.mismatches: list[Mismatch] = []
+        # Story numbers whose cards cannot be judged until a reported mistake is mended.
+        self.in_doubt = {NO_NUMBER}
+        self._fates_in_doubt: set[int] = set()
+        self._stories = _positions(story.number for story in draft.stories)
+        self._clues = _positions(clue.number for clue in draft.clues)
+        self._fates = _positions(fate.id for fate in draft.fates)
+        self._fates_of = _positions(fate.story for fate in draft.fates)
+        self.orphans = sorted({*self._clues, *self._fates_of} - {*self._stories, NO_NUMBER})
+        self.gaps = sorted(set(range(1, len(draft.stories) + 1)) - set(self._stories))
+        self.stories_are_unread = draft.any_unread("stories") or NO_NUMBER in self._stories
+        if self.stories_are_unread:
+            self.in_doubt.update(self.orphans, self.gaps)
+        self._match_story_numbers()
+        self._match_options(self._match_death())
+        self._match_absent_stories()
+        self._match_clues()
+        self._match_fates()
+
+    def of(self, rule: str) -> list[Mismatch]:
+        return [mismatch for mismatch in self.mismatches if mismatch.rule == rule]
+
+    def is_heard(self, mismatch: Mismatch) -> bool:
+        return not self._silences(mismatch.rule, mismatch.at)
+
+    def doubts(self, fate: FateId) -> bool:
+        return fate.story in self.in_doubt or fate.story in self._fates_in_doubt
+
+    def _add(self, mismatch: Mismatch) -> bool:
+        """Note a mistake, and say whether the designer will hear of it."""
+        self.mismatches.append(mismatch)
+        return self.is_heard(mismatch)
+
+    def _unread(self, index: int, *keys: str) -> bool:
+        return any(("stories", index, key) in self._draft.unread for key in keys)
+
+    def _match_story_numbers(self) -> None:
+        stories = self._draft.stories
+        doubled = {n: found for n, found in self._stories.items() if n and len(found) > 1}
+        vacant = [number for number in self.orphans or self.gaps if number not in self.in_doubt]
+        self.in_doubt.update(doubled)
+        for number, found in doubled.items():
+            doubles = _doubles("stories", number, found)
+            is_copy = stories[found[0]].text == stories[found[1]].text
+            if len(doubled) == len(doubles) == len(vacant) == 1 and (self.orphans or not is_copy):
+                self._make_typo(doubles[0], [story.number for story in stories], vacant[0])
+                self.in_doubt.add(vacant[0])
+            self.mismatches += doubles
+        bare = [n for n in self._stories if n and n not in self._clues and n not in self._fates_of]
+        if not doubled and len(bare) == len(self.orphans) == len(vacant) == 1:
+            self._match_bare_story(bare[0], vacant[0])
+
+    def _match_bare_story(self, number: int, orphan: int) -> None:
+        """One story has no cards, and one number's cards have no story. Which is the typo?"""
+        path, cards = self._draft.story_path(number), self._cards_of(orphan)
+        has_fates = orphan in self._fates_of and self._draft.story_by_number[number].has_decision
+        if (has_fates and len(cards) > 1) or orphan <= len(self._draft.stories) < number:
+            rule = "stray-clue" if orphan in self._clues else "stray-fate"
+            if not self._silences(rule, path):
+                self._add(Mismatch(rule, path, number, orphan, cards))
+                self.in_doubt.update((number, orphan))
+
+    def _cards_of(self, number: int) -> list[KeyPath]:
+        return [
+            *(("clues", index) for index in self._clues.get(number, ())),
+            *(("fates", index) for index in self._fates_of.get(number, ())),
+        ]
+
+    def _match_death(self) -> list[int]:
+        """Returns the stories whose options say nothing new after a mistake found here."""
+        stories = self._draft.stories
+        deaths = [found[0] for found in self._stories.values() if stories[found[0]].death]
+        if deaths:
+            true_one = min(
+                deaths, key=lambda i: (bool(stories[i].options), not stories[i].decision)
+            )
+            return [
+                index
+                for index in deaths
+                if index != true_one
+                and self._add(
+                    Mismatch("extra-death-card", ("stories", index), others=[("stories", true_one)])
+                )
+            ]
+        is_unread = self._draft.any_unread("stories") or self._draft.any_unread("stories", "death")
+        if is_unread or any(story.death for story in stories):
+            return []
+        unmarked = [
+            index
+            for index, story in enumerate(stories)
+            if story.decision and not story.options and story.number not in self._fates_of
+        ]
+        if unmarked:
+            likely = len(stories) - 2 if len(stories) - 2 in unmarked else unmarked[-1]
+            return [likely] if self._add(Mismatch("no-death-card", ("stories", likely))) else []
+        absent = Mismatch("no-death-card", ("stories",))
+        vacant = [n for n in self.orphans or self.gaps if n not in self._fates_of]
+        absent.hides_facts = len(vacant) == 1 or all(story.decision for story in stories)
+        if self._add(absent) and len(vacant) == 1:
+            absent.card, absent.others = vacant[0], self._cards_of(vacant[0])
+            self.in_doubt.add(vacant[0])
+        return []
+
+    def _match_options(self, explained: list[int]) -> None:
+        for index, story in enumerate(self._draft.stories):
+            path: KeyPath = ("stories", index)
+            labels = sorted(option.label for option in story.options)
+            if index in explained or self._unread(index, "options", "death", "decision"):
+                in_doubt = True
+            elif not story.has_decision:
+                in_doubt = bool(labels) and self._add(Mismatch("stray-options", (*path, "options")))
+            elif not labels:
+                in_doubt = self._add(Mismatch("missing-options", path))
+            else:
+                mismatch = Mismatch("nonstandard-options", (*path, "options"))
+                in_doubt = labels != STANDARD_LABELS and self._add(mismatch)
+            if in_doubt:
+                self._fates_in_doubt.add(story.number)
+
+    def _match_absent_stories(self) -> None:
+        """Several fates for a story that is not there are one mistake, not three or four."""
+        for number in self.orphans:
+            if number not in self.in_doubt and len(self._fates_of.get(number, ())) > 1:
+                first, *rest = self._cards_of(number)
+                rule = "stray-clue" if first[0] == "clues" else "stray-fate"
+                card = number if first[0] == "clues" else self._draft.fates[int(first[1])].id
+                if not self._silences(rule, first):
+                    self._add(Mismatch(rule, first, card, others=rest, hides_facts=True))
+                    self.in_doubt.add(number)
+
+    def _match_clues(self) -> None:
+        slots = [
+            _Slot(number, ("stories", found[0]))
+            for number, found in self._stories.items()
+            if number not in self._clues and number not in self.in_doubt
+        ]
+        strays = [n for n in self._clues if n not in self._stories and n not in self.in_doubt]
+        self._match_pile("clues", [clue.number for clue in self._draft.clues], slots, strays)
+
+    def _match_fates(self) -> None:
+        offered = {
+            FateId(story.number, option.label): ("stories", index, "options", position)
+            for index, story in enumerate(self._draft.stories)
+            if story.has_decision
+            for position, option in enumerate(story.options)
+        }
+        slots = [
+            _Slot(card, path)
+            for card, path in offered.items()
+            if card not in self._fates and not self.doubts(card)
+        ]
+        strays = [card for card in self._fates if card not in offered and not self.doubts(card)]
+        self._match_pile("fates", [fate.id for fate in self._draft.fates], slots, strays)
+
+    def _match_pile(self, pile: str, ids: list[Any], slots: list[_Slot], strays: list[Any]) -> None:
+        kind, positions = pile[:-1], _positions(ids)
+        unnumbered = sum(not _story_of(card) for card in ids)
+        if self._draft.any_unread(pile) or len(slots) <= unnumbered:
+            slots = []
+        missing = [Mismatch(f"missing-{kind}", at, card, hides_facts=True) for card, at in slots]
+        extras = [Mismatch(f"stray-{kind}", (pile, positions[card][0]), card) for card in strays]
+        for card, found in positions.items():
+            if len(self._stories.get(_story_of(card), ())) > 1:
+                # What is written inside a doubled story is doubled with it.
+                found = [index for index in found if not self._is_nested((pile, index))]
+            extras += _doubles(pile, card, found) if _story_of(card) else []
+        # First within each story, then among what is left of the pile.
+        for group_of in (lambda mismatch: _story_of(mismatch.card), lambda mismatch: 0):
+            groups: dict[int, tuple[list[Mismatch], list[Mismatch]]] = defaultdict(lambda: ([], []))
+            for side, mismatches in enumerate((missing, extras)):
+                for mismatch in mismatches:
+                    if mismatch.meant is None and self.is_heard(mismatch):
+                        groups[group_of(mismatch)][side].append(mismatch)
+            for gone, spare in groups.values():
+                if len(gone) == len(spare) == 1:
+                    gone[0].meant = gone[0].card
+                    self._make_typo(spare[0], ids, gone[0].card)
+        self.mismatches += [*(gone for gone in missing if gone.meant is None), *extras]
+
+    def _is_nested(self, path: KeyPath) -> bool:
+        place = self._source.place(path)
+        return place is not None and place.key is not None
+
+    def _make_typo(self, extra: Mismatch, ids: list[Any], meant: Any) -> None:
+        extra.meant = meant
+        if extra.others:
+            pile, pair = str(extra.at[0]), [extra.others[0], extra.at]
+            typed = [int(path[1]) for path in pair if not self._is_nested(path)]
+            typo = out_of_place(self._source, pile, ids, typed, meant)
+            extra.at, extra.others = (pile, typo), [path for path in pair if path[1] != typo]
+
+
+def _positions(ids: Iterable[Any]) -> dict[Any, list[int]]:
+    positions = defaultdict(list)
+    for index, card in enumerate(ids):
+        positions[card].append(index)
+    return dict(positions)
+
+
+def _story_of(card: int | FateId) -> int:
+    return card if isinstance(card, int) else card.story
+
+
+def _doubles(pile: str, card: Any, found: list[int]) -> list[Mismatch]:
+    return [
+        Mismatch("duplicate-card", (pile, i), card, others=[(pile, found[0])]) for i in found[1:]
+    ]

@@ -1,0 +1,217 @@
+"""Cards: do the piles of stories, clues and fates match? `matching` decides; this words it."""
+
+from collections.abc import Iterator
+
+from undo_author.model.case import KeyPath, name_of
+from undo_author.model.finding import AddCards, Problem, Rewrite, Severity
+from undo_author.rules.matching import Mismatch
+from undo_author.rules.rule import Family, Needs, rule
+from undo_author.rules.subject import Subject
+from undo_author.support.words import capitalised, listed, runs
+
+error = rule(Family.CARDS, Severity.ERROR, Needs.CARDS)
+warning = rule(Family.CARDS, Severity.WARNING, Needs.CARDS)
+
+
+def card_problem(subject: Subject, mismatch: Mismatch, message: str, help: str) -> Problem:
+    """With the cards and facts that this one mistake strands as related places."""
+    stranded = tuple(
+        (f"{name_of(subject.draft, path)} has no story", path) for path in mismatch.others
+    )
+    return Problem(mismatch.at, message, help, stranded + subject.lost_facts.places(mismatch))
+
+
+def _retyped(subject: Subject, mismatch: Mismatch) -> Rewrite:
+    return Rewrite(str(mismatch.meant), (subject.source.locate(mismatch.at),))
+
+
+def _stray(subject: Subject, stray: Mismatch, reason: str, help: str) -> Problem:
+    name = capitalised(name_of(subject.draft, stray.at))
+    if stray.meant is None:
+        return card_problem(subject, stray, f"{name} {reason}", help)
+    if stray.at[0] == "stories":
+        cards = listed(name_of(subject.draft, path) for path in stray.others)
+        message = f"{name} has no cards, and there is no story {stray.meant} for {cards}"
+    elif stray.at[0] == "clues":
+        message = f"{name} {reason}, and story {stray.meant} has no clue"
+    else:
+        message = f"{name} {reason}, and option {stray.meant} has no fate"
+    problem = card_problem(subject, stray, message, f"Change {stray.card} to {stray.meant}.")
+    return problem._replace(mend=_retyped(subject, stray))
+
+
+@error
+def missing_fate(subject: Subject) -> Iterator[Problem]:
+    """An option with no fate card.
+
+    Players who choose it find nothing to turn up, and the game has no score.
+
+    Mend: add the fate to `fates`, or write `fate:` inside the option.
+
+    ```diff
+     stories:
+       - number: 1
+         text: Ada lights the lamp.
+         options: {A: Blow it out., B: Trim the wick., C: Do nothing.}
+     fates:
+       - {card: 1A, points: +1}
+    +  - {card: 1B, points: -1}
+       - {card: 1C, points: 0}
+    ```
+    """
+    for gone in subject.matching.of("missing-fate"):
+        help = (
+            f"Add `- {{card: {gone.card}, points: 0}}` to `fates`, or `fate: 0` to the option, "
+            "with the points that you mean."
+        )
+        problem = card_problem(subject, gone, f"Option {gone.card} has no fate card", help)
+        yield problem._replace(mend=AddCards((gone.card,)))
+
+
+@error
+def stray_fate(subject: Subject) -> Iterator[Problem]:
+    """A fate card that belongs to no option.
+
+    No game can turn it up. If just one option lacks its fate, the two are reported as one typo.
+
+    Mend: correct its `card`, or delete it.
+
+    ```diff
+     stories:
+       - number: 1
+         text: Ada lights the lamp.
+         options: {A: Blow it out., B: Trim the wick., C: Do nothing.}
+     fates:
+       - {card: 1A, points: +1}
+       - {card: 1B, points: -1}
+    -  - {card: 1D, points: 0}
+    +  - {card: 1C, points: 0}
+    ```
+    """
+    for stray in subject.matching.of("stray-fate"):
+        number = stray.card if stray.at[0] == "stories" else stray.card.story
+        story = subject.draft.story_by_number.get(number)
+        if story is None:
+            help = f"There is no story {number}. Add it, or correct or delete this fate."
+        elif story.has_decision and story.options:
+            labels = listed(option.label for option in story.options)
+            help = f"Story {number} offers {labels}. Correct this fate's `card`, or delete it."
+        else:
+            help = f"Story {number} has no options. Correct this fate's `card`, or delete it."
+        yield _stray(subject, stray, "belongs to no option", help)
+
+
+@error
+def missing_clue(subject: Subject) -> Iterator[Problem]:
+    """A story with no clue card.
+
+    Every story has a clue with its number, the death card too. Players would spend a magnifier
+    and find nothing.
+
+    Mend: add the clue to `clues`, or write `clue:` inside the story.
+
+    ```diff
+     stories:
+       - number: 1
+         death: true
+         text: The cellar burns.
+    +    clue: The lamp lies on its side.
+    ```
+    """
+    for gone in subject.matching.of("missing-clue"):
+        help = f"Add a clue with `number: {gone.card}` to `clues`, or `clue:` to the story."
+        problem = card_problem(subject, gone, f"Story {gone.card} has no clue card", help)
+        yield problem._replace(mend=AddCards((gone.card,)))
+
+
+@error
+def stray_clue(subject: Subject) -> Iterator[Problem]:
+    """A clue card whose number no story has.
+
+    No game can turn it up. If just one story lacks its clue, the two are reported as one typo.
+    If a whole story is gone or misnumbered, its fates are related places of this finding.
+
+    Mend: correct the number, add the story, or delete the clue.
+
+    ```diff
+     stories:
+       - {number: 1, death: true, text: The cellar burns.}
+     clues:
+    -  - {number: 11, text: The lamp lies on its side.}
+    +  - {number: 1, text: The lamp lies on its side.}
+    ```
+    """
+    for stray in subject.matching.of("stray-clue"):
+        spare = "its clue and fates" if stray.others else "this clue"
+        help = f"Add story {stray.card}, or renumber or delete {spare}."
+        yield _stray(subject, stray, "belongs to no story", help)
+
+
+@error
+def duplicate_card(subject: Subject) -> Iterator[Problem]:
+    """Two stories, clues or fates with one number.
+
+    Players could not tell which one to turn up. A card that is written both inside its story and
+    in `clues` or `fates` counts twice.
+
+    Mend: delete one of them, or give it its own number.
+
+    ```diff
+     clues:
+       - {number: 1, text: The wick is wet.}
+    -  - {number: 1, text: The lamp lies on its side.}
+    +  - {number: 2, text: The lamp lies on its side.}
+    ```
+    """
+    source = subject.source
+    for double in subject.matching.of("duplicate-card"):
+        name, other = name_of(subject.draft, double.at), double.others[0]
+        related = ((f"the other {name}", other),)
+        message, help = f"{capitalised(name)} is there twice", "Delete one, or renumber it."
+        problem = Problem(double.at, message, help, related)
+        place = source.place(double.at)
+        if place and source.locate(double.at) == source.locate(other):
+            # An alias or a merge key has copied the number, and that is the text to edit.
+            yield problem._replace(
+                span=source.lines.first_line(place.value.alias or place.value.span)
+            )
+        elif double.meant is None:
+            yield problem
+        else:
+            yield problem._replace(
+                message=f"{message}, and there is no {name.split()[0]} {double.meant}",
+                help=f"Change this {double.card} to {double.meant}.",
+                mend=_retyped(subject, double),
+            )
+
+
+@warning
+def story_gap(subject: Subject) -> Iterator[Problem]:
+    """Story numbers that skip.
+
+    Players lay the stories out in a row by number, and will look for the card that is not there.
+
+    Mend: number the stories from 1 without a gap, and their clues and fates with them.
+
+    ```diff
+     stories:
+       - {number: 1, decision: false, text: Ada lights the lamp.}
+    -  - {number: 3, death: true, text: The cellar burns.}
+    +  - {number: 2, death: true, text: The cellar burns.}
+    ```
+    """
+    matching, draft = subject.matching, subject.draft
+    numbers = sorted(draft.story_by_number)
+    explained = matching.in_doubt.union(matching.orphans)
+    skipped = [gap for gap in matching.gaps if gap not in explained and gap < numbers[-1]]
+    if not skipped:
+        return
+    after = next(number for number in numbers if number > skipped[0])
+    is_typo = len(skipped) == 1 and len(numbers) + 1 < numbers[-1]
+    path: KeyPath = draft.story_path(numbers[-1] if is_typo else after)
+    help = f"Add the missing story, or number the {len(numbers)} stories from 1 to {len(numbers)}."
+    yield Problem(
+        path,
+        f"The story numbers skip {listed(runs(skipped))}",
+        f"Change {numbers[-1]} to {skipped[0]}, with its clue and fates." if is_typo else help,
+    )

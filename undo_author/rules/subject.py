@@ -1,0 +1,69 @@
+"""The case under examination, with all that several rules want to know about it."""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+
+from undo_author.analysis.figures import Figures
+from undo_author.facts.ledger import Ledger
+from undo_author.game.definition import define
+from undo_author.model.case import Case, Draft, KeyPath
+from undo_author.model.finding import Problem
+from undo_author.reading.reader import Reading
+from undo_author.rules.ignores import Ignores
+from undo_author.rules.lost_facts import LostFacts
+from undo_author.rules.matching import Matching
+
+
+class Subject:
+    def __init__(self, reading: Reading, rules: Collection[str], off: Collection[str]) -> None:
+        self.is_readable = reading.draft is not None
+        self.draft = reading.draft or Draft()
+        self.source = reading.source
+        self.faults = reading.faults
+        self.ignores = Ignores(self.draft)
+        self.rule_names = rules
+        self.judged: set[str] = set()  # The rules that have run so far.
+        self._off = off
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(self.draft)
+
+    @cached_property
+    def matching(self) -> Matching:
+        return Matching(self.draft, self.source, self.silences)
+
+    @cached_property
+    def lost_facts(self) -> LostFacts:
+        return LostFacts(self.draft, self.ledger, self.matching)
+
+    @cached_property
+    def game(self) -> Case | None:
+        """The Case, or None where the game is undefined."""
+        return define(self.draft, self.ledger.is_sound)
+
+    @property
+    def case(self) -> Case:
+        """For a rule that needs the game."""
+        assert self.game is not None
+        return self.game
+
+    @cached_property
+    def figures(self) -> Figures:
+        return Figures(self.case)
+
+    def silences(self, rule: str, path: KeyPath) -> bool:
+        """Whether a problem there would go unseen. Such a one cannot stand in for others."""
+        return rule in self._off or bool(self.ignores.covering(rule, path))
+
+    def as_one(self, rule: str, problems: list[Problem], note: str) -> Iterator[Problem]:
+        """The first in the file of one mistake's problems, with the others as related places."""
+        heard: list[Problem] = []
+        for problem in sorted(problems, key=lambda problem: self.source.locate(problem.at)):
+            if self.silences(rule, problem.at):
+                yield problem  # So that its `ignore` counts as used.
+            else:
+                heard.append(problem)
+        if heard:
+            others = tuple((note, other.at) for other in heard[1:])
+            yield heard[0]._replace(related=heard[0].related + others)
