@@ -1,6 +1,8 @@
 """A case reduced to the numbers that decide its score, in a form that searches can use."""
 
 from collections.abc import Iterator
+from functools import cached_property
+from math import gcd
 from typing import NamedTuple
 
 from undo_author.model.cards import Bonus, Fate, FateId, Story
@@ -37,6 +39,8 @@ class Board:
             if bonus.points and is_consistent(case, fate, bonus)
         ]
         self.bonus_points = [bonus.points for _, bonus in bonuses]
+        self.gains = sum(1 << at for at, points in enumerate(self.bonus_points) if points > 0)
+        self.losses = (1 << len(bonuses)) - 1 ^ self.gains
         wanted: dict[FateId, int] = {}
         unwanted: dict[FateId, int] = {}
         for index, (fate, bonus) in enumerate(bonuses):
@@ -48,9 +52,20 @@ class Board:
         ]
 
     def bonus_total(self, bonuses: int) -> int:
-        return sum(self.bonus_points[index] for index in bits(bonuses))
+        return sum(self.bonus_points[index] for index in bits(bonuses)) if bonuses else 0
 
-    @property
+    @cached_property
+    def unit(self) -> int:
+        """What all points are multiples of. Searches count in it, so hundreds cost no more."""
+        points = (pick.points for stop in self.stops for pick in stop.picks)
+        return gcd(*points, *self.bonus_points) or 1
+
+    @cached_property
+    def most_magnifiers(self) -> int:
+        gains = sum(max(0, *(pick.magnifiers for pick in stop.picks)) for stop in self.stops)
+        return self.case.magnifiers + gains
+
+    @cached_property
     def most_turns(self) -> int:
         """No game is longer than this."""
         gains = sum(max(0, *(pick.time_cards for pick in stop.picks)) for stop in self.stops)

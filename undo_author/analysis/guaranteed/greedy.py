@@ -40,8 +40,6 @@ class Walk:
         self._board = board = outlook.board
         tops = [abs(outcomes[-1].pick.points) for outcomes in outlook.outcomes]
         self._unit = sum(tops) / len(tops) if any(tops) else 1
-        self._gains = sum(1 << i for i, points in enumerate(board.bonus_points) if points > 0)
-        self._losses = (1 << len(board.bonus_points)) - 1 ^ self._gains
         self._face_down = list(range(len(board.stops)))
         self._unread: list[int] = []
         self._revealed = outlook.setup
@@ -70,12 +68,13 @@ class Walk:
             moves.append(move)
 
     def _sure_bonuses(self) -> int:
-        lost = reduce(or_, (self._board.stops[i].required_by for i in self._face_down), 0)
-        return self._bonus_total((self._gains | self._losses) & ~(self._written_off | lost))
+        board = self._board
+        lost = reduce(or_, (board.stops[i].required_by for i in self._face_down), self._written_off)
+        return self._bonus_total((board.gains | board.losses) & ~lost)
 
     def _bonus_total(self, bonuses: int) -> int:
         self._outlook.steps.spend(bonuses.bit_count())
-        return self._board.bonus_total(bonuses) if bonuses else 0
+        return self._board.bonus_total(bonuses)
 
     def _best_move(self) -> Move:
         outlook = self._outlook
@@ -139,4 +138,4 @@ class Walk:
             self._magnifiers -= 1
         self._magnifiers = max(0, self._magnifiers + min(o.pick.magnifiers for o in outcomes))
         spoils = [outcome.pick.spoils for outcome in outcomes]
-        self._written_off |= reduce(or_, spoils) & self._gains | reduce(and_, spoils)
+        self._written_off |= reduce(or_, spoils) & self._board.gains | reduce(and_, spoils)

@@ -45,10 +45,14 @@ class Outlook:
             )
             for stop, scene in zip(self.board.stops, self.scenes, strict=True)
         ]
-        self.fate_facts = [
-            as_mask(node for choice in scene.choices for node in choice.reveals)
-            for scene in self.scenes
+        self.all_facts = [  # On the story, its clue and all its fates.
+            story | clue | as_mask(node for choice in scene.choices for node in choice.reveals)
+            for scene, story, clue in zip(
+                self.scenes, self.story_facts, self.clue_facts, strict=True
+            )
         ]
+        changes = ([0, *(pick.time_cards for pick in stop.picks)] for stop in self.board.stops)
+        self.time_changes = [(min(change), max(change)) for change in changes]
         self.cones: list[Cone] = []
         for scene in self.scenes:
             self.cones.append(circuit.cone(scene.conditions))

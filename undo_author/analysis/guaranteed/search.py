@@ -4,12 +4,17 @@ It follows every way of spending the magnifiers at once. A position leaves out w
 been read, and each question about it is asked, and answered, for a set of sets of clues.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from undo_author.analysis.board import bits
 from undo_author.analysis.guaranteed.ceiling import Ceiling
-from undo_author.analysis.guaranteed.clue_sets import ClueSets
 from undo_author.analysis.guaranteed.outlook import Move, Outcome, Outlook
+from undo_author.analysis.guaranteed.subsets import Subsets
 from undo_author.analysis.steps import BITS_PER_STEP
+
+# Given the stops face down, time cards, magnifiers and spoilt bonuses: might the need be met?
+UpperBound = Callable[[int, int, int, int, int], bool]
 
 
 class Position(NamedTuple):
@@ -22,8 +27,7 @@ class Position(NamedTuple):
 
 def useful_clues(outlook: Outlook) -> list[int]:
     """The clues that a magnifier can reach and that bear on a decision."""
-    gains = (o.pick.magnifiers > 0 for outcomes in outlook.outcomes for o in outcomes)
-    if not outlook.board.case.magnifiers and not any(gains):
+    if not outlook.board.most_magnifiers:
         return []
     return [
         clue
@@ -33,10 +37,13 @@ def useful_clues(outlook: Outlook) -> list[int]:
 
 
 class Search:
-    def __init__(self, outlook: Outlook, ceiling: Ceiling, clues: list[int]) -> None:
+    def __init__(
+        self, outlook: Outlook, ceiling: Ceiling, upper_bound: UpperBound, clues: list[int]
+    ) -> None:
         self._outlook = outlook
-        self._ceiling = ceiling
-        self._sets = ClueSets(clues)
+        self._order = sorted(range(len(ceiling.hopes)), key=lambda stop: -ceiling.hopes[stop])
+        self._allows = upper_bound
+        self._sets = Subsets(clues)
         self._weight = 1 + self._sets.size // (4 * BITS_PER_STEP)
         case = outlook.board.case
         everywhere = (1 << len(outlook.scenes)) - 1
@@ -47,11 +54,11 @@ class Search:
         self._answers: dict[Position, dict[int, tuple[int, int]]] = {}
 
     def secures(self, score: int) -> bool:
-        return bool(self._enough(self._start, score, ClueSets.NONE_READ))
+        return bool(self._enough(self._start, score, Subsets.EMPTY))
 
     def line(self, score: int) -> list[Move]:
         """A game that secures `score`, in which the guesses fall as badly as they can."""
-        outlook, at, read = self._outlook, self._start, ClueSets.NONE_READ
+        outlook, at, read = self._outlook, self._start, Subsets.EMPTY
         moves: list[Move] = []
         from_clues = 0
         while at.time_cards and at.face_down:
@@ -75,12 +82,12 @@ class Search:
 
     def _good_turn(self, at: Position, need: int, read: int) -> tuple[int, int | None, int]:
         """A stop, a clue where one must be read there, and the clues that are then read."""
-        for stop in self._ceiling.order:
+        for stop in self._order:
             if at.face_down >> stop & 1:
                 clues = self._readable(at, at.face_down ^ 1 << stop)
                 spare = read & self._sets.at_most(at.allowance - 1)
                 for clue in (None, *clues):
-                    after = read if clue is None else self._sets.after_reading(spare, [clue])
+                    after = read if clue is None else self._sets.after_adding(spare, [clue])
                     if after and self._visit(at, stop, need, after):
                         return stop, clue, after
         raise AssertionError("the position was shown to be good enough")
@@ -102,7 +109,7 @@ class Search:
     def _enough(self, at: Position, need: int, asked: int) -> int:
         """Those of the `asked` sets of clues with which players can make sure of `need` more."""
         if not at.time_cards or not at.face_down:
-            return asked if self._ceiling.final_bonuses(at.face_down, at.spoilt) >= need else 0
+            return asked if self._final_bonuses(at) >= need else 0
         answers = self._answers.setdefault(at, {})
         self._outlook.steps.spend((2 + len(answers)) * self._weight)
         good = bad = 0
@@ -114,17 +121,21 @@ class Search:
             answers[need] = good, bad | undecided ^ undecided & good
         return asked & good
 
+    def _final_bonuses(self, at: Position) -> int:
+        board, spoilt = self._outlook.board, at.spoilt
+        if not board.bonus_points:
+            return 0
+        self._outlook.steps.spend(3 + len(board.bonus_points) // 4)
+        for stop in bits(at.face_down):
+            spoilt |= board.stops[stop].required_by
+        return board.bonus_total((board.gains | board.losses) & ~spoilt)
+
     def _with_hope(self, at: Position, need: int, asked: int) -> int:
         """The sets that leave enough magnifiers to get there in the easier game."""
         for spent in range(min(at.allowance, len(self._sets.shift)), -1, -1):
-            if self._ceiling.allows(
-                at.face_down, at.time_cards, at.allowance - spent, at.spoilt, need
-            ):
-                break
-            asked &= self._sets.at_most(spent - 1)
-            if not asked:
-                break
-        return asked
+            if self._allows(at.face_down, at.time_cards, at.allowance - spent, at.spoilt, need):
+                return asked & self._sets.at_most(spent)
+        return 0
 
     def _explore(self, at: Position, need: int, asked: int) -> int:
         if not asked:
@@ -132,16 +143,16 @@ class Search:
         sets = self._sets
         good = reachable = spare = 0
         clues = self._readable(at, at.face_down)
-        for stop in self._ceiling.order:
+        for stop in self._order:
             if not at.face_down >> stop & 1:
                 continue
             if not reachable:
                 self._outlook.steps.spend((3 + 2 * len(clues)) * self._weight)
                 spare = asked & sets.at_most(at.allowance - 1)
-                reachable = asked | sets.after_reading(spare, clues)
+                reachable = asked | sets.after_adding(spare, clues)
             own = [stop] if stop in sets.shift else []
-            if found := self._visit(at, stop, need, reachable | sets.after_reading(spare, own)):
-                good |= found | sets.before_reading(found, clues + own)
+            if found := self._visit(at, stop, need, reachable | sets.after_adding(spare, own)):
+                good |= found | sets.before_adding(found, clues + own)
                 asked ^= asked & good
                 if not asked:
                     break
@@ -172,7 +183,7 @@ class Search:
         need -= pick.points
         rest, time = at.face_down ^ 1 << stop, max(0, at.time_cards - 1 + pick.time_cards)
         most = max(0, at.allowance + pick.magnifiers)
-        if not self._ceiling.allows(rest, time, most, at.spoilt | pick.spoils, need):
+        if not self._allows(rest, time, most, at.spoilt | pick.spoils, need):
             return 0
         after = self._after(at, stop, outcome)
         good = 0

@@ -8,16 +8,18 @@ from functools import cached_property
 from undo_author.analysis.board import Board
 from undo_author.analysis.circuit import Circuit
 from undo_author.analysis.guaranteed.ceiling import Ceiling
+from undo_author.analysis.guaranteed.easy_game import EasyGame
 from undo_author.analysis.guaranteed.greedy import TASTES, Route, Walk
 from undo_author.analysis.guaranteed.outlook import Outlook
 from undo_author.analysis.guaranteed.plan import PlanStep, as_plan
-from undo_author.analysis.guaranteed.search import Search, useful_clues
+from undo_author.analysis.guaranteed.search import Search, UpperBound, useful_clues
 from undo_author.analysis.steps import OutOfSteps, Steps
 
-GUARANTEED_STEPS = 8_000_000
+GUARANTEED_STEPS = 4_000_000
 # Past these sizes a search would only use up its steps. The first also bounds the call stack.
 _MOST_STOPS = 40
 _MOST_CLUES = 18
+_MOST_EASY_STOPS = 16
 
 
 class Guaranteed:
@@ -50,7 +52,7 @@ class Solver:
         with suppress(OutOfSteps):
             if any(route.score >= score for route in self._quick_routes()):
                 return True
-            if self._ceiling.without_search() < score or not self._has_hope(score):
+            if self._ceiling.at_setup() < score or not self._has_hope(score):
                 return False
             if self._search:
                 return self._search.secures(score)
@@ -62,7 +64,7 @@ class Solver:
         low, high = 0, len(scores) - 1  # Places in `scores`.
         route = None
         with suppress(OutOfSteps):
-            high = bisect_right(scores, self._ceiling.without_search()) - 1
+            high = bisect_right(scores, self._ceiling.at_setup()) - 1
             for found in self._quick_routes():
                 if route is None or found.score > route.score:
                     route, low = found, bisect_right(scores, found.score - 1)
@@ -91,7 +93,7 @@ class Solver:
 
     def _has_hope(self, score: int) -> bool:
         stops, case = len(self._board.stops), self._board.case
-        return stops > _MOST_STOPS or self._ceiling.allows(
+        return stops > _MOST_STOPS or self._upper_bound(
             (1 << stops) - 1, case.time_cards, case.magnifiers, 0, score
         )
 
@@ -104,11 +106,21 @@ class Solver:
         return Ceiling(self._outlook)
 
     @cached_property
+    def _upper_bound(self) -> UpperBound:
+        if len(self._board.stops) > _MOST_EASY_STOPS:
+            return self._ceiling.allows
+        return EasyGame(self._outlook, self._ceiling).allows
+
+    @cached_property
     def _search(self) -> Search | None:
         if len(self._board.stops) > _MOST_STOPS:
             return None
         clues = useful_clues(self._outlook)
-        return Search(self._outlook, self._ceiling, clues) if len(clues) <= _MOST_CLUES else None
+        return (
+            Search(self._outlook, self._ceiling, self._upper_bound, clues)
+            if len(clues) <= _MOST_CLUES
+            else None
+        )
 
 
 def _loose_range(board: Board) -> range:

@@ -6,7 +6,7 @@ state: the pace so far, and which undecided bonuses are spoilt. Plain stories ar
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
-from math import gcd, lcm
+from math import lcm
 from typing import NamedTuple, TypeVar
 
 from undo_author.analysis.board import Board, Pick, Stop
@@ -38,9 +38,7 @@ class Games:
         self.lengths = Lengths(stops, len(board.stops), board.case.time_cards, steps)
         # A pick weighs this much, divided by the number of picks that its story has.
         self.visit_weight = lcm(*(len(stop.picks) for stop in stops))
-        # Scores are summed in this unit, so that points in hundreds cost no more than in ones.
-        points = [pick.points for stop in stops for pick in stop.picks]
-        self.unit = gcd(*points, *board.bonus_points) or 1
+        self.unit = board.unit  # Of the scores in a sum.
 
     def total(self, how: Sum[T], weights: Mapping[int, int] | None = None) -> T | None:
         """The sum of all games, each weighted by its pace. None where no game can be finished."""

@@ -1,0 +1,156 @@
+"""An easier game, which players can win whenever they can win the real one.
+
+A visited story gives away its clue and the facts on all its fates. Only the clue of the story
+being decided still costs a magnifier. What players know then depends only on where they have been,
+so one integer answers for every set of visited stories and every stock of magnifiers at once: it
+has a lane for each stock, and in the lane a bit for each set.
+"""
+
+from functools import cache, partial
+from typing import NamedTuple
+
+from undo_author.analysis.board import Pick, bits
+from undo_author.analysis.guaranteed.ceiling import Ceiling
+from undo_author.analysis.guaranteed.outlook import Outlook
+from undo_author.analysis.guaranteed.subsets import Subsets
+from undo_author.analysis.steps import BITS_PER_STEP
+
+# To keep positions few, larger points are rounded up and further bonuses are taken as won.
+_FINEST_POINTS = 6
+_MOST_BONUSES = 4
+
+
+class _Sight(NamedTuple):
+    """Where a stop's conditions hold, by the set of visited stories that includes it."""
+
+    prepared: int
+    guessing: int
+    ruled_out: list[int]  # For each outcome.
+
+
+class EasyGame:
+    def __init__(self, outlook: Outlook, ceiling: Ceiling) -> None:
+        self._outlook = outlook
+        self._board = board = outlook.board
+        count = len(board.stops)
+        self._sets = Subsets(range(count))
+        self._top = min(board.most_magnifiers, count)
+        self._length = (self._top + 1) * self._sets.size
+        self._weight = 1 + self._length // (8 * BITS_PER_STEP)
+        by_size = sorted(enumerate(board.bonus_points), key=lambda pair: -abs(pair[1]))
+        self._followed = sum(1 << bonus for bonus, _ in by_size[:_MOST_BONUSES])
+        largest = max((abs(pick.points) for stop in board.stops for pick in stop.picks), default=0)
+        self._unit = board.unit * max(1, -(-largest // board.unit // _FINEST_POINTS))
+        self._picks = [[self._eased(o.pick) for o in outcomes] for outcomes in outlook.outcomes]
+        # Some of the stops are visited already, so a game may be shorter than `best_sum` thinks.
+        hopes = {stop: max(0, self._rounded(hope)) for stop, hope in enumerate(ceiling.hopes)}
+        self._most = cache(partial(ceiling.best_sum, hopes))
+        self._sights = [self._stop_sights(stop) for stop in range(count)]
+        sizes = [self._sets.at_most(n) ^ self._sets.at_most(n - 1) for n in range(count + 1)]
+        self._after_turns = [self._in_all_lanes(sets) for sets in sizes]
+        self._wins: dict[tuple[int, int, int, int], int] = {}
+        self._bytes: dict[tuple[int, int, int, int], bytes] = {}  # Quicker to read one bit from.
+
+    def allows(self, face_down: int, time: int, magnifiers: int, spoilt: int, need: int) -> bool:
+        """Whether players can make sure of `need` more points."""
+        visited = self._sets.size - 1 ^ face_down
+        if unfollowed := self._board.gains & ~(self._followed | spoilt):
+            self._outlook.steps.spend(unfollowed.bit_count() // 4)
+            need -= self._board.bonus_total(unfollowed)
+        key = visited.bit_count(), time, spoilt & self._followed, -(-need // self._unit)
+        if key not in self._bytes:
+            self._bytes[key] = self._won(*key).to_bytes(self._length // 8 + 1, "little")
+        bit = min(magnifiers, self._top) * self._sets.size + visited
+        return bool(self._bytes[key][bit >> 3] >> (bit & 7) & 1)
+
+    def _rounded(self, points: int) -> int:
+        return -(-points // self._unit)
+
+    def _in_all_lanes(self, sets: int) -> int:
+        return sum(sets << lane * self._sets.size for lane in range(self._top + 1))
+
+    def _eased(self, pick: Pick) -> Pick:
+        # The top lane may stand for a larger stock, which a loss need not bring down.
+        keeps = self._top < self._board.most_magnifiers and pick.magnifiers < 0
+        return Pick(
+            0,
+            None,
+            self._rounded(pick.points),
+            pick.time_cards,
+            0 if keeps else pick.magnifiers,
+            pick.spoils & self._followed,
+        )
+
+    def _stop_sights(self, stop: int) -> list[_Sight]:
+        """Without its clue and, where that makes a difference, with it."""
+        outlook, sets = self._outlook, self._sets
+        cone, needs = outlook.cones[stop], outlook.scenes[stop].needs
+        free = outlook.setup | outlook.story_facts[stop]
+        sights = []
+        for revealed in (free, free | outlook.clue_facts[stop]):
+            outlook.steps.spend((len(cone.nodes) + 8 * len(self._picks[stop])) * self._weight)
+            known = {node: sets.every if revealed >> node & 1 else 0 for node in cone.nodes}
+            for other, facts in enumerate(outlook.all_facts):
+                for node in bits(facts & outlook.matters[stop]) if other != stop else ():
+                    known[node] |= sets.having[other]
+            cone.close(known, outlook.steps, self._weight)
+            here = sets.having[stop]
+            prepared = here if needs is None else here & known[needs]
+            nodes = [outcome.ruled_out_by for outcome in outlook.outcomes[stop]]
+            ruled_out = [0 if node is None else self._in_all_lanes(known[node]) for node in nodes]
+            sights.append(_Sight(*map(self._in_all_lanes, (prepared, here ^ prepared)), ruled_out))
+        return sights[:1] if sights[0] == sights[1] else sights
+
+    def _won(self, turns: int, time: int, spoilt: int, need: int) -> int:
+        key = turns, time, spoilt, need
+        if key not in self._wins:
+            self._outlook.steps.spend(8 * self._weight)
+            if not time or turns == len(self._picks):
+                wins = self._at_the_end(spoilt, need)
+            else:
+                wins = self._with_a_turn(*key)
+            self._wins[key] = wins & self._after_turns[turns]
+        return self._wins[key]
+
+    def _at_the_end(self, spoilt: int, need: int) -> int:
+        by_total = {0: self._sets.every}
+        for bonus in bits(self._followed & ~spoilt):
+            earned = self._sets.every
+            for index, stop in enumerate(self._board.stops):
+                earned &= self._sets.having[index] if stop.required_by >> bonus & 1 else earned
+            points = self._rounded(self._board.bonus_points[bonus])
+            before, by_total = by_total, {total: s ^ s & earned for total, s in by_total.items()}
+            for total, sets in before.items():
+                by_total[total + points] = by_total.get(total + points, 0) | sets & earned
+        return self._in_all_lanes(sum(sets for total, sets in by_total.items() if total >= need))
+
+    def _with_a_turn(self, turns: int, time: int, spoilt: int, need: int) -> int:
+        gains = bits(self._board.gains & self._followed & ~spoilt)
+        if need > self._most(time) + sum(self._rounded(self._board.bonus_points[b]) for b in gains):
+            return 0
+        after: dict[Pick, int] = {}
+        wins = 0
+        for stop, picks in enumerate(self._picks):
+            self._outlook.steps.spend(3 * len(picks) * self._weight)
+            any_pick = 0
+            for pick in picks:
+                if pick not in after:
+                    left = max(0, time - 1 + pick.time_cards)
+                    won = self._won(turns + 1, left, spoilt | pick.spoils, need - pick.points)
+                    after[pick] = self._before_change(won, pick.magnifiers)
+                any_pick |= after[pick]
+            for spent, (prepared, guessing, ruled_out) in enumerate(self._sights[stop]):
+                guessing &= any_pick
+                for pick, closed in zip(picks, ruled_out, strict=True):
+                    guessing &= after[pick] | closed if closed else after[pick]
+                if good := guessing | prepared & any_pick:
+                    wins |= good >> self._sets.shift[stop] << spent * self._sets.size
+        return wins
+
+    def _before_change(self, wins: int, magnifiers: int) -> int:
+        if not magnifiers or not wins:
+            return wins
+        size, top = self._sets.size, self._top
+        self._outlook.steps.spend(top * self._weight)
+        lanes = (min(top, max(0, lane + magnifiers)) for lane in range(top + 1))
+        return sum((wins >> at * size & self._sets.every) << n * size for n, at in enumerate(lanes))
