@@ -1,0 +1,60 @@
+"""Card text as paragraphs of styled runs.
+
+`**bold**` and `*italic*` are the only markup, and a blank line starts a paragraph. All else is
+literal: a single line break, a star between spaces, a star that nothing closes.
+"""
+
+import re
+from typing import NamedTuple
+
+_BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
+_STARS = re.compile(r"(\*+)")
+_BOLD, _ITALIC = 2, 1  # Stars.
+
+
+class Run(NamedTuple):
+    text: str  # May hold single line breaks.
+    bold: bool = False
+    italic: bool = False
+
+
+def paragraphs(text: str) -> list[list[Run]]:
+    return [_runs(block.strip()) for block in _BLANK_LINE.split(text) if block.strip()]
+
+
+def plain(text: str) -> str:
+    """The text without its markup."""
+    return "\n\n".join("".join(run.text for run in runs) for runs in paragraphs(text))
+
+
+def _runs(paragraph: str) -> list[Run]:
+    pieces = _STARS.split(paragraph)  # Text at the even places, stars at the odd ones.
+    switches = _pair_stars(pieces)
+    runs: list[Run] = []
+    styles: set[int] = set()
+    for place, piece in enumerate(pieces):
+        styles ^= switches.get(place, set())
+        text = piece[sum(switches.get(place, ())) :]
+        if text:
+            runs.append(Run(text, _BOLD in styles, _ITALIC in styles))
+    return runs
+
+
+def _pair_stars(pieces: list[str]) -> dict[int, set[int]]:
+    """The styles that each group of stars turns on or off."""
+    switches: dict[int, set[int]] = {}
+    opened: dict[int, int] = {}
+    for place in range(1, len(pieces), 2):
+        stars = len(pieces[place])
+        before, after = pieces[place - 1][-1:], pieces[place + 1][:1]
+        # The star inside `Spieler*innen` or `2*3` is part of the word.
+        if stars > _BOLD + _ITALIC or (stars == _ITALIC and before.isalnum() and after.isalnum()):
+            continue
+        for style in (_BOLD, _ITALIC):
+            fits = stars == style or stars == _BOLD + _ITALIC
+            if fits and style in opened and before.strip():
+                for end in (opened.pop(style), place):
+                    switches.setdefault(end, set()).add(style)
+            elif fits and after.strip():
+                opened[style] = place
+    return switches
