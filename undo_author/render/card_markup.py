@@ -5,10 +5,13 @@ literal: a single line break, a star between spaces, a star that nothing closes.
 """
 
 import re
+from itertools import groupby
 from typing import NamedTuple
 
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 _STARS = re.compile(r"(\*+)")
+# The star in `Spieler*innen`, `jede*r` or `2*3` is part of the word.
+_WORD_GOES_ON = re.compile(r"innen|(?:in|e|r|n|en|er)\b|[0-9]")
 _BOLD, _ITALIC = 2, 1  # Stars.
 
 
@@ -37,7 +40,8 @@ def _runs(paragraph: str) -> list[Run]:
         text = piece[sum(switches.get(place, ())) :]
         if text:
             runs.append(Run(text, _BOLD in styles, _ITALIC in styles))
-    return runs
+    alike = groupby(runs, lambda run: (run.bold, run.italic))
+    return [Run("".join(run.text for run in group), *style) for style, group in alike]
 
 
 def _pair_stars(pieces: list[str]) -> dict[int, set[int]]:
@@ -47,8 +51,8 @@ def _pair_stars(pieces: list[str]) -> dict[int, set[int]]:
     for place in range(1, len(pieces), 2):
         stars = len(pieces[place])
         before, after = pieces[place - 1][-1:], pieces[place + 1][:1]
-        # The star inside `Spieler*innen` or `2*3` is part of the word.
-        if stars > _BOLD + _ITALIC or (stars == _ITALIC and before.isalnum() and after.isalnum()):
+        in_word = before.isalnum() and _WORD_GOES_ON.match(pieces[place + 1])
+        if stars > _BOLD + _ITALIC or (stars == _ITALIC and in_word):
             continue
         for style in (_BOLD, _ITALIC):
             fits = stars == style or stars == _BOLD + _ITALIC
