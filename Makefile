@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test bench schemas docs
+.PHONY: check test bench generated picture
 
 # Set everything up and check the cases in cases/.
 check: .venv/.main
@@ -18,7 +18,7 @@ bench: .venv/.bench
 	$(BIN)/python -m bench
 
 # Write the generated files again: schemas/ and docs/rules.md.
-schemas: .venv/.main
+generated: .venv/.main
 	$(BIN)/python -m scripts.generate
 
 $(BIN)/python:

@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
+from undo_author.render.manual import manual_markdown
 from undo_author.render.schemas import NAMES, schema_text
 
 ROOT = Path(__file__).parent.parent
 
 
 def generated() -> dict[Path, str]:
-    return {ROOT / "schemas" / f"{name}.schema.json": schema_text(name) for name in NAMES}
+    schemas = {ROOT / "schemas" / f"{name}.schema.json": schema_text(name) for name in NAMES}
+    return schemas | {ROOT / "docs" / "rules.md": manual_markdown()}
 
 
 if __name__ == "__main__":

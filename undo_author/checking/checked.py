@@ -39,6 +39,12 @@ class Checked:
     def findings(self) -> list[Finding]:
         return _in_order(f for rule in RULES.values() for f in self._findings_of(rule))
 
+    @property
+    def findings_without_search(self) -> list[Finding]:
+        """Those of the rules that need no figures. Only these can be mended by `--fix`."""
+        quick = [rule for rule in RULES.values() if rule.needs in (Needs.NOTHING, Needs.CARDS)]
+        return _in_order(finding for rule in quick for finding in self._findings_of(rule))
+
     @cached_property
     def obstacles(self) -> list[Finding]:
         """The errors in reading, cards and facts, found without any search. Where the game is

@@ -1,6 +1,6 @@
 """How strictly to check, from the configuration and the command line."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -43,6 +43,12 @@ class Flags:
     ignore: frozenset[str] = frozenset()
     strict: bool | None = None
     hints: bool = False
+
+
+def rule_names(lists: Iterable[str], where: str) -> frozenset[str]:
+    """The rules in lists such as `missing-fate,stray-fate`."""
+    names = (name for each in lists for name in each.replace(",", " ").split() or [each])
+    return frozenset(rule_name(name, where) for name in names)
 
 
 def rule_name(typed: str, where: str) -> str:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from undo_author import __version__
-from undo_author.render.terminal import visible, write
+from undo_author.render.terminal import show_error, write
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import reason
 
@@ -71,6 +71,10 @@ def build_app(arguments: list[str]) -> typer.Typer:
     return app
 
 
+def _system_failure(error: OSError) -> str:
+    return f"{error.filename}: {reason(error)}" if error.filename else reason(error)
+
+
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
@@ -79,8 +83,7 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         build_app(arguments)(arguments, prog_name="undo-author")
     except (UndoAuthorError, OSError) as error:
-        cause = reason(error) if isinstance(error, OSError) else str(error)
-        write(f"error: {visible(cause)}\n", stderr=True)
+        show_error(str(error) if isinstance(error, UndoAuthorError) else _system_failure(error))
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(130)

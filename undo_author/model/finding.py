@@ -29,17 +29,17 @@ class Rewrite(NamedTuple):
     safe: bool = False
 
 
-class AddCards(NamedTuple):
-    """Mend by adding a placeholder for each of these missing cards."""
+class AddCard(NamedTuple):
+    """Mend by adding a placeholder for a missing card."""
 
-    cards: tuple[int | FateId, ...]  # A number stands for a clue.
+    card: int | FateId  # A number stands for a clue.
 
 
 class Resave(NamedTuple):
     """Mend by saving the file as UTF-8."""
 
 
-Mend = Rewrite | AddCards | Resave
+Mend = Rewrite | AddCard | Resave
 
 
 class Problem(NamedTuple):

@@ -1,4 +1,4 @@
-"""The published schemas. `schemas/` holds a copy of each, which `make schemas` writes."""
+"""The published schemas. `schemas/` holds a copy of each, which `make generated` writes."""
 
 from importlib import import_module
 

@@ -14,7 +14,7 @@ Line = list[tuple[str, str]]
 
 # Control characters, line separators, and the marks that reverse the direction of a line.
 _HIDDEN = re.compile(
-    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]"
+    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 
 
@@ -37,7 +37,7 @@ def wants_colour(stream: TextIO) -> bool:
 
 
 def console(stderr: bool = False) -> "Console":
-    """A console that reads no markup and no emoji codes. Pass the designer's text through `visible`.
+    """A console that reads no markup or emoji codes. Pass the designer's text through `visible`.
 
     Off a terminal it is 100 columns wide unless COLUMNS says otherwise, so that logs repeat.
     """
@@ -73,9 +73,13 @@ def write(text: str, stderr: bool = False) -> None:
 
 def write_document(text: str) -> None:
     """Write a format for machines to standard output: UTF-8, whatever the terminal speaks."""
+    write_bytes(text.encode("utf-8", "backslashreplace"))
+
+
+def write_bytes(data: bytes) -> None:
     try:
         sys.stdout.flush()
-        sys.stdout.buffer.write(text.encode("utf-8", "backslashreplace"))
+        sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
     except BrokenPipeError:
         _drop_output(sys.stdout)
@@ -93,8 +97,13 @@ def show(lines: Iterable[Line], stderr: bool = False) -> None:
         return
     from rich.text import Text
 
-    text = Text("\n").join(Text.assemble(*line) for line in lines)
-    console(stderr).print(text, soft_wrap=True)
+    text = Text.assemble(*(piece for line in lines for piece in (*line, "\n")))
+    console(stderr).print(text, soft_wrap=True, end="")
+
+
+def show_error(message: str) -> None:
+    """Say why some work could not be done."""
+    show([[("error", "bold red"), (f": {visible(message)}", "")]], stderr=True)
 
 
 def plain(lines: Iterable[Line]) -> str:

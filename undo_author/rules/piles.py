@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from undo_author.model.case import KeyPath, name_of
-from undo_author.model.finding import AddCards, Problem, Rewrite, Severity
+from undo_author.model.finding import AddCard, Problem, Rewrite, Severity
 from undo_author.rules.matching import Mismatch
 from undo_author.rules.rule import Family, Needs, rule
 from undo_author.rules.subject import Subject
@@ -65,7 +65,7 @@ def missing_fate(subject: Subject) -> Iterator[Problem]:
             "with the points that you mean."
         )
         problem = card_problem(subject, gone, f"Option {gone.card} has no fate card", help)
-        yield problem._replace(mend=AddCards((gone.card,)))
+        yield problem._replace(mend=AddCard(gone.card))
 
 
 @error
@@ -121,7 +121,7 @@ def missing_clue(subject: Subject) -> Iterator[Problem]:
     for gone in subject.matching.of("missing-clue"):
         help = f"Add a clue with `number: {gone.card}` to `clues`, or `clue:` to the story."
         problem = card_problem(subject, gone, f"Story {gone.card} has no clue card", help)
-        yield problem._replace(mend=AddCards((gone.card,)))
+        yield problem._replace(mend=AddCard(gone.card))
 
 
 @error

@@ -3,15 +3,26 @@
 from collections.abc import Iterator
 
 from undo_author.checking.results import CaseResult, Summary
-from undo_author.model.finding import Severity
+from undo_author.model.finding import Rewrite, Severity
 from undo_author.render.terminal import Line, one_line, width_of
-from undo_author.render.text.findings import COLOURS, finding_lines, is_safely_fixable
+from undo_author.render.text.findings import COLOURS, concise_line, finding_lines
 from undo_author.support.words import counted, listed, percent, shortened
 
 TABLE_HEAD = ("case", "errors", "warnings", "range", "guessing wins")
 
 
-def case_lines(result: CaseResult) -> Iterator[Line]:
+def full_lines(results: list[CaseResult]) -> Iterator[Line]:
+    for result in results:
+        yield from _case_lines(result)
+    if len(results) > 1:
+        yield from _table_lines(results)
+
+
+def concise_lines(results: list[CaseResult]) -> Iterator[Line]:
+    return (concise_line(result.path, finding) for result in results for finding in result.findings)
+
+
+def _case_lines(result: CaseResult) -> Iterator[Line]:
     for finding in result.findings:
         yield from finding_lines(result.path, finding, result.lines[finding.line])
     if result.summary:
@@ -63,7 +74,7 @@ def table_row(result: CaseResult) -> tuple[str, ...]:
     )
 
 
-def table_lines(results: list[CaseResult]) -> Iterator[Line]:
+def _table_lines(results: list[CaseResult]) -> Iterator[Line]:
     rows = [TABLE_HEAD, *map(table_row, results)]
     widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     for row in rows:
@@ -77,22 +88,24 @@ def table_lines(results: list[CaseResult]) -> Iterator[Line]:
     yield []
 
 
-def tally_lines(results: list[CaseResult], passed_over: int) -> Iterator[Line]:
+def tally_lines(
+    results: list[CaseResult], passed_over: int, fixed: bool, guessed: bool, failed: bool
+) -> Iterator[Line]:
     totals = {severity: sum(result.count(severity) for result in results) for severity in Severity}
     found = listed(counted(total, severity) for severity, total in totals.items() if total)
     cases = counted(len(results), "case")
     if found:
         worst = next(severity for severity, total in totals.items() if total)
         yield [(f"Found {found} in {cases}.", COLOURS[worst])]
+    elif results and failed:
+        yield [(f"Found nothing wrong in the {cases} that could be checked.", "")]
     elif results:
         yield [(f"Checked {cases}: all is well.", "bold green")]
     if passed_over:
         yield [(f"Passed over {counted(passed_over, 'YAML file')} with no case inside.", "")]
-    mendable = [f for result in results for f in result.findings if f._mend is not None]
-    safe = sum(map(is_safely_fixable, mendable))
-    if safe:
+    mends = [f._mend for result in results for f in result.findings if f._mend is not None]
+    safe = sum(isinstance(mend, Rewrite) and mend.safe for mend in mends)
+    if safe and not fixed:
         yield [(f"--fix can mend {safe}.", "")]
-    if guesses := len(mendable) - safe:
-        yield [
-            (f"--fix --unsafe-fixes can mend {guesses} by a guess; add --diff to look first.", "")
-        ]
+    if (guesses := len(mends) - safe) and not guessed:
+        yield [(f"--fix --unsafe-fixes can mend {guesses} by guessing; --diff shows how.", "")]

@@ -4,7 +4,7 @@ import shutil
 import sys
 from collections.abc import Iterator
 
-from undo_author.model.finding import Finding, Rewrite, Severity
+from undo_author.model.finding import Finding, Severity
 from undo_author.render.terminal import Line, one_line, width_of
 
 COLOURS = {Severity.ERROR: "bold red", Severity.WARNING: "bold yellow", Severity.HINT: "bold cyan"}
@@ -41,10 +41,6 @@ def finding_lines(path: str, finding: Finding, source_line: str) -> Iterator[Lin
         yield [(f"{gutter} = ", _FRAME), (f"and {len(more):,} more", "")]
     yield [("help", "bold cyan"), (f": {one_line(finding.help)}", "")]
     yield []
-
-
-def is_safely_fixable(finding: Finding) -> bool:
-    return isinstance(finding._mend, Rewrite) and finding._mend.safe
 
 
 def _columns() -> int:

@@ -1,0 +1,77 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from undo_author.cli.check.request import Format, Request
+from undo_author.cli.options import PathsArgument
+
+
+def _switch(name: str, help: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(name, help=help, show_default=False)
+    return option
+
+
+def command(
+    paths: PathsArgument = None,
+    strict: Annotated[bool | None, _switch("--strict/--no-strict", "Fail on warnings too.")] = None,
+    hints: Annotated[bool, _switch("--hints", "Also show hints. They never fail a run.")] = False,
+    fix: Annotated[bool, _switch("--fix", "Mend what cannot change your meaning.")] = False,
+    unsafe_fixes: Annotated[
+        bool, _switch("--unsafe-fixes", "With --fix or --diff: also mend by guessing.")
+    ] = False,
+    diff: Annotated[bool, _switch("--diff", "Show what --fix would do; change nothing.")] = False,
+    watch: Annotated[bool, _switch("--watch", "Check again on every save, until Ctrl-C.")] = False,
+    output_format: Annotated[
+        Format, typer.Option("--format", help="How to report. `concise` is one line a finding.")
+    ] = Format.TEXT,
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", metavar="FILE", help="Write the format there; show text."),
+    ] = None,
+    select: Annotated[
+        list[str] | None, typer.Option(metavar="RULES", help="Run only these rules: a,b,c.")
+    ] = None,
+    ignore: Annotated[
+        list[str] | None, typer.Option(metavar="RULES", help="Switch these rules off: a,b,c.")
+    ] = None,
+    config: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Use this configuration for every case.")
+    ] = None,
+    stdin_filename: Annotated[
+        str | None, typer.Option(metavar="PATH", help="The name for what comes through `-`.")
+    ] = None,
+    only_cases: Annotated[
+        bool, _switch("--only-cases", "Pass over named files that are no cases, as in a folder.")
+    ] = False,
+) -> None:
+    """Find the mistakes in cases, and give their score range.
+
+    Exits with 0 when all is well, 1 when a case has an error, and 2 when something could not be
+    checked.
+
+    \b
+    Example:
+      undo-author check my-case.yaml
+      undo-author check --strict --hints cases
+      undo-author check --fix my-case.yaml
+    """
+    from undo_author.checking.settings import Flags, rule_names
+    from undo_author.cli.check.run import run
+    from undo_author.cli.check.watch import keep_checking
+
+    selected = None if select is None else rule_names(select, "--select: ")
+    request = Request(
+        paths=paths or ["-" if stdin_filename else "."],
+        flags=Flags(selected, rule_names(ignore or [], "--ignore: "), strict, hints),
+        config=config,
+        only_cases=only_cases,
+        stdin_name=stdin_filename,
+        format=output_format,
+        output=output,
+        fix=fix,
+        unsafe=unsafe_fixes,
+        diff=diff,
+    )
+    request.refuse_contradictions(watch)
+    raise typer.Exit(keep_checking(request) if watch else run(request))

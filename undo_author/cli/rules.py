@@ -1,0 +1,23 @@
+from typing import Annotated
+
+import typer
+
+
+def command(
+    name: Annotated[
+        str | None, typer.Argument(metavar="[NAME]", help="The rule to explain.")
+    ] = None,
+) -> None:
+    """List the rules, or explain one.
+
+    \b
+    Example:
+      undo-author rules
+      undo-author rules missing-fate
+    """
+    from undo_author.checking.settings import rule_name
+    from undo_author.render.manual import list_lines, page_lines
+    from undo_author.render.terminal import show
+    from undo_author.rules.catalogue import RULES
+
+    show(list_lines() if name is None else page_lines(RULES[rule_name(name, "")]))

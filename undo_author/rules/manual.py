@@ -1,0 +1,25 @@
+"""A rule's docstring, taken apart into the parts of its manual page."""
+
+from inspect import getdoc
+from typing import NamedTuple
+
+from undo_author.rules.rule import Rule
+
+
+class Page(NamedTuple):
+    finds: str
+    why: list[str]  # Paragraphs.
+    mend: str
+    failing: str
+    mended: str
+
+
+def page_of(rule: Rule) -> Page:
+    prose, _, example = (getdoc(rule.find) or "").partition("```diff\n")
+    finds, *why, mend = (" ".join(part.split()) for part in prose.strip().split("\n\n"))
+    rows = example.removesuffix("```").splitlines()
+
+    def without(sign: str) -> str:
+        return "".join(f"{row[1:]}\n" for row in rows if not row.startswith(sign))
+
+    return Page(finds, why, mend.removeprefix("Mend: "), without("+"), without("-"))
