@@ -9,6 +9,7 @@ from undo_author.model.cards import Targets
 from undo_author.model.case import Case, Draft, KeyPath
 from undo_author.model.finding import Finding, Problem, Related, Severity, Span
 from undo_author.reading.reader import Reading, read
+from undo_author.reading.refusal import Fault
 from undo_author.rules.catalogue import RULES
 from undo_author.rules.rule import Family, Needs, Rule
 from undo_author.rules.subject import Subject
@@ -62,6 +63,10 @@ class Checked:
             for is_silenced, rule, problem in errors
             if show_all or not is_silenced
         )
+
+    def finding_for(self, fault: Fault) -> Finding:
+        """A fault of the reader as a finding, even where its rule is silenced."""
+        return self._located(fault.rule, RULES[fault.rule].severity, fault.problem)
 
     def lines_of(self, findings: list[Finding]) -> dict[int, str]:
         """The text of the lines on which these findings start, by number."""
