@@ -7,7 +7,7 @@ from tests.helpers.random_cases import full_case, small_case
 from undo_author.analysis.attentive import dice
 from undo_author.analysis.attentive.sitting import Habit
 from undo_author.analysis.figures import Figures
-from undo_author.analysis.variants import with_blank_card
+from undo_author.analysis.variants import with_blank_clue
 
 
 @pytest.mark.parametrize("first", range(0, 300, 100))
@@ -40,7 +40,7 @@ def test_other_tables_and_the_worth_of_clues_equal_enumeration():
             for habit, win in found.other_tables.items():
                 assert abs(win.share - Table(case, habit).win) <= 2 * win.margin, (seed, habit)
             for clue in case.clues[:1]:
-                without = Table(with_blank_card(case, clue)).win
+                without = Table(with_blank_clue(case, clue.number)).win
                 assert found.clues[clue.number] == found.win.share - without, seed
 
 

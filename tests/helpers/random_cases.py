@@ -2,6 +2,7 @@
 
 from random import Random
 
+from undo_author.facts.deduction import Deduction
 from undo_author.model.cards import (
     Bonus,
     Clue,
@@ -90,6 +91,27 @@ def small_case(seed, most_stories=5):
         facts=tuple(facts),
         endings=endings,
     )
+
+
+def sound_case(seed):
+    """A small case that a file can hold with no error in its facts or bonuses."""
+    case, rng = small_case(seed), Random(seed)
+    cards = [*case.stories, *case.clues * 3, *case.fates]
+    for fact in case.facts:
+        revealed = [fact for card in cards for fact in card.reveals]
+        if fact.id not in Deduction(case.facts).known(revealed):
+            old = rng.choice(cards)
+            new = old.replace(reveals=(*old.reveals, fact.id))
+            cards = [new if card is old else card for card in cards]
+
+    def pile(kind):
+        return tuple(dict.fromkeys(card for card in cards if isinstance(card, kind)))
+
+    def real(fate):
+        bonuses = (b for b in fate.bonuses if FateId(99, "A") not in (*b.if_up, *b.unless_up))
+        return fate.replace(bonuses=tuple(bonuses))
+
+    return case.replace(stories=pile(Story), clues=pile(Clue), fates=tuple(map(real, pile(Fate))))
 
 
 def full_case(seed, stories=13, time_cards=9, magnifiers=4, special=False):

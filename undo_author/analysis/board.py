@@ -5,6 +5,7 @@ from functools import cached_property
 from math import gcd
 from typing import NamedTuple
 
+from undo_author.facts.conditions import facts_in
 from undo_author.model.cards import Bonus, Fate, FateId, Story
 from undo_author.model.case import Case
 
@@ -50,6 +51,7 @@ class Board:
         self.stops = [
             _stop(case, story, wanted, unwanted) for story in case.stories if not story.death
         ]
+        self.index = {stop.story.number: index for index, stop in enumerate(self.stops)}
 
     def bonus_total(self, bonuses: int) -> int:
         return sum(self.bonus_points[index] for index in bits(bonuses)) if bonuses else 0
@@ -70,6 +72,14 @@ class Board:
         """No game is longer than this."""
         gains = sum(max(0, *(pick.time_cards for pick in stop.picks)) for stop in self.stops)
         return min(len(self.stops), self.case.time_cards + gains) if self.case.time_cards else 0
+
+
+def case_steps(case: Case) -> int:
+    """About what it costs to prepare a changed copy of the case for a search."""
+    bonuses = (bonus for fate in case.fates for bonus in fate.bonuses)
+    named = sum(1 + len(bonus.if_up) + len(bonus.unless_up) for bonus in bonuses)
+    premises = sum(len(facts_in(fact.follows_from)) for fact in case.facts)
+    return 5 * (len(case.stories) + len(case.fates)) + 2 * (named + premises) + len(case.facts)
 
 
 def is_consistent(case: Case, fate: Fate, bonus: Bonus) -> bool:

@@ -12,6 +12,7 @@ from undo_author.analysis.scores.guessing import Guessing, guessing_table
 from undo_author.analysis.steps import Steps
 from undo_author.analysis.sweep import Sweep, sweep_stocks
 from undo_author.analysis.verdict import Verdict, judge
+from undo_author.analysis.ways.finder import Finder
 from undo_author.analysis.wins import winning_scores
 from undo_author.model.case import Case
 
@@ -28,6 +29,11 @@ class Figures:
     def circuit(self) -> Circuit:
         """Only for a case whose facts are sound."""
         return Circuit(self.board)
+
+    @cached_property
+    def finder(self) -> Finder:
+        """Only for a case whose facts are sound."""
+        return Finder(self.circuit)
 
     @property
     def is_annotated(self) -> bool:

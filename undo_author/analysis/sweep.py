@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from undo_author.analysis.attentive.estimate import Estimate
 from undo_author.analysis.attentive.table import Attentive
-from undo_author.analysis.board import Board
+from undo_author.analysis.board import Board, case_steps
 from undo_author.analysis.circuit import Circuit
 from undo_author.analysis.scores.guessing import random_play
 from undo_author.analysis.steps import OutOfSteps, Steps
@@ -48,6 +48,7 @@ def sweep_stocks(case: Case, with_attentive: bool) -> Sweep:
     steps = Steps(SWEEP_STEPS)
     with suppress(OutOfSteps):
         for time, magnifiers in cells if with_attentive else ():
+            steps.spend(case_steps(case))
             circuit = Circuit(Board(case.replace(time_cards=time, magnifiers=magnifiers)))
             sweep.attentive[time, magnifiers] = Attentive(circuit, steps).win
     return sweep

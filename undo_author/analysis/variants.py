@@ -20,11 +20,34 @@ def with_answers(case: Case, stories: Collection[int]) -> Case:
     return case.replace(stories=tuple(changed))
 
 
-def with_blank_card(case: Case, card: Story | Clue | Fate) -> Case:
-    """The card stays in the box, and reveals nothing."""
-    pile = {Story: "stories", Clue: "clues", Fate: "fates"}[type(card)]
-    cards = (card.replace(reveals=()) if other is card else other for other in getattr(case, pile))
-    return case.replace(**{pile: tuple(cards)})
+def with_blank_clue(case: Case, number: int) -> Case:
+    """The clue stays in the box, and reveals nothing."""
+    clues = (clue.replace(reveals=()) if clue.number == number else clue for clue in case.clues)
+    return case.replace(clues=tuple(clues))
+
+
+def without_story(case: Case, number: int) -> Case:
+    """Its clue and fates go with it. The death card must stay, and only turns blank."""
+    blank = case.death_card.replace(reveals=())
+    stories = (
+        blank if s.number == number else s for s in case.stories if s.death or s.number != number
+    )
+    return case.replace(
+        stories=tuple(stories),
+        clues=tuple(clue for clue in case.clues if clue.number != number),
+        fates=tuple(fate for fate in case.fates if fate.story != number),
+    )
+
+
+def without_fate(case: Case, card: FateId) -> Case:
+    """Its option goes with it, and with a story's only option, the decision."""
+    story = case.story_by_number[card.story]
+    options = tuple(option for option in story.options if option.label != card.label)
+    shorter = story.replace(options=options, decision=bool(options))
+    return case.replace(
+        stories=tuple(shorter if other is story else other for other in case.stories),
+        fates=tuple(fate for fate in case.fates if fate.id != card),
+    )
 
 
 def without_facts(case: Case, lost: Collection[str]) -> Case:

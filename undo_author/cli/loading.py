@@ -11,6 +11,7 @@ from undo_author.model.case import Case
 from undo_author.model.finding import Finding
 from undo_author.render.terminal import one_line, show
 from undo_author.render.text.findings import finding_lines
+from undo_author.support.errors import UndoAuthorError
 
 
 class OpenCase(NamedTuple):
@@ -32,6 +33,14 @@ def playable(checked: Checked) -> OpenCase:
     if checked.case is None or checked.figures is None:
         stop(checked, checked.obstacles)
     return OpenCase(checked, checked.case, checked.figures)
+
+
+def require_sound_facts(opened: OpenCase) -> None:
+    """For an answer that rests on what players know."""
+    if not opened.case.facts_are_sound:
+        if errors := opened.checked.obstacles:
+            stop(opened.checked, errors)
+        raise UndoAuthorError(f"the facts of {opened.path} have an ignored error; mend it first")
 
 
 def stop(checked: Checked, errors: list[Finding]) -> NoReturn:

@@ -7,6 +7,11 @@ from undo_author.render.json_text import json_text
 # Each JSON output is described by the `Document` of render/json/NAME.py.
 OUTPUTS = [
     "check",
+    "graph",
+    "score",
+    "why",
+    "tune",
+    "diff",
 ]
 NAMES = ["case", *OUTPUTS]
 

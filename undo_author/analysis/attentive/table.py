@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from undo_author.analysis.attentive.estimate import Estimate
 from undo_author.analysis.attentive.sitting import Habit, Sitting
-from undo_author.analysis.board import Board
+from undo_author.analysis.board import Board, case_steps
 from undo_author.analysis.circuit import Circuit
 from undo_author.analysis.steps import OutOfSteps, Steps
-from undo_author.analysis.variants import with_blank_card
+from undo_author.analysis.variants import with_blank_clue
 from undo_author.analysis.wins import win_share
 
 ATTENTIVE_STEPS = 5_000_000
@@ -78,12 +78,12 @@ class Attentive:
     def clues(self) -> dict[int, Fraction] | None:
         """By number, how far the win rate falls if the clue reveals nothing. It may rise."""
         case = self._circuit.board.case
-        if self.cost * len(case.clues) > ATTENTIVE_STEPS:
+        if (self.cost + case_steps(case)) * len(case.clues) > ATTENTIVE_STEPS:
             return None
         steps = Steps(2 * ATTENTIVE_STEPS)
-        blanks = {clue.number: Circuit(Board(with_blank_card(case, clue))) for clue in case.clues}
+        blanks = ((n, Circuit(Board(with_blank_clue(case, n)))) for n in case.clue_by_number)
         with suppress(OutOfSteps):
-            return {n: self.win.share - Attentive(c, steps).win.share for n, c in blanks.items()}
+            return {n: self.win.share - Attentive(c, steps).win.share for n, c in blanks}
         return None
 
     @cached_property

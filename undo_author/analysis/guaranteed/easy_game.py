@@ -98,7 +98,8 @@ class EasyGame:
             prepared = here if needs is None else here & known[needs]
             nodes = [outcome.ruled_out_by for outcome in outlook.outcomes[stop]]
             ruled_out = [0 if node is None else self._in_all_lanes(known[node]) for node in nodes]
-            sights.append(_Sight(*map(self._in_all_lanes, (prepared, here ^ prepared)), ruled_out))
+            guessing = self._in_all_lanes(here ^ prepared)
+            sights.append(_Sight(self._in_all_lanes(prepared), guessing, ruled_out))
         return sights[:1] if sights[0] == sights[1] else sights
 
     def _won(self, turns: int, time: int, spoilt: int, need: int) -> int:

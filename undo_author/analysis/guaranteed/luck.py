@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from undo_author.analysis.board import Board
+from undo_author.analysis.board import Board, case_steps
 from undo_author.analysis.circuit import Circuit
 from undo_author.analysis.guaranteed.solver import GUARANTEED_STEPS, Solver
 from undo_author.analysis.steps import Steps
@@ -21,10 +21,11 @@ class Luck(NamedTuple):
 def luck_needed(case: Case, lowest_win: int) -> Luck:
     """For a case that can be won, though no route is sure of it."""
     steps = Steps(GUARANTEED_STEPS // 2)
+    preparation = case_steps(case)
     guesses = [story.number for story in case.decisions if story.needs is not None]
 
     def is_sure(given: Collection[int]) -> bool | None:
-        steps.left -= 10 * (len(case.fates) + len(case.facts))
+        steps.left -= preparation
         if steps.left < 0:
             return None
         return Solver(Circuit(Board(with_answers(case, given))), steps).secures(lowest_win)

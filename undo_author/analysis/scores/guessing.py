@@ -1,6 +1,8 @@
 """The guessing table: it picks a face-down story and an option at random."""
 
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from math import lcm, perm
 from typing import NamedTuple
@@ -42,3 +44,23 @@ def random_play(board: Board, stops: Sequence[Stop], steps: Steps) -> Guessing:
     assert counts is not None
     shares = {score * games.unit: share for score, share in how.shares(counts, total).items()}
     return Guessing(win_share(board.case, shares), shares)
+
+
+def letter_win_rates(board: Board) -> dict[str, Fraction]:
+    """How often a random route wins by always picking one letter, as far as the steps reach.
+
+    A letter counts if most decisions offer it. At the others, the pick is random.
+    """
+    offered = Counter(pick.label for stop in board.stops for pick in stop.picks)
+    decisions = len(board.case.decisions)
+    letters = sorted(label for label, count in offered.items() if label and 2 * count > decisions)
+    steps, rates = Steps(GUESSING_STEPS), {}
+    with suppress(OutOfSteps):
+        for letter in letters:
+            steps.spend(offered.total() // 8)
+            stops = [
+                stop._replace(picks=tuple(p for p in stop.picks if p.label == letter) or stop.picks)
+                for stop in board.stops
+            ]
+            rates[letter] = random_play(board, stops, steps).win
+    return rates

@@ -22,12 +22,18 @@ class Lengths:
     """The paces of finished games, where `stops` may be visited and `stories` lie face down."""
 
     def __init__(self, stops: Sequence[Stop], stories: int, time_cards: int, steps: Steps) -> None:
-        self._offered = Counter({0: 0})
-        for stop in stops:
-            self._offered.update({pick.time_cards for pick in stop.picks})
+        offered = [sorted({pick.time_cards for pick in stop.picks}) for stop in stops]
+        changes = dict.fromkeys([0, *(change for some in offered for change in some)])
         self.base = stories + 1
-        self.digit = {change: self.base**place for place, change in enumerate(self._offered)}
-        self._timed = sum(any(pick.time_cards for pick in stop.picks) for stop in stops)
+        self.digit = {change: self.base**place for place, change in enumerate(changes)}
+        self._most_unchanged = sum(0 in some for some in offered)
+        self._weight = 2 + 16 * (stories + len(changes)) * self.base.bit_length() // BITS_PER_STEP
+        # The paces, less their lowest digit, that one fate of each story can add up to.
+        self._possible = {0}
+        for some in offered:
+            digits = [self.digit[change] for change in some if change]
+            steps.spend(len(self._possible) * len(digits) * self._weight)
+            self._possible.update([pace + digit for digit in digits for pace in self._possible])
         self.finishes = self._finishes(stories, time_cards, steps)
 
     def _finishes(self, stories: int, time_cards: int, steps: Steps) -> dict[int, Finish]:
@@ -36,14 +42,15 @@ class Lengths:
         finishes: dict[int, Finish] = {}
         going = {(0, time_cards): 1}
         for turns in range(1, stories + 1):
-            bits = turns * self.base.bit_length() + max(self.digit.values()).bit_length()
-            steps.spend(len(going) * len(self.digit) * (3 + 16 * bits // BITS_PER_STEP))
+            steps.spend(len(going) * len(self.digit) * self._weight)
             reached: Counter[tuple[int, int]] = Counter()
             for (pace, left), orders in going.items():
-                timed_left = self._timed - (turns - 1 - pace % self.base)
+                unchanged = pace % self.base
+                if unchanged < self._most_unchanged:
+                    reached[pace + 1, left - 1] += orders * (unchanged + 1)
                 for change, digit in self.digit.items():
-                    seen = pace // digit % self.base
-                    if seen < self._offered[change] and (timed_left or not change):
+                    if change and pace - unchanged + digit in self._possible:
+                        seen = pace // digit % self.base
                         reached[pace + digit, left - 1 + change] += orders * (seen + 1)
             going = {}
             for (pace, left), orders in reached.items():

@@ -1,0 +1,164 @@
+"""What changed between two versions of a case. Layout, order and spelling of ids are no change."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from math import inf
+from typing import Literal, NamedTuple
+
+from undo_author.analysis.targets import target_in_words
+from undo_author.facts.conditions import in_words
+from undo_author.model.cards import AtLeast, Bonus, Ending, Frozen, Target, Targets
+from undo_author.model.case import Draft
+from undo_author.model.finding import Finding
+from undo_author.reading.scalars import folded
+from undo_author.support.words import listed, signed
+
+_SETTINGS = ("title", "language", "authors", "notes", "ignore", "time_cards", "magnifiers")
+_IDENTITY = {"number", "story", "label", "id", "options"}
+_CONDITIONS = {"needs", "ruled_out_by", "follows_from"}
+# A case has at most one finding of these rules, whatever numbers its message holds.
+_OF_THE_WHOLE_CASE = {"unwinnable", "needs-luck", "letter-bias", "ample-time", "analysis-limit"}
+
+
+class KeyChange(NamedTuple):
+    key: str
+    old: str | None  # In words. None where the key is absent.
+    new: str | None
+
+
+class CardChange(NamedTuple):
+    card: str  # `story 4`, `option 4B`, `fact motive`, `ending 2`, or `case` for the top keys.
+    change: Literal["added", "removed", "changed"]
+    keys: list[KeyChange]
+
+
+def card_changes(old: Draft, new: Draft) -> list[CardChange]:
+    before, after = _cards(old, new), _cards(new, new)
+    changes = []
+    for identity in sorted({*before, *after}):
+        name, old_values = before.get(identity, ("", {}))
+        name, new_values = after.get(identity, (name, {}))
+        keys = [
+            KeyChange(key, _words(key, old_values.get(key)), _words(key, new_values.get(key)))
+            for key in {**old_values, **new_values}
+            if _meaning(key, old_values.get(key)) != _meaning(key, new_values.get(key))
+        ]
+        if identity not in before or identity not in after:
+            changes.append(CardChange(name, "added" if identity in after else "removed", keys))
+        elif keys:
+            changes.append(CardChange(name, "changed", keys))
+    return changes
+
+
+def findings_only_in(findings: list[Finding], others: list[Finding]) -> list[Finding]:
+    """A finding is still the same one when its line moves, or a rate in its message."""
+
+    def identity(finding: Finding) -> tuple[str, str]:
+        message = re.sub(r"[<>]?[0-9.]+%|\bline [0-9]+", "", finding.message)
+        return finding.rule, "" if finding.rule in _OF_THE_WHOLE_CASE else folded(message)
+
+    unmatched = Counter(map(identity, others))
+    only = []
+    for finding in findings:
+        unmatched[identity(finding)] -= 1
+        only += [finding] if unmatched[identity(finding)] < 0 else []
+    return only
+
+
+_Identity = tuple[int, int, str, int]  # The pile, a number, a name, and which of its doubles.
+_Values = dict[str, object]
+
+
+def _cards(draft: Draft, newest: Draft) -> dict[_Identity, tuple[str, _Values]]:
+    targets = draft.targets or Targets()
+    top = {key: getattr(draft, key) for key in _SETTINGS}
+    top |= {"targets: guessing": targets.guessing, "targets: attentive": targets.attentive}
+    cards: dict[_Identity, tuple[str, _Values]] = {(0, 0, "", 0): ("case", top)}
+    copies: Counter[tuple[int, int, str]] = Counter()
+    for place, name, item in _items(draft, newest):
+        fields = type(item).model_fields
+        values = {k: v for k, v in item if k not in _IDENTITY and v != fields[k].default}
+        cards[(*place, copies[place])] = name, values
+        copies[place] += 1
+    return cards
+
+
+def _items(draft: Draft, newest: Draft) -> Iterator[tuple[tuple[int, int, str], str, Frozen]]:
+    for story in draft.stories:
+        yield (1, story.number, ""), f"story {story.number}", story
+        for option in story.options:
+            yield (1, story.number, option.label), f"option {story.number}{option.label}", option
+    yield from (((2, c.number, ""), f"clue {c.number}", c) for c in draft.clues)
+    yield from (((3, *f.id), f"fate {f.id}", f) for f in draft.fates)
+    yield from (((4, 0, folded(f.id)), f"fact {f.id}", f) for f in draft.facts)
+    for number, ending in _numbered_endings(draft, newest):
+        yield (5, number, ""), f"ending for {ending.bounds}", ending
+    for pile, kind, cards in (
+        (6, "solution", draft.solutions),
+        (7, "instruction", draft.instructions),
+    ):
+        yield from (((pile, n, ""), f"{kind} {n}", card) for n, card in enumerate(cards, 1))
+
+
+def _numbered_endings(draft: Draft, newest: Draft) -> Iterator[tuple[int, Ending]]:
+    """An ending has no id. It takes the number of the newest version's ending with the same text
+    or, failing that, the same bounds."""
+
+    def by_score(endings: tuple[Ending, ...]) -> list[Ending]:
+        return sorted(endings, key=lambda ending: -inf if ending.min is None else ending.min)
+
+    free, waiting = dict(enumerate(by_score(newest.endings))), by_score(draft.endings)
+    likenesses: list[Callable[[Ending], object]] = [
+        lambda ending: ending,
+        lambda ending: ending.text.strip(),
+        lambda ending: ending.bounds,
+    ]
+    for likeness in likenesses:
+        numbers: dict[object, list[int]] = {}
+        for number, ending in reversed(free.items()):
+            numbers.setdefault(likeness(ending), []).append(number)
+        unmatched = []
+        for ending in waiting:
+            if alike := numbers.get(likeness(ending)):
+                del free[alike[-1]]
+                yield alike.pop(), ending
+            else:
+                unmatched.append(ending)
+        waiting = unmatched
+    yield from enumerate(waiting, len(newest.endings))
+
+
+def _meaning(key: str, value: object) -> object:
+    """What two spellings of one value have in common."""
+    if isinstance(value, AtLeast):
+        return value.count, frozenset(_meaning(key, part) for part in value.of)
+    if isinstance(value, Bonus):
+        return value.points, frozenset(value.if_up), frozenset(value.unless_up)
+    if isinstance(value, tuple) and key != "authors":
+        return Counter(_meaning("needs", part) for part in value) or None
+    if isinstance(value, str):
+        return folded(value) if key in _CONDITIONS else value.strip() or None
+    return value
+
+
+def _words(key: str, value: object) -> str | None:
+    if value is None or value in ("", ()):
+        return None
+    if isinstance(value, AtLeast):
+        return in_words(value)
+    if isinstance(value, Target):
+        return target_in_words(value)
+    if isinstance(value, Bonus):
+        terms = (("if", value.if_up), ("unless", value.unless_up))
+        named = (
+            f" {word} {listed(cards, 'and' if word == 'if' else 'or', None)}"
+            for word, cards in terms
+            if cards
+        )
+        return signed(value.points) + "".join(named)
+    if isinstance(value, tuple):
+        return ", ".join(_words(key, part) or "" for part in value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return signed(value) if key == "points" and isinstance(value, int) else str(value).strip()

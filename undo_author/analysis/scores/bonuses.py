@@ -1,0 +1,69 @@
+"""Whether any game earns a bonus."""
+
+from contextlib import suppress
+
+from undo_author.analysis.board import Board, Pick, Stop
+from undo_author.analysis.scores.games import Games
+from undo_author.analysis.scores.sums import Extreme
+from undo_author.analysis.steps import OutOfSteps, Steps
+from undo_author.model.cards import Bonus, Fate, FateId
+
+BONUS_STEPS = 2_000_000
+
+
+class BonusSearch:
+    """For bonuses that are consistent. All its searches share one bound on steps."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._steps = Steps(BONUS_STEPS)
+        self._stops = {stop.story.number: stop for stop in board.stops}
+        self._spare_turns = {number: _spare(stop.picks) for number, stop in self._stops.items()}
+        self._all_spare_turns = sum(self._spare_turns.values())
+
+    def fits_the_time(self, fate: Fate, bonus: Bonus) -> bool:
+        """Whether a game can last until all the wanted fates are up."""
+        case = self._board.case
+        wanted = {fate.id, *bonus.if_up}
+        visited = {card.story for card in wanted}
+        named = visited | {card.story for card in bonus.unless_up} & self._stops.keys()
+        time = case.time_cards + self._all_spare_turns - sum(self._spare_turns[s] for s in named)
+        time += sum(_spare(self._allowed(story, bonus)) for story in named - visited)
+        changes = sorted(case.fate_by_id[card].time_cards - 1 for card in wanted)
+        return case.time_cards > 0 and time + sum(changes[1:]) > 0
+
+    def barred_stories(self, bonus: Bonus) -> list[int]:
+        """Those that spoil the bonus whatever players choose there."""
+        named = {card.story for card in bonus.unless_up} & self._stops.keys()
+        return sorted(story for story in named if not self._allowed(story, bonus))
+
+    def can_end_in_time(self, fate: Fate, bonus: Bonus) -> bool | None:
+        """Whether a game with the wanted fates can end before only barred stories are left.
+
+        None at the step limit.
+        """
+        wanted = {card.story: card.label for card in (fate.id, *bonus.if_up)}
+        unit, stops = self._board.unit, []
+        with suppress(OutOfSteps):
+            # A game in which a wanted fate scores 1 and all else scores nothing.
+            for story, stop in self._stops.items():
+                self._steps.spend(2 * len(stop.picks))
+                picks = tuple(
+                    Pick(story, pick.label, unit * (story in wanted), pick.time_cards)
+                    for pick in self._allowed(story, bonus)
+                    if wanted.get(story, pick.label) == pick.label
+                )
+                stops += [Stop(stop.story, picks, 0, 0)] if picks else []
+            best = Games(self._board, stops, self._steps).total(Extreme(+1))
+            return best is not None and best[0] == len(wanted)
+        return None
+
+    def _allowed(self, story: int, bonus: Bonus) -> tuple[Pick, ...]:
+        unwanted = set(bonus.unless_up)
+        picks = self._stops[story].picks
+        return tuple(pick for pick in picks if FateId(story, pick.label or "") not in unwanted)
+
+
+def _spare(picks: tuple[Pick, ...]) -> int:
+    """The time cards that a visit can win beyond the one that it costs."""
+    return max([0, *(pick.time_cards - 1 for pick in picks)])

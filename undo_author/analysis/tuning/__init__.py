@@ -1,0 +1,1 @@
+"""The smallest edits that bring a case inside its targets."""

@@ -1,0 +1,49 @@
+"""The win rates of many near copies of one case, without repeating the work that they share."""
+
+from fractions import Fraction
+
+from undo_author.analysis.attentive.sitting import Habit, Sitting
+from undo_author.analysis.board import Board, case_steps
+from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.figures import Figures
+from undo_author.analysis.scores.guessing import random_play
+from undo_author.analysis.steps import Steps
+from undo_author.analysis.wins import win_share
+from undo_author.model.case import Case
+
+
+def win_rates(figures: Figures) -> dict[str, Fraction]:
+    """By table, for those that the case has."""
+    rates = {"guessing": figures.guessing.win} if figures.guessing else {}
+    return rates | ({"attentive": figures.attentive.win.share} if figures.attentive else {})
+
+
+class Rates:
+    """The copies may differ in stocks, endings and points, but not in their best options."""
+
+    def __init__(self, case: Case, steps: Steps) -> None:
+        self._steps = steps
+        self._preparation = case_steps(case)
+        self._sittings: dict[tuple[int, int], Sitting] = {}
+
+    def of(self, case: Case, tables: list[str]) -> list[Fraction]:
+        self._steps.spend(self._preparation)
+        board = Board(case)
+        return [
+            random_play(board, board.stops, self._steps).win
+            if table == "guessing"
+            else self._attentive(board)
+            for table in tables
+        ]
+
+    def _attentive(self, board: Board) -> Fraction:
+        # The table's choices depend on which options are best, and not on their points.
+        stocks = board.case.time_cards, board.case.magnifiers
+        if stocks not in self._sittings:
+            self._sittings[stocks] = Sitting(Circuit(board), Habit.ATTENTIVE, self._steps)
+        sitting = self._sittings[stocks]
+        counts = sitting.scores(board)
+        self._steps.spend(4 * len(counts))
+        return win_share(
+            board.case, {s: Fraction(n, sitting.dice.games) for s, n in counts.items()}
+        )

@@ -1,0 +1,155 @@
+"""Whether, and how cheaply, a legal game reaches a goal."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
+
+from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.steps import OutOfSteps, Steps
+from undo_author.analysis.ways.schedule import Scheduler
+from undo_author.analysis.ways.supports import Sources, Supports, Terms
+from undo_author.game.play import Turn
+from undo_author.model.cards import FateId
+
+WAYS_STEPS = 2_000_000
+_WIDTHS = (4, 64, 1024, 16_384)  # The sets of cards kept for each fact, try after try.
+
+
+class Goal(NamedTuple):
+    """To know any one of some nodes, or else only to have some cards up."""
+
+    nodes: tuple[int, ...] | None = None
+    cards: int = 0
+    at: int | None = None  # The stop by whose decision it must be reached.
+    silent: int = 0  # The stops whose fates may not help, one bit each.
+
+
+class Needed(NamedTuple):
+    """The cards that a way is about, by number."""
+
+    stories: tuple[int, ...]
+    clues: tuple[int, ...]
+    fates: tuple[FateId, ...]
+
+
+class Way(NamedTuple):
+    needed: Needed
+    turns: tuple[Turn, ...]  # The start of a legal game. It may stop short of its last decision.
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        """In time cards and magnifiers."""
+        return len(self.turns), len(self.needed.clues)
+
+
+class Finder:
+    """All its searches share one bound on steps."""
+
+    def __init__(self, circuit: Circuit) -> None:
+        self.circuit = circuit
+        self.steps = Steps(WAYS_STEPS)
+        self.sources = Sources(circuit)
+        self._board = circuit.board
+        self._scheduler = Scheduler(self._board, self.steps)
+        self._answers: dict[Goal, bool | None] = {}
+
+    def prepared_at(self, stop: int) -> Goal:
+        needs = self.circuit.scenes[stop].needs
+        return Goal(None if needs is None else (needs,), self.sources.story(stop), stop, 1 << stop)
+
+    def is_possible(self, goal: Goal) -> bool | None:
+        """None at the step limit."""
+        if goal not in self._answers:
+            self._answers[goal] = None
+            with suppress(OutOfSteps):
+                self._answers[goal] = any(
+                    self._way(goal, cards) for cards in self._candidates(goal)
+                )
+        return self._answers[goal]
+
+    def cheapest(self, goal: Goal, count: int) -> tuple[list[Way], bool]:
+        """Up to `count` ways, and whether the search was complete. Those come first that no other
+        beats in both time cards and magnifiers."""
+        ways, complete = [], False
+        with suppress(OutOfSteps):
+            for cards in self._candidates(goal):
+                if way := self._way(goal, cards):
+                    ways.append((cards, way))
+            complete = True
+        front: list[Way] = []
+        others: list[Way] = []
+        shown: list[int] = []
+        for cards, way in sorted(
+            ways, key=lambda pair: (pair[1].cost, pair[0].bit_count(), pair[0])
+        ):
+            if not front or way.cost[1] < front[-1].cost[1]:
+                front.append(way)
+            elif len(others) < count and not any(other & cards == other for other in shown):
+                others.append(way)
+            else:
+                continue
+            shown.append(cards)
+        return sorted((front + others)[:count], key=lambda way: way.cost), complete
+
+    def nearest(self, goal: Goal) -> Needed | None:
+        """The fewest cards found that would do if the stocks were endless. None if no cards do.
+
+        Raises `OutOfSteps`.
+        """
+        everything = len(self._board.stops)
+        cards = next(self._widening(goal, everything, everything), None)
+        return None if cards is None else self._needed(cards)
+
+    def _candidates(self, goal: Goal) -> Iterator[int]:
+        """Sets of cards that reach the goal, each once. In the end, every smallest one."""
+        seen = set()
+        quick = (cards for node in goal.nodes or () for cards in self._overview.get(node, ()))
+        thorough = self._widening(goal, self._board.most_turns, self._board.most_magnifiers)
+        for batch in (quick, thorough):
+            for cards in batch:
+                cards |= goal.cards
+                if cards not in seen and not self.sources.with_fates(cards) & goal.silent:
+                    seen.add(cards)
+                    yield cards
+
+    @cached_property
+    def _overview(self) -> dict[int, list[int]]:
+        """A few cheap sets for every condition, from one pass. They settle most questions."""
+        circuit, board = self.circuit, self._board
+        roots = [scene.needs for scene in circuit.scenes if scene.needs is not None]
+        roots += [node for refuters in circuit.herrings.values() for node in refuters]
+        terms = Terms(2, board.most_turns, board.most_magnifiers)
+        with suppress(OutOfSteps):
+            return Supports(self.sources, circuit.cone(roots), terms, Steps(WAYS_STEPS // 2)).of
+        return {}
+
+    def _widening(self, goal: Goal, most_stories: int, most_clues: int) -> Iterator[int]:
+        if goal.nodes is None:
+            yield goal.cards
+            return
+        self.steps.spend(1)
+        cone = self.circuit.cone(goal.nodes)
+        for keep in _WIDTHS:
+            terms = Terms(keep, most_stories, most_clues, goal.cards, goal.silent)
+            supports = Supports(self.sources, cone, terms, self.steps)
+            found = (cards for node in goal.nodes for cards in supports.of[node])
+            yield from sorted(found, key=self.sources.cost)
+            if supports.is_complete:
+                return
+        raise OutOfSteps
+
+    def _way(self, goal: Goal, cards: int) -> Way | None:
+        stories, clues, _ = self.sources.cost(cards)
+        if stories > self._board.most_turns or clues > self._board.most_magnifiers:
+            return None
+        turns = self._scheduler.turns(self.sources.unpacked(cards), goal.at)
+        return None if turns is None else Way(self._needed(cards), turns)
+
+    def _needed(self, cards: int) -> Needed:
+        stops, clues, picks = self.sources.unpacked(cards)
+        return Needed(
+            tuple(self._board.stops[stop].story.number for stop in stops),
+            tuple(self._board.stops[stop].story.number for stop in clues),
+            tuple(FateId(pick.story, pick.label or "") for pick in picks.values()),
+        )

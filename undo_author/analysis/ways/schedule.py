@@ -1,0 +1,126 @@
+"""The fewest turns that bring some cards face up, within the time cards and magnifiers.
+
+A wanted clue is best read as soon as a magnifier allows, since one that is spent cannot be lost.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from undo_author.analysis.board import Board, Pick
+from undo_author.analysis.steps import Steps
+from undo_author.analysis.ways.supports import Support
+from undo_author.game.play import Turn
+
+Change = tuple[int, int]  # To the time cards and the magnifiers.
+
+
+class _Kind(NamedTuple):
+    """Stops of one kind are interchangeable."""
+
+    wanted: bool
+    clue_wanted: bool
+    changes: tuple[Change, ...]
+
+
+class _Stock(NamedTuple):
+    time_cards: int
+    magnifiers: int
+    unread: int  # Wanted clues of face-up stories.
+
+    def after(self, clue_wanted: bool, change: Change) -> "_Stock":
+        unread = self.unread + clue_wanted
+        reads = bool(unread and self.magnifiers)
+        time_cards = max(0, self.time_cards - 1 + change[0])
+        return _Stock(time_cards, max(0, self.magnifiers - reads + change[1]), unread - reads)
+
+
+class Scheduler:
+    def __init__(self, board: Board, steps: Steps) -> None:
+        self._board = board
+        self._steps = steps
+        self._start = _Stock(board.case.time_cards, board.case.magnifiers, 0)
+        self._free_picks = [_undominated(stop.picks) for stop in board.stops]
+
+    def turns(self, support: Support, last: int | None) -> tuple[Turn, ...] | None:
+        """With `last`, the cards must be up by that stop's decision, which stays to be made."""
+        stops = [stop for stop in support.stops if stop != last]
+        picks = {stop: support.picks.get(stop) or self._free_picks[stop][0] for stop in stops}
+        clues = set(support.clues)
+        stops.sort(key=lambda stop: (-picks[stop].time_cards, -picks[stop].magnifiers))
+        self._steps.spend(3 + 3 * len(stops))
+        direct = self._played([(stop, picks[stop]) for stop in stops], clues, last)
+        if direct is not None:
+            return direct
+        visits = self._search(support, last)
+        return None if visits is None else self._played(visits, clues, last)
+
+    def _played(
+        self, visits: list[tuple[int, Pick]], clues: set[int], last: int | None
+    ) -> tuple[Turn, ...] | None:
+        stock, turns, unread = self._start, [], []
+        if last is not None:
+            visits = [*visits, (last, Pick(self._board.stops[last].story.number))]
+        for stop, pick in visits:
+            if not stock.time_cards:
+                return None
+            unread += [pick.story] if stop in clues else []
+            stock = stock.after(stop in clues, _change(pick))
+            clue = unread.pop() if len(unread) > stock.unread else None
+            turns.append(Turn(pick.story, clue, pick.label))
+        return None if unread else tuple(turns)
+
+    def _search(self, support: Support, last: int | None) -> list[tuple[int, Pick]] | None:
+        """Breadth first, over how many stops of each kind have been visited."""
+        self._steps.spend(3 * len(self._free_picks))
+        wanted, clues = set(support.stops), set(support.clues)
+        members: dict[_Kind, list[tuple[int, list[Pick]]]] = {}
+        for stop, picks in enumerate(self._free_picks):
+            picks = [support.picks[stop]] if stop in support.picks else picks
+            if stop != last:
+                kind = _Kind(stop in wanted, stop in clues, tuple(map(_change, picks)))
+                members.setdefault(kind, []).append((stop, picks))
+        kinds = list(members)
+        start = tuple(len(members[kind]) for kind in kinds), self._start
+        queue, came_from = [start], {start: (start, 0, 0)}
+        for state in queue:
+            left, stock = state
+            self._steps.spend(2 * len(kinds))
+            is_ready = not any(n for n, kind in zip(left, kinds, strict=True) if kind.wanted)
+            end = stock if last is None else stock.after(last in clues, (0, 0))
+            if is_ready and not end.unread and (last is None or stock.time_cards):
+                visits = []
+                while state != start:
+                    state, kind_index, pick_index = came_from[state]
+                    stop, picks = members[kinds[kind_index]][-state[0][kind_index]]
+                    visits.append((stop, picks[pick_index]))
+                return visits[::-1]
+            for kind_index, pick_index, after in _next_turns(kinds, left, stock):
+                self._steps.spend(2 + len(kinds) // 8)
+                rest = (*left[:kind_index], left[kind_index] - 1, *left[kind_index + 1 :])
+                if (rest, after) not in came_from:
+                    came_from[rest, after] = state, kind_index, pick_index
+                    queue.append((rest, after))
+        return None
+
+
+def _next_turns(
+    kinds: list[_Kind], left: tuple[int, ...], stock: _Stock
+) -> Iterator[tuple[int, int, _Stock]]:
+    for kind_index, kind in enumerate(kinds):
+        for pick_index, change in enumerate(kind.changes):
+            helps = change[0] > 1 or change[1] > 0 or (stock.unread and stock.magnifiers)
+            if stock.time_cards and left[kind_index] and (kind.wanted or helps):
+                yield kind_index, pick_index, stock.after(kind.clue_wanted, change)
+
+
+def _change(pick: Pick) -> Change:
+    return pick.time_cards, pick.magnifiers
+
+
+def _undominated(picks: tuple[Pick, ...]) -> list[Pick]:
+    """The picks that no other beats in both stocks. Of equal ones, that with the most points."""
+    kept: list[Pick] = []
+    for pick in sorted(picks, key=lambda pick: (-pick.time_cards, -pick.magnifiers, -pick.points)):
+        if not kept or pick.magnifiers > kept[-1].magnifiers:
+            kept.append(pick)
+    return kept

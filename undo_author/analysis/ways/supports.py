@@ -1,0 +1,141 @@
+"""The smallest sets of cards from which a condition holds. Each set is one integer."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from undo_author.analysis.board import Pick, bits
+from undo_author.analysis.circuit import Circuit, Cone, Gate
+from undo_author.analysis.steps import BITS_PER_STEP, Steps
+from undo_author.model.cards import FateId
+
+
+class Support(NamedTuple):
+    """Cards that must be face up, by the index of their stop."""
+
+    stops: tuple[int, ...]
+    clues: tuple[int, ...]
+    picks: dict[int, Pick]
+
+
+class Sources:
+    """The cards that reveal each fact. A set of cards has four fields: its stories, its clues, the
+    stories of its fates, and its fates."""
+
+    def __init__(self, circuit: Circuit) -> None:
+        self.count = count = len(circuit.scenes)
+        self._field = (1 << count) - 1
+        self._fates: list[tuple[int, Pick]] = []
+        self.of: defaultdict[int, list[int]] = defaultdict(list)
+        self._add(circuit.setup, 0)
+        for stop, scene in enumerate(circuit.scenes):
+            self._add(scene.reveals, self.story(stop))
+            self._add(scene.clue or (), self.clue(stop))
+            for pick, choice in zip(circuit.board.stops[stop].picks, scene.choices, strict=True):
+                if choice.reveals:
+                    self._add(choice.reveals, self._fate(stop, len(self._fates)))
+                self._fates.append((stop, pick))
+        self.weight = 1 + 2 * (3 * count + len(self._fates)) // BITS_PER_STEP
+
+    def _add(self, nodes: Iterable[int], cards: int) -> None:
+        for node in nodes:
+            self.of[node].append(cards)
+
+    def story(self, stop: int) -> int:
+        return 1 << stop
+
+    def clue(self, stop: int) -> int:
+        return 1 << self.count + stop | 1 << stop
+
+    def fate(self, card: FateId) -> int:
+        place = [(pick.story, pick.label) for _, pick in self._fates].index(card)
+        return self._fate(self._fates[place][0], place)
+
+    def _fate(self, stop: int, place: int) -> int:
+        return 1 << 3 * self.count + place | 1 << 2 * self.count + stop | 1 << stop
+
+    def with_fates(self, cards: int) -> int:
+        """The stops at which the set asks for a certain fate, one bit each."""
+        return cards >> 2 * self.count & self._field
+
+    def cost(self, cards: int) -> tuple[int, int, int]:
+        """How many stories, clues and fates."""
+        stories, clues = cards & self._field, cards >> self.count & self._field
+        return stories.bit_count(), clues.bit_count(), (cards >> 3 * self.count).bit_count()
+
+    def unpacked(self, cards: int) -> Support:
+        stories, clues = cards & self._field, cards >> self.count & self._field
+        picks = dict(self._fates[fate] for fate in bits(cards >> 3 * self.count))
+        return Support(tuple(bits(stories)), tuple(bits(clues)), picks)
+
+
+class Terms(NamedTuple):
+    keep: int  # How many sets to keep for each node.
+    most_stories: int
+    most_clues: int
+    given: int = 0  # Cards that are up in any case.
+    silent: int = 0  # The stops whose fates count for nothing, one bit each.
+
+
+class Supports:
+    """`of[node]`, cheapest first. Where `is_complete`, every smallest set within the terms."""
+
+    def __init__(self, sources: Sources, cone: Cone, terms: Terms, steps: Steps) -> None:
+        self._sources = sources
+        self._terms = terms
+        self._steps = steps
+        self.is_complete = True
+        self.of = {
+            node: self._smallest(
+                [
+                    cards | terms.given
+                    for cards in sources.of.get(node, ())
+                    if not sources.with_fates(cards) & terms.silent
+                ]
+            )
+            for node in cone.nodes
+        }
+        gates, grown = cone.gates, True
+        while grown:
+            grown = False
+            for gate in gates:
+                found = self._smallest(self.of[gate.node] + self._through(gate))
+                grown = grown or (cone.circular and found != self.of[gate.node])
+                self.of[gate.node] = found
+            gates = gates[::-1]
+
+    def _through(self, gate: Gate) -> list[int]:
+        if gate.wanted == 1:
+            return [cards for part in gate.inputs for cards in self.of[part]]
+        holding: defaultdict[int, list[int]] = defaultdict(list, {0: [self._terms.given]})
+        for seen, part in enumerate(gate.inputs, 1):
+            # Counts too low to reach the wanted one with the inputs that are left are dropped.
+            lowest = max(1, gate.wanted - (len(gate.inputs) - seen))
+            for count in range(min(seen, gate.wanted), lowest - 1, -1):
+                self._steps.spend(
+                    len(holding[count - 1]) * len(self.of[part]) * self._sources.weight
+                )
+                joined = [one | other for one in holding[count - 1] for other in self.of[part]]
+                holding[count] = self._smallest(holding[count] + joined)
+        return holding[gate.wanted]
+
+    def _smallest(self, sets: list[int]) -> list[int]:
+        sources, terms = self._sources, self._terms
+        self._steps.spend((1 + len(sets)) * sources.weight)
+        kept: list[int] = []
+        ranked = sorted((sources.cost(cards), cards) for cards in set(sets))
+        for (stories, clues, fates), alike in groupby(ranked, lambda entry: entry[0]):
+            if stories > terms.most_stories or clues > terms.most_clues:
+                continue
+            cheaper = kept.copy()
+            for _, cards in alike:
+                if fates > sources.with_fates(cards).bit_count():
+                    continue  # Two fates of one story.
+                self._steps.spend(len(cheaper) * sources.weight // 8)
+                if not any(other & cards == other for other in cheaper):
+                    if len(kept) == terms.keep:
+                        self.is_complete = False
+                        return kept
+                    kept.append(cards)
+        return kept

@@ -1,0 +1,54 @@
+"""`undo-author diff`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+_VERSION = "A case file, - for standard input, or a git revision and a path: HEAD~1:case.yaml."
+
+
+class DiffFormat(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    JSON = "json"
+
+
+def command(
+    old: Annotated[str, typer.Argument(metavar="OLD", help=_VERSION)],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The same, for the newer version.")],
+    format: Annotated[
+        DiffFormat,
+        typer.Option("--format", help="Text for people, Markdown for a pull request, or JSON."),
+    ] = DiffFormat.TEXT,
+) -> None:
+    """Show what an edit did to the cards and the odds.
+
+    Cards added, removed and changed, findings gained and lost, and how each figure moved.
+
+    \b
+    Example:
+      undo-author diff old-case.yaml my-case.yaml
+      undo-author diff HEAD:my-case.yaml my-case.yaml --format markdown
+    """
+    from undo_author.checking.comparison import compare, open_version
+    from undo_author.cli.loading import stop
+    from undo_author.render.json.diff import document
+    from undo_author.render.json_text import json_text
+    from undo_author.render.terminal import show, write_document
+    from undo_author.render.text.diff import diff_lines, diff_markdown
+    from undo_author.support.errors import UndoAuthorError
+
+    if old == new == "-":
+        raise UndoAuthorError("only one of the two versions can come from standard input")
+    versions = [open_version(old), open_version(new)]
+    for version in versions:
+        if version.draft is None:
+            stop(version, version.obstacles)
+    comparison = compare(*versions)
+    if format is DiffFormat.JSON:
+        write_document(json_text(document(comparison)))
+    elif format is DiffFormat.MARKDOWN:
+        write_document(diff_markdown(comparison))
+    else:
+        show(diff_lines(comparison))

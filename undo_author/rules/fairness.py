@@ -1,0 +1,208 @@
+"""Facts: what players can get to know in a legal game."""
+
+from collections.abc import Iterator
+
+from undo_author.analysis.figures import Figures
+from undo_author.analysis.variants import without_facts
+from undo_author.analysis.ways.deadlocks import deadlocks
+from undo_author.analysis.ways.finder import Goal
+from undo_author.analysis.ways.obstacles import Cause, numbered, obstacle
+from undo_author.model.case import KeyPath
+from undo_author.model.finding import Problem, Severity
+from undo_author.rules.rule import Family, Needs, rule
+from undo_author.rules.subject import Subject
+from undo_author.support.words import listed, quoted
+
+warning = rule(Family.FACTS, Severity.WARNING, Needs.GAME_AND_SOUND_FACTS)
+
+_MENDS = {
+    Cause.MAGNIFIERS: "Reveal one of the facts on a story card too, or add a magnifier.",
+    Cause.TIME: "Gather the facts on fewer cards, or add a time card.",
+    Cause.ORDER: "Gather the facts on fewer cards, or let the fates on the way cost less.",
+    Cause.OWN_FATE: "Reveal the fact on the story's clue, or on another card.",
+    Cause.RIVAL_FATES: "Reveal one of the facts on another card too.",
+    Cause.NO_CARD: "Add the fact to the `reveals` of a story or a clue.",
+    Cause.UNKNOWN: "Gather the facts on fewer cards.",
+}
+
+
+def _needs_path(subject: Subject, stop: int) -> KeyPath:
+    return (*subject.draft.story_path(subject.figures.board.stops[stop].story.number), "needs")
+
+
+@warning
+def unpreparable_decision(subject: Subject) -> Iterator[Problem]:
+    """A story at which no legal game arrives prepared.
+
+    Each fact that it needs is somewhere in the box, but the time cards and magnifiers never bring
+    them together before the decision. Whatever players do, they must guess here.
+
+    Mend: reveal the facts on fewer cards, ask for less with `any`, or raise the short stock.
+
+    ```diff
+    -magnifiers: 0
+    +magnifiers: 1
+     stories:
+       - number: 1
+         text: Ada lights the lamp.
+         needs: oil-leaks
+         clue: {text: The lamp stands in a puddle., reveals: oil-leaks}
+         options:
+           A: {text: Blow it out., fate: +1}
+           B: {text: Trim the wick., fate: -1}
+           C: {text: Do nothing., fate: 0}
+       - {number: 2, death: true, text: The cellar burns.}
+     facts:
+       oil-leaks: The lamp leaks.
+    ```
+    """
+    finder = subject.figures.finder
+    for index, stop in enumerate(subject.figures.board.stops):
+        goal = finder.prepared_at(index)
+        if goal.nodes and finder.is_possible(goal) is False:
+            cause, evidence = obstacle(finder, goal)
+            yield Problem(
+                _needs_path(subject, index),
+                f"Players can never be prepared for story {stop.story.number}: {evidence}",
+                _MENDS[cause],
+            )
+
+
+@warning
+def decision_deadlock(subject: Subject) -> Iterator[Problem]:
+    """A circle of decisions, each prepared only by a fate of the next.
+
+    Whichever of them players visit first is a guess.
+
+    Mend: reveal what one of them needs on a story or a clue as well.
+
+    ```diff
+     stories:
+       - number: 1
+         text: Ada lights the lamp.
+         needs: oil-leaks
+    +    clue: {text: The lamp stands in a puddle., reveals: oil-leaks}
+         options:
+           A: {text: Blow it out., fate: {points: +1, reveals: door-sticks}}
+           B: {text: Trim the wick., fate: -1}
+           C: {text: Do nothing., fate: 0}
+       - number: 2
+         text: Ada goes down to the cellar.
+         needs: door-sticks
+         options:
+           A: {text: Wedge the door., fate: {points: +1, reveals: oil-leaks}}
+           B: {text: Shut the door., fate: -1}
+           C: {text: Do nothing., fate: 0}
+       - {number: 3, death: true, text: The cellar burns.}
+     facts:
+       oil-leaks: The lamp leaks.
+       door-sticks: The cellar door sticks.
+    ```
+    """
+    numbers = [stop.story.number for stop in subject.figures.board.stops]
+    for group in deadlocks(subject.figures.finder):
+        waits = [
+            f"{numbers[stop]} waits for a fate of {listed((numbers[h] for h in helpers), 'or', 4)}"
+            for stop, helpers in group.items()
+        ]
+        stories = numbered("story", tuple(numbers[stop] for stop in group))
+        message = f"The first of {stories} is always a guess: {listed(waits, most=5)}"
+        help = "Reveal what one of them needs on a story or a clue as well."
+        problems = [Problem(_needs_path(subject, stop), message, help) for stop in group]
+        yield from subject.as_one("decision-deadlock", problems, "is part of the circle")
+
+
+@warning
+def unrefuted_herring(subject: Subject) -> Iterator[Problem]:
+    """A red herring that no game exposes.
+
+    A false trail is fair only if players can find out that it is false. A fact counts as a red
+    herring when it has `refuted_by`, or when an option is `tempted_by` it.
+
+    Mend: name a fact under `refuted_by`, and reveal that fact where players can reach it.
+
+    ```diff
+     stories:
+       - number: 1
+         text: Ada lights the lamp, and her hand shakes.
+         reveals: ada-drunk
+         clue: {text: Her glass holds water., reveals: ada-sober}
+         options:
+           A: {text: Blow it out., fate: +1}
+           B: {text: Hide the bottle., fate: -1, tempted_by: ada-drunk}
+           C: {text: Do nothing., fate: 0}
+       - {number: 2, death: true, text: The cellar burns.}
+     facts:
+       ada-sober: Ada drank nothing.
+       ada-drunk:
+         text: Ada was drunk.
+    +    refuted_by: ada-sober
+    ```
+    """
+    circuit, finder = subject.figures.circuit, subject.figures.finder
+    for node, refuters in circuit.herrings.items():
+        herring = subject.case.fact_by_id[circuit.facts[node]]
+        path = subject.draft.fact_path(herring.id)
+        if not refuters:
+            yield Problem(
+                path,
+                f"Nothing exposes the red herring {quoted(herring.id)}, which tempts players",
+                "Add `refuted_by` with a fact that shows it to be false.",
+            )
+        elif finder.is_possible(Goal(refuters)) is False:
+            cause, evidence = obstacle(finder, Goal(refuters))
+            facts = listed(map(quoted, herring.refuted_by), "or")
+            yield Problem(
+                (*path, "refuted_by"),
+                f"No game exposes the red herring {quoted(herring.id)}, since players never learn "
+                f"{facts}: {evidence}",
+                _MENDS[cause],
+            )
+
+
+@warning
+def herring_needed(subject: Subject) -> Iterator[Problem]:
+    """A `needs` that holds only with a red herring.
+
+    Players would find the best option only by reasoning from something false.
+
+    Mend: let `needs` name true facts, such as the one that exposes the herring. To lure players
+    with the herring, put it under an option's `tempted_by`.
+
+    ```diff
+     stories:
+       - number: 1
+         text: Ada lights the lamp, and her hand shakes.
+         reveals: ada-drunk
+    -    needs: ada-drunk
+    +    needs: ada-sober
+         clue: {text: Her glass holds water., reveals: ada-sober}
+         options:
+           A: {text: Blow it out., fate: +1}
+           B: {text: Hide the bottle., fate: -1}
+           C: {text: Do nothing., fate: 0}
+       - {number: 2, death: true, text: The cellar burns.}
+     facts:
+       ada-sober: Ada drank nothing.
+       ada-drunk: {text: Ada was drunk., refuted_by: ada-sober}
+    ```
+    """
+    circuit, finder = subject.figures.circuit, subject.figures.finder
+    needs = {stop: s.needs for stop, s in enumerate(circuit.scenes) if s.needs is not None}
+    used = circuit.herrings.keys() & circuit.cone(needs.values()).nodes
+    if not used:
+        return
+    truthful = Figures(without_facts(subject.case, {circuit.facts[node] for node in used})).finder
+    for stop, node in needs.items():
+        is_lost = truthful.is_possible(truthful.prepared_at(stop)) is False
+        if is_lost and finder.is_possible(finder.prepared_at(stop)):
+            herrings = [
+                circuit.facts[n] for n in sorted(used.intersection(circuit.cone([node]).nodes))
+            ]
+            yield Problem(
+                _needs_path(subject, stop),
+                f"Players can be prepared for story {circuit.board.stops[stop].story.number} only "
+                f"by the red herring {listed(map(quoted, herrings), 'or')}",
+                "Let `needs` rest on true facts. To lure players, use `tempted_by` on an option.",
+                tuple(("is a red herring", subject.draft.fact_path(h)) for h in herrings[:5]),
+            )
