@@ -61,6 +61,8 @@ def unwinnable(subject: Subject) -> Iterator[Problem]:
             "Add `saved: true` to each ending in which the death is prevented.",
         )
     elif scores and subject.figures.lowest_win is None:
+        if any(e.saved and any(map(e.holds, scores.scores)) for e in case.bands):
+            return  # Another ending lies over the saving one, and `ending-overlap` says so.
         if case.endings:
             wins, mend = f"a win takes {listed(saving, 'or')}", "Move this ending within reach"
         else:
