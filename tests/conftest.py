@@ -27,3 +27,17 @@ def run(capsys):
         return Result(stop.value.code or 0, *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """Write files, given by name, into a scratch folder, and work there."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(files):
+        for name, content in files.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return tmp_path
+
+    return write

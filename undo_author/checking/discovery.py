@@ -103,8 +103,9 @@ class Discovery:
             return
         self.config_files.update([config.path] if config.path else [])
         key = STDIN if piped is not None else os.path.normcase(os.path.realpath(path))
-        is_new = key not in self._files or (self._files[key].sift and not sift)
-        if is_new and not (sift and is_excluded(config, absolute)):
+        if known := self._files.get(key):
+            self._files[key] = known._replace(sift=known.sift and sift)
+        elif not (sift and is_excluded(config, absolute)):
             settings = config.settings.overridden_by(self._flags)
             self._files[key] = CaseFile(path.as_posix(), settings, sift, piped)
 
@@ -137,11 +138,10 @@ class Discovery:
             # A pipe or device would block. A broken link is kept, to be reported.
             is_file = os.path.isfile(entry) or not os.path.exists(entry)
             is_wanted = is_folder or (is_file and _is_yaml(entry.name))
-            if is_wanted and not entry.name.startswith("."):
-                if not (
-                    patterns and is_ignored(patterns, _absolute(folder / entry.name), is_folder)
-                ):
-                    yield entry
+            if entry.name.startswith(".") or not is_wanted:
+                continue
+            if not is_ignored(patterns, _absolute(folder / entry.name), is_folder):
+                yield entry
 
 
 def _absolute(path: Path) -> Path:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from undo_author.checking.checked import Checked
+from undo_author.facts.circles import deduction_depth
 from undo_author.facts.graph import fact_graph
 from undo_author.model.finding import Finding, Severity
 
@@ -21,7 +22,7 @@ class Summary(NamedTuple):
     facts: int
     nodes: int
     edges: int
-    depth: int  # The most steps of deduction that any fact takes.
+    depth: int  # The steps in the longest chain of deductions.
     is_defined: bool
     range: tuple[int, int] | None = None
     guessing: Fraction | None = None
@@ -79,7 +80,7 @@ def _summary(checked: Checked) -> Summary | None:
         facts=len(draft.facts),
         nodes=len(graph.nodes),
         edges=len(graph.edges),
-        depth=max(checked.subject.ledger.learnable.values(), default=0),
+        depth=deduction_depth(draft.facts),
         is_defined=figures is not None,
     )
     if figures is None or figures.range is None:

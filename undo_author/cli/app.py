@@ -80,8 +80,13 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    stdout = sys.stdout
     try:
         build_app(arguments)(arguments, prog_name="undo-author")
+    except SystemExit:
+        if sys.stdout is not stdout:  # typer swaps it when its help meets a closed pipe.
+            sys.exit(0)
+        raise
     except (UndoAuthorError, OSError) as error:
         show_error(str(error) if isinstance(error, UndoAuthorError) else _system_failure(error))
         sys.exit(2)

@@ -1,6 +1,7 @@
 """Arguments and options that several commands share."""
 
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,6 +10,11 @@ import typer
 class TextOrJson(StrEnum):
     TEXT = "text"
     JSON = "json"
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
 
 
 CaseArgument = Annotated[
@@ -25,3 +31,14 @@ FormatOption = Annotated[
     TextOrJson, typer.Option("--format", help="Text for people, or JSON for programs.")
 ]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+PaperOption = Annotated[
+    Paper, typer.Option("--paper", case_sensitive=False, help="The size of a PDF's sheets.")
+]
+FontOption = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--font",
+        metavar="FILE",
+        help="A font, or a folder of fonts, for characters that a PDF's own fonts lack.",
+    ),
+]

@@ -1,6 +1,6 @@
-"""Facts that follow from each other."""
+"""Circles and chains of `follows_from`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from graphlib import CycleError, TopologicalSorter
 
 from undo_author.facts.conditions import facts_in
@@ -22,12 +22,27 @@ def circles(facts: Iterable[Fact]) -> list[list[str]]:
         return []  # The usual case, which need not wait for networkx to load.
     import networkx as nx
 
-    graph: nx.DiGraph[str] = nx.DiGraph(premises)
+    graph = nx.from_dict_of_lists(premises, nx.DiGraph)
     rank = {fact: index for index, fact in enumerate(premises)}
     groups = []
     for group in nx.strongly_connected_components(graph):
         first = min(group, key=lambda fact: rank.get(fact, 0))
         if len(group) > 1 or graph.has_edge(first, first):
-            inside = nx.DiGraph({f: [p for p in premises[f] if p in group] for f in group})
+            within = {fact: [p for p in premises[fact] if p in group] for fact in group}
+            inside = nx.from_dict_of_lists(within, nx.DiGraph)
             groups.append(list(nx.dfs_preorder_nodes(inside, first)))
     return sorted(groups, key=lambda group: rank[group[0]])
+
+
+def deduction_depth(facts: Sequence[Fact]) -> int:
+    """The steps in the longest chain of `follows_from`. Going round a circle adds none."""
+    leader = {fact: circle[0] for circle in circles(facts) for fact in circle}
+    premises: dict[str, set[str]] = {}
+    for fact in facts:
+        own = leader.get(fact.id, fact.id)
+        others = {leader.get(premise, premise) for premise in facts_in(fact.follows_from)}
+        premises.setdefault(own, set()).update(others - {own})
+    depth: dict[str, int] = {}
+    for name in TopologicalSorter(premises).static_order():
+        depth[name] = max((depth[premise] + 1 for premise in premises.get(name, ())), default=0)
+    return max(depth.values(), default=0)

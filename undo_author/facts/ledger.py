@@ -42,11 +42,11 @@ class Ledger:
         return [fact for fact in self.mentions if self.named_under(fact, "reveals")]
 
     @cached_property
-    def learnable(self) -> dict[str, int]:
-        """What players could know with every card up but the strays, by steps of deduction."""
+    def learnable(self) -> frozenset[str]:
+        """What players could know with every card up but the strays."""
         draft = self._draft
         offered = {FateId(s.number, o.label) for s in draft.decisions for o in s.options}
-        return self.deduction.steps(
+        return self.deduction.known(
             [
                 *(fact for story in draft.stories for fact in story.reveals),
                 *(f for c in draft.clues if c.number in draft.story_by_number for f in c.reveals),

@@ -40,7 +40,7 @@ def define(draft: Draft, facts_are_sound: bool) -> Case | None:
         "fates": [fate for fate in draft.fates if fate.id in offered],
     }
     fields = {name: getattr(draft, name) for name in Deck.model_fields}
-    return Case(**fields | in_play, facts_are_sound=facts_are_sound)
+    return Case.model_validate(fields | in_play | {"facts_are_sound": facts_are_sound})
 
 
 def _is_played(path: KeyPath) -> bool:

@@ -72,7 +72,8 @@ def decode(data: bytes) -> Decoded:
         if encoding != "utf-8":
             raise _not_text("This file is damaged, or is not text") from None
         text, encoding = body.decode("latin-1").translate(_WINDOWS_TABLE), WINDOWS
-    if "\0\0" in text[:4096] or text.count("\0", 0, 4096) > 3:
+    controls = "\0" if encoding != WINDOWS else "[\0-\x08\x0e-\x1f]"
+    if len(re.findall(controls, text[:4096])) > 2:
         raise _not_text("This file holds binary data, not YAML text")
     # Some programs put a second mark before the one that is there.
     unmarked = text.lstrip("\ufeff")

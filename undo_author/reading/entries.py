@@ -7,7 +7,7 @@ from undo_author.model.finding import Span
 from undo_author.reading.keys import ALL_KEYS
 from undo_author.reading.lines import Lines
 from undo_author.reading.nodes import Mapping, Node, Scalar, Sequence
-from undo_author.reading.quoting import mended_line, quoting
+from undo_author.reading.quoting import quoting, shown
 from undo_author.reading.refusal import Fault, fault
 from undo_author.reading.scalars import folded
 from undo_author.support.words import quoted
@@ -94,7 +94,7 @@ class Entries:
                 "cut-text",
                 lost,
                 f"has text that YAML cuts at a comma, losing {quoted(text[lost.start : end])}",
-                f"Put the text in quotes: {mended_line(self._lines, rewrite)}",
+                shown("Put the text in quotes", self._lines, rewrite),
                 rewrite,
             )
         )

@@ -7,7 +7,7 @@ from undo_author.model.finding import Rewrite, Span
 from undo_author.reading.compose import NotYaml, compose
 from undo_author.reading.lines import Lines
 from undo_author.reading.prose_faults import ENTRY
-from undo_author.reading.quoting import mended_line
+from undo_author.reading.quoting import shown
 from undo_author.reading.refusal import Fault, Refusal, fault
 from undo_author.support.words import counted, quoted
 
@@ -66,14 +66,12 @@ def _odd_space(lines: Lines) -> Fault | None:
         return None
     typed = lines.text[found[0].start : found[0].end]
     name = "non-breaking space" if typed[0] == "\xa0" else unicodedata.name(typed[0]).lower()
-    row = lines.rows[lines.row_of(found[0].start)]
     spaced = Rewrite(_ODD_SPACE.sub(" ", typed), (found[0],))
-    indent = len(row) - len(_ODD_SPACE.sub(" ", row).lstrip())
     marks = [Span(span.start, span.start + 1) for span in found]
     return _syntax(
         marks[0],
-        f"This is a {name}, where YAML wants an ordinary space",
-        f"Type the spaces anew: {' ' * indent}{mended_line(lines, spaced)}",
+        f"This line is indented or spaced with a {name}, which YAML takes for a letter",
+        shown("Type the spaces anew", lines, spaced),
         marks[1:],
     )
 
@@ -86,11 +84,12 @@ def tab_fault(lines: Lines, failure: NotYaml) -> Fault | None:
     tabs = [lines.starts[r] + lines.rows[r].index("\t") for r in (row, *tabbed)]
     marks = [Span(tab, tab + 1) for tab in dict.fromkeys(tabs)]
     indent = _fitting_indent(lines, row)
-    retyped = Rewrite(lines.rows[row].strip().replace("\t", " "), (lines.row_span(row),))
+    whole_row = Span(lines.starts[row], lines.row_end(row))
+    retyped = Rewrite(" " * indent + lines.rows[row].strip().replace("\t", " "), (whole_row,))
     return _syntax(
         marks[0],
         "This line is indented with a tab, and YAML allows only spaces",
-        f"Indent it with {counted(indent, 'space')}: {' ' * indent}{mended_line(lines, retyped)}",
+        shown(f"Indent it with {counted(indent, 'space')}", lines, retyped),
         marks[1:],
     )
 
@@ -163,7 +162,6 @@ def _bracket_fault(lines: Lines, start: int, stopped: int) -> Fault:
                 Span(at, at + 1),
                 f"This `{opening}` is never closed, or a comma is missing inside it",
                 f"Put commas between its items, and `{closing}` after the last.",
-                [lines.row_span(stopped)] if stopped != row else [],
             )
     return _syntax(
         lines.row_span(stopped),
@@ -180,7 +178,7 @@ def _missing_space(lines: Lines, row: int) -> Fault | None:
     mark = Span(at - 1, at)
     spaced = Rewrite(match[0][-1] + " ", (mark,))
     sign = "colon" if match[1] else "dash"
-    return _syntax(mark, f"This {sign} lacks its space", f"Add one: {mended_line(lines, spaced)}")
+    return _syntax(mark, f"This {sign} lacks its space", shown("Add one", lines, spaced))
 
 
 def _indent_fault(lines: Lines, row: int, failure: NotYaml) -> Fault:

@@ -26,7 +26,9 @@ Card = TypeVar("Card")
 def build_draft(fields: Fields, root: Place) -> Draft:
     """Also moves the places under `root` to the key paths that their cards have in the Draft."""
     fields.pop("format", None)
-    clues = [(Clue(**{"number": NO_NUMBER} | f), p) for f, p in _items(fields, root, "clues")]
+    clues = [
+        (Clue(number=f.pop("number", NO_NUMBER), **f), p) for f, p in _items(fields, root, "clues")
+    ]
     fates = [
         (_fate(f.pop("card", FateId(NO_NUMBER, "")), f), p)
         for f, p in _items(fields, root, "fates")
@@ -71,7 +73,8 @@ def _fate(card: FateId, fields: Fields) -> Fate:
         Bonus(points=f.get("points", 0), if_up=f.get("if", ()), unless_up=f.get("unless", ()))
         for f in fields.pop("bonuses", ())
     )
-    return Fate(story=card.story, label=card.label, bonuses=bonuses, **{"points": 0} | fields)
+    fields.setdefault("points", 0)
+    return Fate(story=card.story, label=card.label, bonuses=bonuses, **fields)
 
 
 def _pile(

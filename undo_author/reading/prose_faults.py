@@ -8,7 +8,7 @@ from undo_author.model.finding import Rewrite, Span
 from undo_author.reading.compose import NotYaml, compose
 from undo_author.reading.keys import ALL_KEYS, PROSE_KEYS
 from undo_author.reading.lines import Lines
-from undo_author.reading.quoting import in_quotes, mended_line, quoting
+from undo_author.reading.quoting import in_quotes, quoting, shown
 from undo_author.reading.refusal import Fault, Refusal, fault
 from undo_author.reading.scalars import folded
 
@@ -118,9 +118,9 @@ def _flow_end(text: str, start: int) -> int:
 def _is_yaml(typed: str, in_flow: bool, failure: NotYaml) -> bool:
     if re.fullmatch(r"\*[\w-]+", typed):
         return True  # An alias, whose anchor the snippet lacks.
-    if typed.startswith(("'", '"')) and "quoted scalar" not in failure.reason:
-        if not _QUOTED.match(typed):
-            return True  # It closes further down, or the parser would have said so.
+    is_open_quote = typed[0] in "\"'" and not _QUOTED.match(typed)
+    if is_open_quote and "quoted scalar" not in failure.reason:
+        return True  # It closes further down, or the parser would have said so.
     snippet = f"k: {{k: {typed}}}" if in_flow else f"k: {typed}"
     for fast in (True, False):
         try:
@@ -151,7 +151,7 @@ def _explain(lines: Lines, span: Span, typed: str) -> Fault:
         }.get(found[0], "This text holds a bracket, which has a special meaning inside `{...}`")
     else:
         message = "YAML cannot read this text as it stands"
-    return fault("yaml-syntax", mark, message, f"{advice}: {mended_line(lines, rewrite)}", rewrite)
+    return fault("yaml-syntax", mark, message, shown(advice, lines, rewrite), rewrite)
 
 
 def _explain_quote(typed: str, whole: Rewrite) -> tuple[str, str, Rewrite]:
@@ -169,6 +169,6 @@ def _explain_quote(typed: str, whole: Rewrite) -> tuple[str, str, Rewrite]:
     is_speech = not typed[closed.end()].isalnum() and not typed[closed.end() - 2].isspace()
     if typed.endswith(quote) and not is_speech:
         message = "This quoted text holds the same kind of quote, which ends it early"
-        return message, "Write it so", inner
+        return message, "Use the other kind outside", inner
     message = "This text starts with a quote, and goes on after the closing one"
     return message, "Put the whole text in quotes", whole._replace(safe=whole.safe and is_speech)

@@ -6,7 +6,7 @@ import re
 from undo_author.model.finding import Rewrite, Span
 from undo_author.reading.lines import Lines
 
-_SHOWN = 100
+_SHOWN = 120
 
 
 def in_quotes(prose: str) -> str:
@@ -20,13 +20,16 @@ def quoting(lines: Lines, span: Span, safe: bool) -> Rewrite:
     return Rewrite(in_quotes(lines.text[span.start : span.end]), (span,), safe)
 
 
-def mended_line(lines: Lines, rewrite: Rewrite) -> str:
-    """The line as it will read after the rewrite, with the middle of a long one left out."""
+def shown(advice: str, lines: Lines, rewrite: Rewrite) -> str:
+    """The advice, and below it the line as it should read. A long one loses its middle."""
     start, end = rewrite.spans[0]
-    before = lines.text[lines.starts[lines.row_of(start)] : start].lstrip()
+    before = lines.text[lines.starts[lines.row_of(start)] : start]
     after = lines.text[end : lines.row_end(lines.row_of(end))]
-    line = " ".join(part.strip() for part in (before + rewrite.text + after).split("\n"))
-    return line if len(line) <= _SHOWN else f"{line[: _SHOWN - 35]} ... {line[-30:]}"
+    first, *others = (before + rewrite.text + after).split("\n")
+    line = " ".join([first, *map(str.strip, others)])
+    if len(line) > _SHOWN:
+        line = f"{line[: _SHOWN - 35]} ... {line[-30:]}"
+    return f"{advice}:\n{line}"
 
 
 def as_value(name: str) -> str:

@@ -11,7 +11,7 @@ from undo_author.reading.keys import Kind, ListOf, MapOf, Record, Simple, Whole
 from undo_author.reading.nodes import Mapping, Node, Scalar, Sequence
 from undo_author.reading.refusal import fault, over_limit
 from undo_author.reading.source import Place
-from undo_author.reading.unknown_keys import advice, meant_key
+from undo_author.reading.unknown_keys import advice, meant_key, run_together
 from undo_author.reading.values import ValueReader
 from undo_author.support.words import listed, quoted
 
@@ -80,7 +80,7 @@ class RecordReader(ValueReader):
         for name in record.required:
             if name not in place.children:
                 place.lacks += (name,)
-                if not any(typed.startswith(f"{name}:") for typed in entries.by_name):
+                if not any(run_together(typed, record) == name for typed in entries.by_name):
                     span = place.key.span if place.key else self.lines.first_line(node.span)
                     help = (
                         f"Add `{name}:`. {record.keys[name].meaning.split('. Use')[0].rstrip('.')}."
@@ -92,10 +92,12 @@ class RecordReader(ValueReader):
     ) -> None:
         assert isinstance(entry.key, Scalar)
         span, message = entry.key.span, f"has an unknown key {quoted(entry.key.text)}"
-        meant = meant_key(name, record, entries.by_name.keys() | place.children.keys())
+        meant = meant_key(name, record, {*entries.by_name, *map(str, place.children)})
         if meant is None:
             if len(name) == 1 and "options" in record.keys:
                 place.lacks += ("options",)
+            elif joined := run_together(name, record):
+                place.lacks += (joined,)
             self.report(place, "unknown-key", span, message, advice(name, record))
             return
         help = f"Did you mean `{meant}`?"

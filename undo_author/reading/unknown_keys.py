@@ -1,5 +1,6 @@
 """What a key that the format lacks was meant to be."""
 
+import re
 from collections.abc import Collection
 
 from undo_author.reading.keys import RECORDS, Record
@@ -29,12 +30,20 @@ _OTHER_WORDS = {
 
 def meant_key(name: str, record: Record, present: Collection[str]) -> str | None:
     """The key of this record, not yet in use, that `name` stands for."""
+    if run_together(name, record):
+        return None
     free = [key for key in record.keys if key not in present]
     if other := next((key for key in _OTHER_WORDS.get(name, ()) if key in free), None):
         return other
     if close := nearest(name, free):
         return close
     return next((key for key in record.required if key in free and _abbreviates(name, key)), None)
+
+
+def run_together(name: str, record: Record) -> str | None:
+    """The key in `{points:1}` or `{points 1}`, where YAML sees key and value as one word."""
+    match = re.match(r"([a-z_]+)(?::|\s*[-+=]\s*[0-9]|\s+[0-9])", name)
+    return match[1] if match and match[1] in record.keys else None
 
 
 def _abbreviates(short: str, key: str) -> bool:
@@ -44,8 +53,8 @@ def _abbreviates(short: str, key: str) -> bool:
 
 def advice(name: str, record: Record) -> str:
     """Help for an unknown key that stands for no free one."""
-    if name.partition(":")[0] in record.keys and ":" in name:
-        return f"Put a space after the colon of `{name.partition(':')[0]}:`."
+    if key := run_together(name, record):
+        return f"Write a colon and a space after the key: `{key}: `."
     if name in ("number", "card") and record.short:
         return f"Remove it: {record.noun} takes its number from there."
     if name == "all" and "any" in record.keys:

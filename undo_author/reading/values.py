@@ -10,12 +10,14 @@ from undo_author.reading import scalars
 from undo_author.reading.keys import Simple, Whole
 from undo_author.reading.lines import Lines
 from undo_author.reading.nodes import Collection, Mapping, Node, Scalar
-from undo_author.reading.quoting import mended_line, quoting
+from undo_author.reading.quoting import quoting, shown
 from undo_author.reading.refusal import fault, over_limit
 from undo_author.reading.source import Place
 from undo_author.support.words import quoted
 
 _HASH_CUT = re.compile(r"[ \t]+(#[^\s].*?)(?:\s+#(?: .*)?)?$", re.MULTILINE)
+_QUOTE = "Put the text in quotes"
+_QUOTE_OR_SPACE = "If that is a comment, put a space after the `#`. If not, put the text in quotes"
 
 # How each kind is read, what it is called, and how to write it.
 _KINDS: dict[Simple, tuple[Callable[[str], object], str, str]] = {
@@ -36,7 +38,7 @@ _KINDS: dict[Simple, tuple[Callable[[str], object], str, str]] = {
     Simple.LABEL: (
         scalars.label,
         "a label",
-        f"Use A, B and C. A label has at most {limits.LABEL_LENGTH} characters, and no digit first.",
+        f"Use A, B and C. A label has at most {limits.LABEL_LENGTH} characters, no digit first.",
     ),
     Simple.FACT: (lambda text: text.strip() or None, "a fact's id", "Write an id from `facts`."),
 }
@@ -115,8 +117,8 @@ class ValueReader:
     def _text(self, node: Node, place: Place) -> str | None:
         if isinstance(node, Collection):
             mend = quoting(self.lines, node.span, safe=False) if node.flow else None
-            how = f": {mended_line(self.lines, mend)}" if mend else ", or start it with `>-`."
-            self.refuse(place, node, "text", f"Put the text in quotes{how}", mend)
+            help = shown(_QUOTE, self.lines, mend) if mend else f"{_QUOTE}, or start it with `>-`."
+            self.refuse(place, node, "plain text", help, mend)
             return None
         assert isinstance(node, Scalar)
         if lost := self.cut_at_hash(node):
@@ -128,8 +130,7 @@ class ValueReader:
                 "cut-text",
                 lost,
                 f"has text that YAML cuts at a `#`, losing {quoted(typed)}",
-                "If that is a comment, put a space after the `#`. If not, put the text in quotes: "
-                + mended_line(self.lines, mend),
+                shown(_QUOTE_OR_SPACE, self.lines, mend),
                 mend,
             )
             return node.text or typed

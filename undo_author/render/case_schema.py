@@ -50,11 +50,11 @@ _SIMPLE: dict[Simple, Schema] = {
 
 def case_schema(rule_names: list[str]) -> Schema:
     builder = _Builder(rule_names)
-    top = builder.mapping(keys.CASE)
-    top["properties"]["format"] = {
+    version = {
         "description": keys.CASE.keys["format"].meaning,
         "anyOf": [{"const": limits.FORMAT}, {"type": "string", "pattern": r"^\+?0*1$"}, _BLANK],
     }
+    top = _mapping(builder.properties(keys.CASE) | {"format": version}, keys.CASE.required)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Undo case, format 1",
@@ -93,24 +93,34 @@ class _Builder:
         name = "-".join(word for word in kind.noun.strip("`").split() if word not in ("a", "an"))
         if name not in self.definitions:
             forms = [self.of(kind.keys[kind.short].kind)] if kind.short else []
-            mapping = self.mapping(kind)
+            mapping = _mapping(self.properties(kind), kind.required)
             self.definitions[name] = {"anyOf": [mapping, *forms]} if forms else mapping
         return {"$ref": f"#/definitions/{name}"}
 
-    def mapping(self, record: Record) -> Schema:
-        return {
-            "type": "object",
-            "properties": {name: self._key(key) for name, key in record.keys.items()},
-            "required": record.required,
-            "additionalProperties": False,
-        }
+    def properties(self, record: Record) -> Schema:
+        return {name: self._key(key) for name, key in record.keys.items()}
 
     def _key(self, key: Key) -> Schema:
         value = self.of(key.kind)
-        forms = value["anyOf"] if "anyOf" in value else [value]
+        forms = value.get("anyOf", [value])
         if key.kind is Simple.CONDITION:
             forms = [*forms, {"type": "array", "maxItems": 0}]
         return {"description": key.meaning, "anyOf": forms if key.required else [*forms, _BLANK]}
+
+
+def _mapping(properties: Schema, required: list[str]) -> Schema:
+    """Editors offer the keys under `properties`; the patterns admit `Points` for `points`."""
+    respelt = {name: rf"^(?!{name}$)\s*{_any_case(name)}\s*$" for name in properties}
+    needed = [
+        {"if": {"propertyNames": {"not": {"pattern": respelt[name]}}}, "then": {"required": [name]}}
+        for name in required
+    ]
+    return {
+        "type": "object",
+        "properties": properties,
+        "patternProperties": {respelt[name]: value for name, value in properties.items()},
+        "additionalProperties": False,
+    } | ({"allOf": needed} if needed else {})
 
 
 def _whole(kind: Whole) -> Schema:
@@ -134,15 +144,9 @@ def _condition() -> Schema:
 
     def group(*names: str) -> Schema:
         values = {"any": itself, "of": itself, "at_least": _whole(Whole(1))}
-        return {
-            "type": "object",
-            "properties": {
-                name: {"description": keys.GROUP.keys[name].meaning, "allOf": [values[name]]}
-                for name in names
-            },
-            "required": list(names),
-            "additionalProperties": False,
-        }
+        meanings = {name: keys.GROUP.keys[name].meaning for name in names}
+        described = {n: {"description": meanings[n], "allOf": [values[n]]} for n in names}
+        return _mapping(described, list(names))
 
     enough = [
         {
@@ -157,6 +161,6 @@ def _condition() -> Schema:
             _SIMPLE[Simple.FACT],
             several,
             group("any"),
-            group("at_least", "of") | {"allOf": enough},
+            {"allOf": [group("at_least", "of"), *enough]},
         ],
     }

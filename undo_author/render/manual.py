@@ -60,8 +60,8 @@ def page_markdown(rule: Rule) -> str:
 def manual_markdown() -> str:
     parts = [
         "<!-- Made from the rules' docstrings by `make generated`. -->\n\n# The rules\n",
-        "`undo-author rules NAME` shows each of these pages. Most examples are excerpts, not whole\n"
-        "cases. [Checking](checking.md) says how to silence a rule or change its severity.\n",
+        "`undo-author rules NAME` shows each of these pages. Most examples are only excerpts.\n"
+        "[Checking](checking.md) says how to silence a rule or change its severity.\n",
         "| Rule | Family | Severity | Finds |\n|---|---|---|---|\n"
         + "".join(
             f"| [`{rule.name}`](#{rule.name}) | {family} | {rule.severity} "

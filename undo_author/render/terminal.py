@@ -97,7 +97,7 @@ def show(lines: Iterable[Line], stderr: bool = False) -> None:
         return
     from rich.text import Text
 
-    text = Text.assemble(*(piece for line in lines for piece in (*line, "\n")))
+    text = Text.assemble(*(piece for line in lines for piece in (*line, ("\n", ""))))
     console(stderr).print(text, soft_wrap=True, end="")
 
 

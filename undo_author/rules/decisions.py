@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from undo_author.model.cards import Fate, FateId, Story
-from undo_author.model.case import Draft, name_of
+from undo_author.model.case import name_of
 from undo_author.model.finding import Problem, Severity
 from undo_author.rules.matching import STANDARD_LABELS
 from undo_author.rules.piles import card_problem
@@ -14,11 +14,14 @@ from undo_author.support.words import capitalised, listed
 error = rule(Family.CARDS, Severity.ERROR, Needs.CARDS)
 
 
-def settled_fates(draft: Draft, story: Story) -> list[Fate]:
+def settled_fates(subject: Subject, story: Story) -> list[Fate]:
     """The fates of a story's options, or none while any of their points is in doubt."""
+    draft, doubled = subject.draft, subject.matching.doubled
     cards = [FateId(story.number, option.label) for option in story.options]
     is_settled = story.has_decision and all(
-        card in draft.fate_by_id and (*draft.fate_path(card), "points") not in draft.unread
+        card in draft.fate_by_id
+        and doubled.isdisjoint((card, card.story))
+        and (*draft.fate_path(card), "points") not in draft.unread
         for card in cards
     )
     return [draft.fate_by_id[card] for card in cards] if is_settled else []
@@ -181,7 +184,7 @@ def no_neutral_fate(subject: Subject) -> Iterator[Problem]:
     ```
     """
     for index, story in enumerate(subject.draft.stories):
-        fates = settled_fates(subject.draft, story)
+        fates = settled_fates(subject, story)
         if fates and all(fate.points for fate in fates):
             yield Problem(
                 ("stories", index, "options"),

@@ -94,7 +94,8 @@ def unlearnable_fact(subject: Subject) -> Iterator[Problem]:
        - number: 1
          death: true
          text: The cellar burns.
-    +    reveals: lamp-fell
+    -    clue: The lamp lies on its side.
+    +    clue: {text: The lamp lies on its side., reveals: lamp-fell}
      facts:
        lamp-fell: The lamp fell over.
        accident: {text: It was an accident., follows_from: lamp-fell}
@@ -144,7 +145,7 @@ def best_option_ruled_out(subject: Subject) -> Iterator[Problem]:
     ```
     """
     for index, story in enumerate(subject.draft.stories):
-        fates = settled_fates(subject.draft, story)
+        fates = settled_fates(subject, story)
         highest = max((fate.points for fate in fates), default=0)
         best = [position for position, fate in enumerate(fates) if fate.points == highest]
         if best and all(story.options[position].ruled_out_by for position in best):
@@ -169,7 +170,10 @@ def unused_fact(subject: Subject) -> Iterator[Problem]:
 
     ```diff
      stories:
-       - {number: 1, death: true, text: The cellar burns., reveals: lamp-fell}
+       - number: 1
+         death: true
+         text: The cellar burns.
+         clue: {text: The lamp lies on its side., reveals: lamp-fell}
      facts:
        lamp-fell: The lamp fell over.
     -  cat-fled: The cat ran off.

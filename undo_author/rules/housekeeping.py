@@ -91,6 +91,7 @@ def unused_ignore(subject: Subject) -> Iterator[Problem]:
     Mend: delete the rule's name from `ignore`.
 
     ```diff
+     title: The Cellar
      stories:
        - number: 1
          death: true

@@ -33,7 +33,9 @@ class _Slot(NamedTuple):
 
 
 class Matching:
-    def __init__(self, draft: Draft, source: Source, silences: Callable[[str, KeyPath], bool]):
+    def __init__(
+        self, draft: Draft, source: Source, silences: Callable[[str, KeyPath], bool]
+    ) -> None:
         self._draft, self._source, self._silences = draft, source, silences
         self.mismatches: list[Mismatch] = []
         # Story numbers whose cards cannot be judged until a reported mistake is mended.
@@ -45,8 +47,8 @@ class Matching:
         self._fates_of = _positions(fate.story for fate in draft.fates)
         self.orphans = sorted({*self._clues, *self._fates_of} - {*self._stories, NO_NUMBER})
         self.gaps = sorted(set(range(1, len(draft.stories) + 1)) - set(self._stories))
-        self.stories_are_unread = draft.any_unread("stories") or NO_NUMBER in self._stories
-        if self.stories_are_unread:
+        self.doubled = {c for c, found in (self._stories | self._fates).items() if len(found) > 1}
+        if draft.any_unread("stories") or NO_NUMBER in self._stories:
             self.in_doubt.update(self.orphans, self.gaps)
         self._match_story_numbers()
         self._match_options(self._match_death())

@@ -1,6 +1,7 @@
 """Which of two cards with one number is the mistyped one."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from undo_author.reading.source import Source
@@ -19,6 +20,6 @@ def out_of_place(
 
     def disorder(suspect: int) -> int:
         mended = [meant if index == suspect else ids[index] for index in in_file]
-        return sum(first > second for first, second in zip(mended, mended[1:], strict=False))
+        return sum(first > second for first, second in pairwise(mended))
 
     return min(reversed(suspects), key=disorder)

@@ -62,11 +62,9 @@ def _additions(checked: Checked, pile: str, cards: list[Card]) -> Iterator[tuple
         return
     for edits in Placeholders(before, checked.source).ways(pile, sorted(cards)):
         after = _read_back(checked, edits)
-        if (
-            after is None
-            or after.draft is None
-            or len(after.subject.faults) > len(checked.subject.faults)
-        ):
+        if after is None or after.draft is None:
+            continue
+        if len(after.reading.faults) > len(checked.reading.faults):
             continue
         old, new = getattr(before, pile), getattr(after.draft, pile)
         kept = tuple(c for c in new if (c.number if pile == "clues" else c.id) not in cards)

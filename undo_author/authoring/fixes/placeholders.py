@@ -66,7 +66,8 @@ class Placeholders:
         earlier = [node for other, node in listed if other < card]  # type: ignore[operator]
         if earlier:
             return self._after(pile, earlier[-1], item)
-        start = pile.start + 1 if pile.flow else pile.start
+        first_row = self._lines.row_span(self._lines.row_of(pile.start))
+        start = pile.start + 1 if pile.flow else first_row.start
         return Edit(Span(start, start), item + (", " if pile.flow else self._new_line(pile)))
 
     def _after(self, parent: Collection, child: Node, text: str) -> Edit:
@@ -78,10 +79,8 @@ class Placeholders:
 
     def _new_line(self, parent: Collection) -> str:
         line, column = self._lines.position(parent.start)
-        # The start of a list that is not indented under its key lies past its dash.
-        return "\n" + " " * (
-            self._lines.indent(line - 1) if isinstance(parent, Sequence) else column - 1
-        )
+        is_list = isinstance(parent, Sequence)
+        return "\n" + " " * (self._lines.indent(line - 1) if is_list else column - 1)
 
     def _as_list(self, top: Mapping, items: list[str]) -> str:
         if top.flow:

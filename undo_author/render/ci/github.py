@@ -6,7 +6,7 @@ from undo_author.checking.results import CaseResult
 from undo_author.model.finding import Finding, Severity
 from undo_author.render import markdown
 from undo_author.render.ci.places import relative
-from undo_author.render.terminal import one_line
+from undo_author.render.terminal import one_line, visible
 from undo_author.render.text.check import TABLE_HEAD, table_row
 
 _COMMANDS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.HINT: "notice"}
@@ -25,7 +25,7 @@ def _annotation(path: str, finding: Finding) -> str:
         properties |= {"col": finding.column, "endColumn": finding.end_column}
     properties["title"] = finding.rule
     named = ",".join(f"{key}={str(v).translate(_IN_PROPERTY)}" for key, v in properties.items())
-    message = f"{one_line(finding.message)}\n{one_line(finding.help)}".translate(_IN_MESSAGE)
+    message = f"{one_line(finding.message)}\n{visible(finding.help)}".translate(_IN_MESSAGE)
     return f"::{_COMMANDS[finding.severity]} {named}::{message}\n"
 
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree as xml
 
 from undo_author.checking.results import CaseResult
 from undo_author.render.ci.places import relative
-from undo_author.render.terminal import one_line
+from undo_author.render.terminal import one_line, visible
 
 
 def junit(results: list[CaseResult], failures: list[str]) -> str:
@@ -42,4 +42,4 @@ def _add_case(root: xml.Element, result: CaseResult) -> None:
             detail = xml.SubElement(test, "failure", type=finding.rule, message=message)
         else:
             detail = xml.SubElement(test, "system-out")
-        detail.text = f"{finding.severity}: {message}\n{one_line(finding.help)}"
+        detail.text = f"{finding.severity}: {message}\n{visible(finding.help)}"

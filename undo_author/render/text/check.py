@@ -54,9 +54,9 @@ def _summary_rows(summary: Summary) -> Iterator[tuple[str, str]]:
     for label, wanted in (("endings", True), ("never", False)):
         bands = [band for band in summary.bands if band.is_reached is wanted]
         if bands:
-            names = listed(band.bounds + (" (win)" if band.saved else "") for band in bands)
+            names = " | ".join(band.bounds + (" (win)" if band.saved else "") for band in bands)
             count = f"reaches {len(bands)} of {len(summary.bands)}: " if wanted else ""
-            yield label, count + names
+            yield label, count + shortened(names, 400)
 
 
 def range_text(summary: Summary | None) -> str:

@@ -39,7 +39,10 @@ def finding_lines(path: str, finding: Finding, source_line: str) -> Iterator[Lin
         yield [(f"{gutter} = ", _FRAME), (f"{place}: {one_line(other.message)}", "")]
     if more := finding.related[_MOST_RELATED:]:
         yield [(f"{gutter} = ", _FRAME), (f"and {len(more):,} more", "")]
-    yield [("help", "bold cyan"), (f": {one_line(finding.help)}", "")]
+    advice, *mended = finding.help.split("\n")
+    yield [("help", "bold cyan"), (f": {one_line(advice)}", "")]
+    for line in mended:
+        yield [(f"{gutter} | ", _FRAME), (one_line(line), "green")]
     yield []
 
 

@@ -1,0 +1,8 @@
+- id: undo-author
+  name: undo-author
+  description: Check cases for the card game Undo.
+  entry: undo-author check --only-cases
+  language: python
+  files: '(?i)\.ya?ml$'
+  # One call, which spreads over the cores by itself and ends with one table.
+  require_serial: true

@@ -1,0 +1,61 @@
+import pytest
+
+from tests.helpers.samples import checked, rules_in
+from undo_author.rules.catalogue import RULES
+from undo_author.rules.manual import page_of
+
+# Names and severities are promised for good.
+PROMISED = {
+    "error": """yaml-syntax limit-exceeded duplicate-key extra-document unknown-key missing-key
+        bad-value missing-fate stray-fate missing-options stray-options nonstandard-options
+        missing-clue stray-clue no-death-card extra-death-card duplicate-card unknown-card
+        ending-gap ending-overlap unknown-fact unlearnable-fact unwinnable""",
+    "warning": """encoding cut-text story-gap impossible-bonus ample-time best-option-ruled-out
+        unused-fact unpreparable-decision decision-deadlock unrefuted-herring herring-needed
+        unreachable-ending off-target needs-luck letter-bias analysis-limit placeholder
+        unknown-rule unused-ignore""",
+    "hint": """no-neutral-fate fact-cycle dead-end-fact idle-clue self-answering-story
+        single-source-fact rarely-prepared unmodelled-rule""",
+}
+
+
+def test_the_promised_rules_are_there():
+    promised = {name: severity for severity, names in PROMISED.items() for name in names.split()}
+    assert {name: rule.severity for name, rule in RULES.items()} == promised
+
+
+def saved(example):
+    return example.encode("cp1252" if "Saved as ANSI" in example else "utf-8")
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_the_example_fails_and_its_mend_passes(name):
+    page = page_of(RULES[name])
+    assert name in rules_in(saved(page.failing), hints=True)
+    assert name not in rules_in(saved(page.mended), hints=True)
+    # The mend must not pass by making the file unreadable, or the game undefined.
+    before, after = checked(saved(page.failing)), checked(saved(page.mended))
+    assert after.draft is not None
+    assert after.case is not None or before.case is None
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_a_page_has_all_its_parts(name, run):
+    page = page_of(RULES[name])
+    status, out, _ = run("rules", name.upper())
+    assert status == 0
+    assert page.why
+    assert "Mend: " in RULES[name].find.__doc__
+    assert all(row in out for row in (page.failing + page.mended).splitlines())
+
+
+def test_the_list_names_every_rule(run):
+    assert {row.split()[0] for row in run("rules").out.splitlines() if row[:2] == "  "} == set(
+        RULES
+    )
+
+
+def test_a_mistyped_rule_gets_the_nearest(run):
+    status, out, err = run("rules", "missing-fates")
+    assert (status, out) == (2, "")
+    assert "Did you mean `missing-fate`?" in err

@@ -1,0 +1,86 @@
+"""The library's few functions. Import them from `undo_author`."""
+
+import os
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from undo_author.analysis.figures import Figures
+from undo_author.checking.discovery import open_file
+from undo_author.checking.settings import Flags
+from undo_author.facts.graph import fact_graph
+from undo_author.game.play import Turn
+from undo_author.model.case import Case
+from undo_author.model.finding import Finding
+from undo_author.support.errors import UndoAuthorError
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+
+class CaseError(UndoAuthorError):
+    """The file was read, but its errors leave the game undefined. `findings` lists them."""
+
+    def __init__(self, message: str, findings: tuple[Finding, ...] = ()) -> None:
+        super().__init__(message)
+        self.findings = findings
+
+
+@dataclass(frozen=True, kw_only=True)
+class Score:
+    """The figures of a case. One is None where the case lacks what it measures, or where its
+    search reached the bound on steps."""
+
+    range: tuple[int, int] | None
+    possible_scores: tuple[int, ...] | None
+    best_route: tuple[Turn, ...] | None
+    worst_route: tuple[Turn, ...] | None
+    guessing_win: Fraction | None
+    guessing_distribution: dict[int, Fraction] | None
+    guaranteed: tuple[int, int] | None  # Proven bounds, equal where the score is exact.
+    attentive_win: float | None
+    attentive_margin: float | None  # To either side, for 95% confidence.
+
+
+def load(path: str | os.PathLike[str]) -> Case:
+    """Read a case file.
+
+    Raises CaseError where its game is undefined, and UndoAuthorError where it cannot be read.
+    """
+    checked = open_file(os.fspath(path))
+    if checked.case is None:
+        errors = checked.obstacles
+        lines = (f"{checked.path}:{error.line}:{error.column}: {error.message}" for error in errors)
+        raise CaseError("\n".join(lines), tuple(errors))
+    return checked.case
+
+
+def check(path: str | os.PathLike[str], *, hints: bool = False) -> list[Finding]:
+    """The findings in a case file, in the order of its lines, under its configuration.
+
+    Raises UndoAuthorError where the file cannot be read.
+    """
+    return open_file(os.fspath(path), Flags(hints=hints)).findings
+
+
+def graph(case: Case) -> "nx.MultiDiGraph[str]":
+    """The fact graph. Nodes and edges have the ids and the `kind` of `graph --format json`."""
+    return fact_graph(case).to_networkx()
+
+
+def score(case: Case) -> Score:
+    """The range, the guessing table, the guaranteed score and the attentive table."""
+    figures = Figures(case)
+    extent, guessing = figures.range, figures.guessing
+    guaranteed, attentive = figures.guaranteed, figures.attentive
+    return Score(
+        range=(extent.min, extent.max) if extent else None,
+        possible_scores=extent.scores if extent else None,
+        best_route=extent.best if extent else None,
+        worst_route=extent.worst if extent else None,
+        guessing_win=guessing.win if guessing else None,
+        guessing_distribution=dict(guessing.distribution) if guessing else None,
+        guaranteed=(guaranteed.low, guaranteed.high) if guaranteed else None,
+        attentive_win=float(attentive.win.share) if attentive else None,
+        attentive_margin=attentive.win.margin if attentive else None,
+    )
