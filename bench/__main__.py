@@ -1,9 +1,10 @@
+import compileall
 import sys
 import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from bench.harness import Row
+from bench.harness import ROOT, Row
 
 MODULES = ["lint", "figures", "paper", "growth"]
 
@@ -16,6 +17,8 @@ def line(row: Row) -> str:
     return f"| {row.work} | {row.ours} | {row.peer_name} | {row.peer} | {ratio:.3g} | {target} |"
 
 
+# An installed package is compiled. A checkout may not be, as under PYTHONDONTWRITEBYTECODE.
+compileall.compile_dir(ROOT / "undo_author", quiet=1)
 print("| Work | Ours | Peer | Peer's cost | Ratio | Target |\n|---|---|---|---|---:|---|")
 for name in sys.argv[1:] or MODULES:
     with tempfile.TemporaryDirectory() as work:

@@ -1,4 +1,4 @@
-from undo_author.cli.app import main
+from undo_author.cli.app import start
 
 if __name__ == "__main__":
-    main()
+    start()

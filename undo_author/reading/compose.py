@@ -7,8 +7,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from _ruamel_yaml import CParser
-from ruamel.yaml import YAML, events
+from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.events import (
+    AliasEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    SequenceStartEvent,
+)
 
 from undo_author.model import limits
 from undo_author.model.finding import Span
@@ -37,24 +45,29 @@ def compose(text: str, fast: bool) -> list[Node]:
     composer = _Composer(text)
     try:
         return composer.run(_events(composer.disguised, fast))
-    except NotYaml as failure:
-        failure.bracket = next((o.node.start for o in composer.open if o.node.flow), None)
-        raise
+    except NotYaml as own:
+        failure = own
+    except YAMLError as error:
+        failure = _from_parser(error)
+    except (ValueError, OverflowError, AssertionError) as error:
+        # What the Python parser raises for an impossible escape or an unknown %YAML version.
+        failure = NotYaml(str(error), 0)
+    failure.bracket = next((each.node.start for each in composer.open if each.node.flow), None)
+    raise failure
 
 
 def _events(text: str, fast: bool) -> Iterator[Any]:
-    try:
-        yield from iter(CParser(text).get_event, None) if fast else YAML(pure=True).parse(text)
-    except YAMLError as error:
-        mark, context = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
-        offset = mark.index if mark else 0
-        reason = f"{getattr(error, 'context', '') or ''}: {getattr(error, 'problem', '') or ''}"
-        # For a block the context is where the whole block began, which says little.
-        began = context.index if context and "block mapping" not in reason else None
-        raise NotYaml(reason, offset, None if "block collection" in reason else began) from None
-    except (ValueError, OverflowError, AssertionError) as error:
-        # What the Python parser raises for an impossible escape or an unknown %YAML version.
-        raise NotYaml(str(error), 0) from None
+    return iter(CParser(text).get_event, None) if fast else iter(YAML(pure=True).parse(text))
+
+
+def _from_parser(error: YAMLError) -> NotYaml:
+    mark, context = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
+    reason = f"{getattr(error, 'context', '') or ''}: {getattr(error, 'problem', '') or ''}"
+    # For a block the context is where the whole block began, which says little.
+    is_block = "block mapping" in reason or "block collection" in reason
+    return NotYaml(
+        reason, mark.index if mark else 0, context.index if context and not is_block else None
+    )
 
 
 @dataclass(slots=True)
@@ -86,16 +99,21 @@ class _Composer:
         siblings = roots
         for event in stream:
             kind = type(event)
-            if kind is events.ScalarEvent:
-                siblings.append(self._scalar(event))
-            elif kind is events.MappingStartEvent or kind is events.SequenceStartEvent:
-                node = self._begin(event, Mapping if kind is events.MappingStartEvent else Sequence)
+            if kind is ScalarEvent:
+                self.count += 1
+                if event.style or event.anchor or event.ctag or self.undisguise:
+                    siblings.append(self._scalar(event))
+                else:  # Most of a file, so it is worth the shortcut.
+                    start, end = event.start_mark.index, event.end_mark.index
+                    siblings.append(Scalar(start, end, event.value, True))
+            elif kind is MappingStartEvent or kind is SequenceStartEvent:
+                node = self._begin(event, Mapping if kind is MappingStartEvent else Sequence)
                 siblings.append(node)
                 siblings = node.children
-            elif kind is events.MappingEndEvent or kind is events.SequenceEndEvent:
+            elif kind is MappingEndEvent or kind is SequenceEndEvent:
                 self._end(event)
                 siblings = self.open[-1].node.children if self.open else roots
-            elif kind is events.AliasEvent:
+            elif kind is AliasEvent:
                 siblings.append(self._alias(event))
             if self.count > limits.NODES:
                 raise over_limit(
@@ -106,7 +124,6 @@ class _Composer:
         return roots
 
     def _scalar(self, event: Any) -> Scalar:
-        self.count += 1
         start, end, value = event.start_mark.index, event.end_mark.index, event.value
         if event.anchor or event.ctag:
             start = self._after_properties(event, end) if value or event.style else end
@@ -134,7 +151,7 @@ class _Composer:
         node = kind(start, start, bool(event.flow_style), [])
         self.open.append(_Open(node, event.anchor, self.count))
         self.count += 1
-        self._reach(0, Span(start, start + 1))
+        self._reach(0, start, start + 1)
         return node
 
     def _end(self, event: Any) -> None:
@@ -146,7 +163,7 @@ class _Composer:
             node.end = (node.children[-1].alias or node.children[-1]).end
         if done.anchor:
             self.anchors[done.anchor] = (node, self.count - done.count_before, done.height)
-        self._reach(done.height, node.span)
+        self._reach(done.height, node.start, node.end)
 
     def _alias(self, event: Any) -> Node:
         span = Span(event.start_mark.index, event.end_mark.index)
@@ -161,16 +178,16 @@ class _Composer:
             )
         node, size, height = anchored
         self.count += size
-        self._reach(height, span)
+        self._reach(height, *span)
         repeat = copy(node)
         repeat.alias = span
         return repeat
 
-    def _reach(self, height: int, span: Span) -> None:
+    def _reach(self, height: int, start: int, end: int) -> None:
         """Note that something `height` levels high stands in the innermost open collection."""
         if len(self.open) + height > limits.DEPTH:
             raise over_limit(
-                span,
+                Span(start, end),
                 f"Lists and mappings are nested more than {limits.DEPTH} deep here",
                 "Look for brackets that are never closed, or split a condition into several facts.",
             )

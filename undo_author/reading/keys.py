@@ -60,6 +60,16 @@ class Record:
     def required(self) -> list[str]:
         return [name for name, key in self.keys.items() if key.required]
 
+    @cached_property
+    def prose_keys(self) -> frozenset[str]:
+        return frozenset(name for name, key in self.keys.items() if holds_prose(key.kind))
+
+    def comma_cuts(self, name: str) -> bool:
+        """Whether a comma may be part of this key's value, as in prose or in `12,5 %`."""
+        return name in self.prose_keys or (
+            name in self.keys and self.keys[name].kind is Simple.PERCENT
+        )
+
     def inside(self, owner: str, without: str, short: str) -> "Record":
         """This card as it is written inside its owner, which gives it its number."""
         keys = {name: key for name, key in self.keys.items() if name != without}
@@ -71,7 +81,7 @@ Kind = Simple | Whole | ListOf | MapOf | Record
 _TEXT = Simple.TEXT
 _FACTS = ListOf(Simple.FACT)
 _POINTS = Whole(limit=limits.POINTS)
-_MARKUP = " Use **bold** and *italic*; a blank line starts a paragraph."
+MARKUP = " Use **bold** and *italic*; a blank line starts a paragraph."
 _ON_ALL = {
     "notes": Key(_TEXT, "Your own notes. Players never see them."),
     "ignore": Key(ListOf(Simple.RULE), "Names of rules that should keep quiet about this item."),
@@ -91,7 +101,7 @@ FATE = Record(
     {
         "card": Key(Simple.CARD, "The story's number and the option's label, such as 4B.", True),
         "points": Key(_POINTS, "What this fate adds to the score, such as +2, 0 or -1.", True),
-        "text": Key(_TEXT, "What else the card tells the players." + _MARKUP),
+        "text": Key(_TEXT, "What else the card tells the players." + MARKUP),
         **_REVEALS,
         "time_cards": Key(Whole(limit=limits.STOCK), "Time cards won (+) or lost (-) at once."),
         "magnifiers": Key(Whole(limit=limits.STOCK), "Magnifiers won (+) or lost (-) at once."),
@@ -105,7 +115,7 @@ CLUE = Record(
     {
         "number": Key(Whole(1), "The number of the story that this clue belongs to.", True),
         "title": Key(_TEXT, "A word or two, seen while the clue is face down."),
-        "text": Key(_TEXT, "What players read when they spend a magnifier." + _MARKUP, True),
+        "text": Key(_TEXT, "What players read when they spend a magnifier." + MARKUP, True),
         **_REVEALS,
         **_ON_ALL,
     },
@@ -113,7 +123,7 @@ CLUE = Record(
 OPTION = Record(
     "an option",
     {
-        "text": Key(_TEXT, "The small change that players can make." + _MARKUP, True),
+        "text": Key(_TEXT, "The small change that players can make." + MARKUP, True),
         "fate": Key(FATE.inside("option", "card", "points"), "Its fate card, or just the points."),
         "ruled_out_by": Key(
             Simple.CONDITION, "What players must know to see that this option is not the best."
@@ -130,7 +140,7 @@ STORY = Record(
         "title": Key(_TEXT, "A heading, seen while the card is face down."),
         "when": Key(_TEXT, "The time of the scene, seen while the card is face down."),
         "where": Key(_TEXT, "The place of the scene, seen while the card is face down."),
-        "text": Key(_TEXT, "The scene." + _MARKUP, True),
+        "text": Key(_TEXT, "The scene." + MARKUP, True),
         "death": Key(Simple.FLAG, "true on the one card that tells the circumstances of death."),
         "decision": Key(Simple.FLAG, "false on any other card that offers no options."),
         **_REVEALS,
@@ -159,7 +169,7 @@ ENDING = Record(
         "min": Key(Whole(), "The lowest score with this ending. Leave it out for no bound."),
         "max": Key(Whole(), "The highest score with this ending. Leave it out for no bound."),
         "saved": Key(Simple.FLAG, "true where the death is prevented, so that the players win."),
-        "text": Key(_TEXT, "How the story ends." + _MARKUP, True),
+        "text": Key(_TEXT, "How the story ends." + MARKUP, True),
         **_ON_ALL,
     },
 )
@@ -167,7 +177,7 @@ TEXT_CARD = Record(
     "a solution or instruction",
     {
         "title": Key(_TEXT, "The card's heading."),
-        "text": Key(_TEXT, "What the card says." + _MARKUP, True),
+        "text": Key(_TEXT, "What the card says." + MARKUP, True),
         **_ON_ALL,
     },
 )
@@ -226,6 +236,4 @@ def holds_prose(kind: Kind) -> bool:
 
 
 ALL_KEYS = frozenset(name for record in RECORDS for name in record.keys)
-PROSE_KEYS = frozenset(
-    name for record in RECORDS for name, key in record.keys.items() if holds_prose(key.kind)
-)
+PROSE_KEYS = frozenset(name for record in RECORDS for name in record.prose_keys)

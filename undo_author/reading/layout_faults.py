@@ -1,79 +1,13 @@
-"""Text that is not YAML for a reason other than prose: stray characters, indents, brackets."""
+"""Text that is not YAML for a reason other than prose: tabs, indents, brackets."""
 
 import re
-import unicodedata
 
 from undo_author.model.finding import Rewrite, Span
 from undo_author.reading.compose import NotYaml, compose
-from undo_author.reading.lines import Lines
-from undo_author.reading.prose_faults import ENTRY
+from undo_author.reading.lines import ENTRY, Lines
 from undo_author.reading.quoting import shown
-from undo_author.reading.refusal import Fault, Refusal, fault
+from undo_author.reading.refusal import Fault, Refusal, syntax_fault
 from undo_author.support.words import counted, quoted
-
-_ODD = "\xa0\u2000-\u200b\u202f\u205f\u3000"
-_ODD_SPACE = re.compile(f"[{_ODD}]")
-# An odd space in the indent, after a list's dash or after a key's colon.
-_ODD_LAYOUT = re.compile(rf"(?:[ {_ODD}]|-(?=[ {_ODD}]))*+(?:[\w-]++:[ {_ODD}]?+|(?=[#{{\[]|$))")
-_BLOCK_HEADER = re.compile(r"[:-] +[|>][-+0-9]{0,2}(?: +#.*)?$")
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_CONFLICT = re.compile(r"^(?:<{7}|={7}|>{7})(?= |$)", re.MULTILINE)
-
-
-def stray_characters(lines: Lines) -> Fault | None:
-    """What must be found before parsing, since a parser would misread it or point elsewhere."""
-    return _merge_conflict(lines) or _control_character(lines) or _odd_space(lines)
-
-
-def _syntax(span: Span, message: str, help: str, others: list[Span] | None = None) -> Fault:
-    related = tuple(("and here", other) for other in (others or [])[:20])
-    return fault("yaml-syntax", span, message, help, related=related)
-
-
-def _merge_conflict(lines: Lines) -> Fault | None:
-    if "<<<<<<<" not in lines.text and ">>>>>>>" not in lines.text:
-        return None
-    markers = [Span(*marker.span()) for marker in _CONFLICT.finditer(lines.text)]
-    help = "Keep one of the two versions, and delete the lines with <<<<<<<, ======= and >>>>>>>."
-    message = "The file holds the markers of a merge conflict"
-    return _syntax(markers[0], message, help, markers[1:]) if markers else None
-
-
-def _control_character(lines: Lines) -> Fault | None:
-    found = [Span(*match.span()) for match in _CONTROL.finditer(lines.text)]
-    if not found:
-        return None
-    code = ord(lines.text[found[0].start])
-    message = f"This line holds an invisible control character (U+{code:04X}), which YAML forbids"
-    return _syntax(found[0], message, "Delete it. Such things come with pasted text.", found[1:])
-
-
-def _odd_space(lines: Lines) -> Fault | None:
-    if lines.text.isascii() or not _ODD_SPACE.search(lines.text):
-        return None
-    found: list[Span] = []
-    prose_indent: int | None = None  # Lines indented further than this continue a text.
-    for row, text in enumerate(lines.rows):
-        if prose_indent is not None and (not text or lines.indent(row) > prose_indent):
-            continue
-        layout = _ODD_LAYOUT.match(text)
-        if layout and (odd := _ODD_SPACE.search(layout[0])):
-            found.append(Span(lines.starts[row] + odd.start(), lines.starts[row] + layout.end()))
-        entry = ENTRY.match(text)
-        has_text = entry and (_BLOCK_HEADER.search(text) or text[entry.end()] not in "#&{[")
-        prose_indent = len(entry[1]) if entry and has_text else None
-    if not found:
-        return None
-    typed = lines.text[found[0].start : found[0].end]
-    name = "non-breaking space" if typed[0] == "\xa0" else unicodedata.name(typed[0]).lower()
-    spaced = Rewrite(_ODD_SPACE.sub(" ", typed), (found[0],))
-    marks = [Span(span.start, span.start + 1) for span in found]
-    return _syntax(
-        marks[0],
-        f"This line is indented or spaced with a {name}, which YAML takes for a letter",
-        shown("Type the spaces anew", lines, spaced),
-        marks[1:],
-    )
 
 
 def tab_fault(lines: Lines, failure: NotYaml) -> Fault | None:
@@ -86,7 +20,7 @@ def tab_fault(lines: Lines, failure: NotYaml) -> Fault | None:
     indent = _fitting_indent(lines, row)
     whole_row = Span(lines.starts[row], lines.row_end(row))
     retyped = Rewrite(" " * indent + lines.rows[row].strip().replace("\t", " "), (whole_row,))
-    return _syntax(
+    return syntax_fault(
         marks[0],
         "This line is indented with a tab, and YAML allows only spaces",
         shown(f"Indent it with {counted(indent, 'space')}", lines, retyped),
@@ -118,13 +52,13 @@ def layout_fault(lines: Lines, failure: NotYaml) -> Fault:
     began = _filled_row(lines, lines.row_of(failure.began))
     opening = Span(failure.began, min(failure.began + 1, lines.row_end(began)))
     if failure.reason == "unknown alias":
-        return _syntax(
+        return syntax_fault(
             Span(failure.offset, lines.row_end(row)),
             "YAML takes this `*` for an alias, and no `&` above gives it a meaning",
             "If this is text, put it in quotes. If it is an alias, check its spelling.",
         )
     if "quoted scalar" in failure.reason and "escape" not in failure.reason:
-        return _syntax(opening, "This quote is never closed", "Add the closing quote.")
+        return syntax_fault(opening, "This quote is never closed", "Add the closing quote.")
     if "flow" in failure.reason or failure.bracket is not None:
         start = failure.began if "flow mapping" in failure.reason else failure.bracket
         return _bracket_fault(lines, failure.began if start is None else start, row)
@@ -132,7 +66,7 @@ def layout_fault(lines: Lines, failure: NotYaml) -> Fault:
         if found := _missing_space(lines, suspect):
             return found
     if "simple key" in failure.reason:
-        return _syntax(
+        return syntax_fault(
             lines.row_span(began),
             "This line is neither `key: value` nor part of the text above it",
             "Add the key and its colon. If the line continues a text, indent it further.",
@@ -140,7 +74,7 @@ def layout_fault(lines: Lines, failure: NotYaml) -> Fault:
     if re.search(r"block|mapping values|document start", failure.reason):
         return _indent_fault(lines, row, failure)
     start = min(max(failure.offset, lines.starts[row]), lines.row_end(row))
-    return _syntax(
+    return syntax_fault(
         Span(start, min(start + 1, lines.row_end(row))),
         f"This is not YAML ({failure.reason.strip(': ')})",
         "If this is text, put it in quotes.",
@@ -158,12 +92,12 @@ def _bracket_fault(lines: Lines, start: int, stopped: int) -> Fault:
     for opening, closing in ("[]", "{}"):
         if text.count(opening) > text.count(closing):
             at = lines.starts[row] + text.index(opening)
-            return _syntax(
+            return syntax_fault(
                 Span(at, at + 1),
                 f"This `{opening}` is never closed, or a comma is missing inside it",
                 f"Put commas between its items, and `{closing}` after the last.",
             )
-    return _syntax(
+    return syntax_fault(
         lines.row_span(stopped),
         "YAML cannot read what stands in these brackets",
         "Put a comma between the items, and quotes around any text with `:`, `#` or a bracket.",
@@ -178,7 +112,7 @@ def _missing_space(lines: Lines, row: int) -> Fault | None:
     mark = Span(at - 1, at)
     spaced = Rewrite(match[0][-1] + " ", (mark,))
     sign = "colon" if match[1] else "dash"
-    return _syntax(mark, f"This {sign} lacks its space", shown("Add one", lines, spaced))
+    return syntax_fault(mark, f"This {sign} lacks its space", shown("Add one", lines, spaced))
 
 
 def _indent_fault(lines: Lines, row: int, failure: NotYaml) -> Fault:
@@ -187,8 +121,10 @@ def _indent_fault(lines: Lines, row: int, failure: NotYaml) -> Fault:
     if failure.offset >= (lines.starts[row] + entry.end() if entry else span.end + 1):
         rest = Span(min(failure.offset, span.end), span.end)
         message = f"YAML did not expect {quoted(lines.text[rest.start : rest.end], 30)} here"
-        return _syntax(rest, message, "Write one `key: value` on a line, and put text in quotes.")
-    return _syntax(
+        return syntax_fault(
+            rest, message, "Write one `key: value` on a line, and put text in quotes."
+        )
+    return syntax_fault(
         span,
         "The indent of this line does not fit the lines above it",
         "Start the keys of one card in the same column, and each card with `- `. "

@@ -8,6 +8,8 @@ from itertools import accumulate
 from undo_author.model.finding import Span
 
 LINE_END = re.compile(r"\r\n|\r|\n")
+# The start of a `key: value` line: its indent with any dashes, and its key.
+ENTRY = re.compile(r"""( *(?:- +)*)("[^"]*"|'[^']*'|[^\s#\[{"'-](?:[^:]|:(?=\S))*+):[ \t]+(?=\S)""")
 
 
 class Lines:

@@ -1,5 +1,6 @@
 """YAML nodes that know where they stand. No value is ever converted: a scalar is its text."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from undo_author.model.finding import Span
@@ -39,5 +40,6 @@ class Mapping(Collection):
     """Its children are key, value, key, value, as written."""
 
     @property
-    def pairs(self) -> list[tuple[Node, Node]]:
-        return list(zip(self.children[::2], self.children[1::2], strict=True))
+    def pairs(self) -> Iterator[tuple[Node, Node]]:
+        in_turn = iter(self.children)
+        return zip(in_turn, in_turn, strict=False)

@@ -7,12 +7,10 @@ from typing import NamedTuple
 from undo_author.model.finding import Rewrite, Span
 from undo_author.reading.compose import NotYaml, compose
 from undo_author.reading.keys import ALL_KEYS, PROSE_KEYS
-from undo_author.reading.lines import Lines
+from undo_author.reading.lines import ENTRY, Lines
 from undo_author.reading.quoting import in_quotes, quoting, shown
 from undo_author.reading.refusal import Fault, Refusal, fault
 from undo_author.reading.scalars import folded
-
-ENTRY = re.compile(r"""( *(?:- +)*)("[^"]*"|'[^']*'|[^\s#\[{"'-](?:[^:]|:(?=\S))*+):[ \t]+(?=\S)""")
 
 _KEY = "|".join(sorted(ALL_KEYS))
 _ANCHOR = re.compile(r"&[\w-]+ +")

@@ -17,6 +17,9 @@ from undo_author.support.words import listed, quoted
 
 Fields = dict[str, Any]
 
+# Looking a member up on its enum is slow, and these are asked for at every value.
+_TEXT, _CONDITION = Simple.TEXT, Simple.CONDITION
+_NULLS = ("null", "Null", "NULL", "~")
 _TAKE_NULL_AS_TEXT = (Simple.NAME, Simple.RULE, Simple.LANGUAGE, Simple.FACT, Simple.CONDITION)
 
 
@@ -24,7 +27,9 @@ class RecordReader(ValueReader):
     has_duplicate_keys = False
 
     def read(self, kind: Kind, node: Node, place: Place) -> Any:
-        if kind is Simple.CONDITION:
+        if kind is _TEXT:
+            return self.text(node, place)
+        if kind is _CONDITION:
             return self._condition(node, place)
         if isinstance(kind, Simple):
             return self.simple(kind, node, place)
@@ -47,13 +52,15 @@ class RecordReader(ValueReader):
             return None
         fields: Fields = {}
         self._find_keys(record, node, place)
-        # The spelling of an id in `facts` is the one that counts.
-        for name in sorted(place.children, key="facts".__ne__):
-            child, key = place.children[name], record.keys[str(name)]
+        if "facts" in place.children:  # First, since its spelling of an id is the one that counts.
+            place.children = {"facts": place.children["facts"], **place.children}
+        for step, child in place.children.items():
+            name = str(step)
+            key = record.keys[name]
             if key.required or not self._is_blank(key.kind, child.value):
                 value = self.read(key.kind, child.value, child)
                 if value is not None:
-                    fields[str(name)] = value
+                    fields[name] = value
         if "min" in fields and "max" in fields and fields["min"] > fields["max"]:
             low = place.children["min"]
             low.unread = True
@@ -63,12 +70,7 @@ class RecordReader(ValueReader):
 
     def _find_keys(self, record: Record, node: Mapping, place: Place) -> None:
         """Give `place` a child for each of the record's keys that is there, or is required."""
-
-        def is_prose(name: str) -> bool:
-            kind = record.keys[name].kind if name in record.keys else Simple.FLAG
-            return keys.holds_prose(kind) or kind is Simple.PERCENT
-
-        entries = self._entries(node, place, is_prose)
+        entries = self._entries(node, place, record.comma_cuts)
         for name, (key, value) in entries.by_name.items():
             if name in record.keys:
                 place.children[name] = Place(key, value)
@@ -82,9 +84,7 @@ class RecordReader(ValueReader):
                 place.lacks += (name,)
                 if not any(run_together(typed, record) == name for typed in entries.by_name):
                     span = place.key.span if place.key else self.lines.first_line(node.span)
-                    help = (
-                        f"Add `{name}:`. {record.keys[name].meaning.split('. Use')[0].rstrip('.')}."
-                    )
+                    help = f"Add `{name}:`. {record.keys[name].meaning.removesuffix(keys.MARKUP)}"
                     self.report(place, "missing-key", span, f"has no `{name}`", help)
 
     def _unknown_key(
@@ -130,12 +130,12 @@ class RecordReader(ValueReader):
 
     def _is_blank(self, kind: Kind, node: Node) -> bool:
         if not isinstance(node, Scalar):
-            return kind is Simple.CONDITION and isinstance(node, Sequence) and not node.children
-        if keys.holds_prose(kind):
-            return not node.text.strip() and not self.cut_at_hash(node)
-        if node.plain and node.text in ("null", "Null", "NULL", "~"):
+            return kind is _CONDITION and isinstance(node, Sequence) and not node.children
+        if not node.text.strip():
+            return not (keys.holds_prose(kind) and self.cut_at_hash(node))
+        if node.text in _NULLS and node.plain and not keys.holds_prose(kind):
             return (kind.item if isinstance(kind, ListOf) else kind) not in _TAKE_NULL_AS_TEXT
-        return not node.text.strip()
+        return False
 
     def _list(self, kind: ListOf, node: Node, place: Place) -> tuple[Any, ...]:
         items = node.children if isinstance(node, Sequence) else [node]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 
 from undo_author.model import limits
 from undo_author.model.cards import FateId
@@ -17,6 +18,7 @@ _LANGUAGE = re.compile(r"[A-Za-z]{2,8}(?:[-_][A-Za-z0-9]{1,8})*")
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
+@lru_cache(maxsize=1024)
 def folded(name: str) -> str:
     """What two spellings of one key or fact id have in common."""
     if name.isascii():

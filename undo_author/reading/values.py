@@ -70,14 +70,11 @@ class ValueReader:
             found = quoted(node.text, 40)
         else:
             found, span = "nothing", place.key.span if place.key else span
-        key = place.key
-        named = isinstance(key, Scalar) and key is not node
-        where = f" for {quoted(key.text)}, which takes" if named else " in place of"  # type: ignore[union-attr]
+        key = place.key.text if isinstance(place.key, Scalar) and place.key is not node else None
+        where = f" for {quoted(key)}, which takes" if key else " in place of"
         self.report(place, "bad-value", span, f"has {found}{where} {wanted}", help, mend)
 
     def simple(self, kind: Simple, node: Node, place: Place) -> object:
-        if kind is Simple.TEXT:
-            return self._text(node, place)
         read, wanted, help = _KINDS[kind]
         value = read(node.text) if isinstance(node, Scalar) else None
         if value is None:
@@ -114,7 +111,7 @@ class ValueReader:
         cut = _HASH_CUT.match(self.lines.text, node.end) if node.plain else None
         return Span(*cut.span(1)) if cut else None
 
-    def _text(self, node: Node, place: Place) -> str | None:
+    def text(self, node: Node, place: Place) -> str | None:
         if isinstance(node, Collection):
             mend = quoting(self.lines, node.span, safe=False) if node.flow else None
             help = shown(_QUOTE, self.lines, mend) if mend else f"{_QUOTE}, or start it with `>-`."
