@@ -1,0 +1,1 @@
+"""Internal. A case to and from a workbook or a folder of CSV files."""

@@ -1,0 +1,9 @@
+"""The limits of a workbook. The largest case that format 1 allows stays well inside them."""
+
+BYTES = 50 * 1024 * 1024  # Packed, and unpacked too.
+TAGS = 600_000  # XML tags in all its parts. Time and memory grow with these, not with bytes.
+SHEETS = 100
+ROWS = 20_000  # Filled rows of one sheet.
+CELLS = 2_000_000  # Of one sheet, the empty ones to the left of a filled one included.
+CHARACTERS = 4_000_000  # Of one sheet.
+CELL_LENGTH = 32_767  # Excel's own limit.

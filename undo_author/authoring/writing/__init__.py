@@ -1,0 +1,1 @@
+"""Internal. From cards to a case file that looks written by hand."""

@@ -1,0 +1,41 @@
+"""What the commands that write and play cases share: the layout, titles, and typed paths."""
+
+import shlex
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from undo_author.support.words import capitalised
+
+STDOUT = "-"
+
+
+class Layout(StrEnum):
+    NESTED = "nested"
+    FLAT = "flat"
+
+
+LayoutOption = Annotated[
+    Layout,
+    typer.Option(help="Clues and fates inside their stories (nested), or in lists of their own."),
+]
+
+
+def typed(path: Path | str) -> str:
+    """A path as one would type it in a command."""
+    if sys.platform == "win32":
+        return f'"{path}"' if " " in str(path) else str(path)
+    return shlex.quote(str(path))
+
+
+def as_text(argument: str) -> str:
+    """A terminal in the wrong locale hands over bytes in the guise of lone surrogates."""
+    return argument.encode("utf-8", "surrogateescape").decode("utf-8", "replace").strip()
+
+
+def title_from(path: Path) -> str:
+    """`My case` for my-case.yaml."""
+    return capitalised(as_text(path.stem.replace("-", " ").replace("_", " "))) or "My case"

@@ -1,0 +1,59 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from undo_author.cli.arguments import typed
+from undo_author.cli.options import CaseArgument, ForceOption
+
+
+def command(
+    case: CaseArgument,
+    output: Annotated[
+        str,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="An .xlsx workbook, or a folder for CSV files."
+        ),
+    ],
+    force: ForceOption = False,
+) -> None:
+    """Write a case as a spreadsheet, with a sheet for each pile.
+
+    The case may be unfinished. `import` brings it back with nothing lost but its # comments.
+
+    \b
+    Example:
+      undo-author export my-case.yaml -o my-case.xlsx
+      undo-author export my-case.yaml -o my-case-csv
+    """
+    from undo_author.authoring.sheets.files import exported_files
+    from undo_author.authoring.sheets.losses import losses
+    from undo_author.authoring.sheets.to_tables import tables_of
+    from undo_author.authoring.writing.outline import outline_of
+    from undo_author.checking.discovery import open_file
+    from undo_author.cli.loading import stop
+    from undo_author.render.terminal import one_line, write
+    from undo_author.support.errors import UndoAuthorError
+    from undo_author.support.files import reason, refuse_existing, refuse_own_input, write_whole
+
+    refuse_own_input(Path(output), [case])
+    checked = open_file(case)
+    if (lost := losses(checked)) or checked.draft is None:
+        stop(checked, lost)
+    tables = tables_of(outline_of(checked.draft, checked.draft.unread))
+    files = exported_files(output, tables)
+    for path in files:
+        refuse_own_input(path, [checked.path])
+        refuse_existing(path, force)
+    if is_folder := Path(output) not in files:
+        try:
+            Path(output).mkdir(exist_ok=True)
+        except OSError as error:
+            raise UndoAuthorError(f"cannot make the folder {output}: {reason(error)}") from error
+    for path, data in files.items():
+        write_whole(path, data)
+    what = f"{len(tables)} {'CSV files' if is_folder else 'sheets'}"
+    write(
+        f"Wrote {one_line(output)}, with {what}.\n"
+        f"To bring it back: undo-author import {one_line(typed(output))} -o CASE.yaml\n"
+    )

@@ -1,0 +1,83 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from undo_author.cli.arguments import STDOUT, Layout, LayoutOption, title_from, typed
+from undo_author.cli.options import ForceOption
+
+if TYPE_CHECKING:
+    from undo_author.authoring.sheets.remarks import Remark
+
+_MOST_SHOWN = 50
+
+
+def command(
+    source: Annotated[
+        Path, typer.Argument(metavar="FILE", help="An .xlsx workbook, or a folder of CSV files.")
+    ],
+    output: Annotated[
+        Path,
+        typer.Option(
+            "--output", "-o", metavar="CASE", help="The case file, or - for standard output."
+        ),
+    ],
+    layout: LayoutOption = Layout.NESTED,
+    force: ForceOption = False,
+) -> None:
+    """Make a case file from a spreadsheet.
+
+    Sheets and columns are found by their names, which are those that `export` writes. The case
+    may be unfinished: `check` then says what it lacks.
+
+    \b
+    Example:
+      undo-author import my-case.xlsx -o my-case.yaml --force
+    """
+    from undo_author.authoring.sheets.files import sheets_in, source_files
+    from undo_author.authoring.sheets.from_sheets import outline_from
+    from undo_author.authoring.sheets.remarks import Remarks
+    from undo_author.authoring.writing.nesting import nested
+    from undo_author.authoring.writing.schema_line import SCHEMA_FILE, SCHEMA_LINE
+    from undo_author.authoring.writing.yaml_text import yaml_text
+    from undo_author.reading.reader import read
+    from undo_author.render.terminal import one_line, write, write_document
+    from undo_author.support.errors import UndoAuthorError
+    from undo_author.support.files import refuse_existing, refuse_own_input, write_whole
+    from undo_author.support.words import counted, listed
+
+    refuse_own_input(output, source_files(source))
+    refuse_existing(output, force)
+    remarks = Remarks()
+    outline = outline_from(sheets_in(source), title_from(source.resolve()), remarks)
+    _show("note", "bold cyan", remarks.notes)
+    _show("error", "bold red", remarks.errors)
+    if remarks.errors:
+        cells = "this" if len(remarks.errors) == 1 else "these"
+        write(f"Nothing was written. Mend {cells} in {one_line(str(source))}.\n", stderr=True)
+        raise typer.Exit(1)
+    text = yaml_text(outline if layout is Layout.FLAT else nested(outline))
+    reading = read(text.encode())
+    if reading.draft is None:
+        cause = reading.faults[0].problem.message
+        raise UndoAuthorError(f"{source} is beyond the limits of a case file. {cause}")
+    if str(output) == STDOUT:
+        write_document(text)
+        return
+    has_schema = (output.parent / SCHEMA_FILE).is_file()
+    write_whole(output, (SCHEMA_LINE * has_schema + text).encode())
+    piles = {"story": "stories", "clue": "clues", "fate": "fates", "fact": "facts"}
+    cards = listed(counted(len(outline.get(pile, ())), noun) for noun, pile in piles.items())
+    write(
+        f"Wrote {one_line(str(output))}, with {cards}.\n"
+        f"See whether it is sound: undo-author check {one_line(typed(output))}\n"
+    )
+
+
+def _show(kind: str, colour: str, remarks: "list[Remark]") -> None:
+    from undo_author.render.terminal import one_line, show
+
+    texts = [f"{place}: {message}" if place else message for place, message in remarks]
+    if len(texts) > _MOST_SHOWN:
+        texts[_MOST_SHOWN:] = [f"There are {len(texts) - _MOST_SHOWN:,} more."]
+    show([[(kind, colour), (f": {one_line(text)}", "")] for text in texts], stderr=True)

@@ -1,0 +1,97 @@
+"""What a typed line asks for. No rule of play is judged here."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+from typing import NamedTuple
+
+from undo_author.authoring.playing.game import Game, Step
+from undo_author.reading import scalars
+
+
+class Wish(Enum):
+    VISIT = auto()
+    CLUE = auto()
+    CHOOSE = auto()
+    READ = auto()
+    READ_CLUE = auto()
+    DONE = auto()
+    TABLE = auto()
+    RULES = auto()
+    SOLUTION = auto()
+    HELP = auto()
+    QUIT = auto()
+    UNKNOWN = auto()
+
+
+class Request(NamedTuple):
+    wish: Wish
+    number: int | None = None
+    text: str = ""  # An option's label, or what was not understood.
+
+
+SOLUTION = ("solution", "solutions", "lösung")
+_WORDS = {
+    word: wish
+    for wish, words in {
+        Wish.VISIT: ("", "visit", "visit story", "story", "go", "go to", "v", "s"),
+        Wish.CLUE: ("clue", "magnifier", "magnify", "hint", "c", "m", "hinweis", "lupe"),
+        Wish.READ: ("read", "read story", "read all", "reread", "read fate", "fate", "show", "r"),
+        Wish.READ_CLUE: ("read clue", "show clue"),
+        Wish.DONE: ("done", "end", "next", "skip", "pass", "no", "n", "ok", "weiter", "nein"),
+        Wish.TABLE: ("table", "look", "status", "cards", "t", "l"),
+        Wish.RULES: ("rules", "instructions", "regeln"),
+        Wish.SOLUTION: SOLUTION,
+        Wish.HELP: ("help", "h", "?", "hilfe"),
+        Wish.QUIT: ("quit", "exit", "stop", "q", "ende"),
+    }.items()
+    for word in words
+}
+_SHAPE = re.compile(r"(?P<word>\D*?) ?#?(?:(?P<number>[0-9]{1,9}) ?(?P<label>\D.*)?)?")
+_CHOICE = re.compile(r"(?:(?:choose|option|pick) )*(.+?)[.)]?", re.IGNORECASE)
+
+
+def pieces(line: str, game: Game) -> list[str]:
+    """Commas part several requests, unless the comma is in a label."""
+    if _offered(line, game):
+        return [line]
+    return [piece for piece in re.split("[,;]", line) if piece.strip()] or [""]
+
+
+def request(typed: str, game: Game) -> Request:
+    # A label of the waiting decision comes first, even if it is `C` or `HELP`.
+    if label := _offered(typed, game):
+        return Request(Wish.CHOOSE, text=label)
+    plain = " ".join(unicodedata.normalize("NFKC", typed).lower().split()).strip("`'\".")
+    if not plain:
+        return Request(Wish.DONE)
+    shape = _SHAPE.fullmatch(plain)
+    wish = _WORDS.get(shape["word"]) if shape else None
+    if shape and shape["number"] and wish:
+        number, label = int(shape["number"]), scalars.label(shape["label"] or "") or ""
+        names_a_fate = wish is Wish.READ or (
+            wish is Wish.VISIT and _has_option(game, number, label)
+        )
+        if names_a_fate or not shape["label"]:
+            return Request(wish, number, label)
+    # A lone letter is a wrong option far more often than it is short for a costly command.
+    elif wish and wish is not Wish.VISIT and plain not in ("c", "m"):
+        return Request(wish)
+    return Request(Wish.UNKNOWN, text=typed.strip())
+
+
+def _offered(typed: str, game: Game) -> str | None:
+    choice = _CHOICE.fullmatch(typed.strip())
+    labels = (scalars.label(typed), scalars.label(choice[1]) if choice else None)
+    return next((label for label in labels if label in game.choices), None)
+
+
+def _has_option(game: Game, number: int, label: str) -> bool:
+    story = game.case.story_by_number.get(number)
+    return story is not None and any(option.label == label for option in story.options)
+
+
+def as_typed(game: Game) -> str:
+    """The line that repeats a game's moves."""
+    moves = (move for move in game.moves if move.step is not Step.END)
+    return ", ".join(str(move) if move.step is Step.CLUE else move.card for move in moves)

@@ -1,0 +1,1 @@
+"""Internal. What players see at the terminal. Only face-up cards ever reach these lines."""
