@@ -1,0 +1,1 @@
+"""Internal. The deck, on sheets to cut out."""

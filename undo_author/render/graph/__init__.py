@@ -1,0 +1,1 @@
+"""Internal. The fact graph as trees and pictures."""

@@ -1,0 +1,1 @@
+"""Internal. What pictures, reports and the deck share: words, drawing and typesetting."""

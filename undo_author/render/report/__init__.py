@@ -1,0 +1,1 @@
+"""Internal. Reports: one description of the content, written as HTML, PDF or Markdown."""
