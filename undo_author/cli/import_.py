@@ -53,8 +53,8 @@ def command(
     _show("note", "bold cyan", remarks.notes)
     _show("error", "bold red", remarks.errors)
     if remarks.errors:
-        cells = "this" if len(remarks.errors) == 1 else "these"
-        write(f"Nothing was written. Mend {cells} in {one_line(str(source))}.\n", stderr=True)
+        errors = "this error" if len(remarks.errors) == 1 else "these errors"
+        write(f"Nothing was written. Mend {errors}, and import again.\n", stderr=True)
         raise typer.Exit(1)
     text = yaml_text(outline if layout is Layout.FLAT else nested(outline))
     reading = read(text.encode())

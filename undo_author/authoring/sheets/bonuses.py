@@ -11,6 +11,7 @@ from undo_author.reading.records import Fields
 from undo_author.support.words import quoted, signed
 
 _KEYWORDS = {"if": "if", "wenn": "if", "unless": "unless", "außer": "unless"}
+_FILLERS = ("point", "points", "punkt", "punkte", ",")
 _BONUS = re.compile(rf"(?:{QUOTED}|[^;\n])++")
 _WORD = re.compile(rf"{QUOTED}|[^\s,]+|,")
 _HOW = "Write it like `+1 if 4A and 5B unless 6C`, with a semicolon before the next bonus."
@@ -45,7 +46,7 @@ def _bonus(text: str) -> Fields:
             words = clauses[key] = []
     kind = keys.BONUS.keys["points"].kind
     assert isinstance(kind, Whole)
-    points = re.sub(r"(?i)\s*(?:points?|punkte?)?[\s,]*$", "", " ".join(clauses.pop("points")))
+    points = " ".join(word for word in clauses.pop("points") if word.lower() not in _FILLERS)
     try:
         bonus: Fields = {"points": values.whole_number(points, kind)}
         for key, words in clauses.items():

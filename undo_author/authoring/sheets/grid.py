@@ -57,6 +57,7 @@ def filled_rows(sheet: str, rows: Iterable[Row]) -> list[Row]:
             characters += sum(len(cell.text) for cell in row.cells)
         for count, limit, what in (
             (len(kept), limits.ROWS, "filled rows"),
+            (len(row.cells), limits.COLUMNS, "columns"),
             (cells, limits.CELLS, "cells"),
             (characters, limits.CHARACTERS, "characters"),
         ):

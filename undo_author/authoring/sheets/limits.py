@@ -4,6 +4,7 @@ BYTES = 50 * 1024 * 1024  # Packed, and unpacked too.
 TAGS = 600_000  # XML tags in all its parts. Time and memory grow with these, not with bytes.
 SHEETS = 100
 ROWS = 20_000  # Filled rows of one sheet.
+COLUMNS = 16_384  # Excel's own limit.
 CELLS = 2_000_000  # Of one sheet, the empty ones to the left of a filled one included.
 CHARACTERS = 4_000_000  # Of one sheet.
 CELL_LENGTH = 32_767  # Excel's own limit.

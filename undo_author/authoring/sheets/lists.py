@@ -8,7 +8,7 @@ from undo_author.support.words import quoted
 
 AND, OR = ("and", "und", "&"), ("or", "oder")
 # Inside quotes a quote is doubled. Spreadsheets turn typed quotes into curly ones.
-QUOTED = r'"(?:[^"]|"")*+"|[“„][^“”]*+[“”]'
+QUOTED = r'"(?:[^"]|"")*+"|[“„][^“”„]*+[“”]'
 JOINER = rf"(?<![^\s,;)\]}}])(?:{'|'.join(AND + OR)})(?![^\s(\[{{])"
 
 _PLAIN = re.compile(r"\w+(?:(?:[-./'’ ]|\. )\w+)*")

@@ -77,7 +77,8 @@ class Vocabulary:
         return self.all.get(bare(typed))
 
     def count_in(self, row: Row) -> int:
-        return len({self.meaning(cell.text) for cell in row.cells if cell.text} - {None})
+        """How many of these headings a row holds. A lone letter is as likely to be a value."""
+        return len({self.meaning(cell.text) for cell in row.cells if cell.text[1:]} - {None})
 
 
 def bare(name: str) -> str:

@@ -30,6 +30,8 @@ def pile_rows(pile: str, sheet: Sheet, remarks: Remarks) -> list[Entry]:
             names = listed(f"`{name}`" for name in required)
             message = f"No row names the columns. Put a header above the cards, with {names}."
             remarks.error(f"{sheet.name}, row {rows[0].number}", message)
+        else:
+            remarks.note(sheet.name, "There is nothing in it, not even a header.")
         return []
     header = read_header(sheet, rows, top, words, remarks)
     for name in required:

@@ -38,6 +38,8 @@ def settings_rows(sheet: Sheet, remarks: Remarks) -> Fields:
                 message = f"`{heading.name}` has another value in {places[heading.name]}."
                 remarks.error(place, f"{message} Keep one of the two.")
             places.setdefault(heading.name, place)
+    if "title" not in fields:
+        remarks.note(sheet.name, "The case has no `title` yet.")
     if fields.get("format", 0) > limits.FORMAT:
         raise UndoAuthorError(
             f"{sheet.name} says format {fields['format']}, and this version reads "

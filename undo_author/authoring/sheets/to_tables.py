@@ -73,7 +73,7 @@ def _cell(kind: Kind, value: Any) -> Value:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, Decimal):
-        return f"{value:f}%"
+        return int(value) if value == int(value) else f"{value:f}%"
     if kind is Simple.CONDITION:
         return escaped(condition_text(value))
     if isinstance(kind, ListOf):

@@ -22,6 +22,8 @@ RETYPE = "Format the cell as text and type it again."
 
 def whole_number(text: str, kind: Whole) -> int:
     plain = unicodedata.normalize("NFKC", text).replace(",", ".")
+    if _WITH_EXPONENT.fullmatch(plain.removeprefix("-")):
+        plain = f"{Decimal(plain).normalize():f}"
     number = scalars.whole_number(re.sub(r"^(\W) ", r"\1", plain))
     if number is None:
         example = "4" if kind.lowest else "2, 0 or -1" if kind.lowest is None else "0 or 4"

@@ -1,12 +1,14 @@
 """Tables as a workbook that is pleasant to write in."""
 
 import io
+import math
 from datetime import datetime
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.dimensions import RowDimension
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
@@ -20,6 +22,7 @@ from undo_author.support.errors import UndoAuthorError
 _TEXT_FORMAT = "@"  # What is typed into such a cell never becomes a number, date or formula.
 _WIDTHS = {"text": 64, "value": 64, "notes": 32, "needs": 30, "follows_from": 36, "ignore": 16}
 _NARROW, _USUAL = 12, 22
+_LINE_HEIGHT, _TALLEST_ROW = 15, 409  # In points.
 _WRAPPED = Alignment(wrap_text=True, vertical="top", horizontal="left")
 _HEADER_FONT, _HEADER_FILL = Font(name="Calibri", size=11, bold=True), "DDE5F0"
 _NO_TIME = datetime(2000, 1, 1)  # The same case gives the same bytes.
@@ -32,6 +35,14 @@ _HINTS = {
     "saved": " Write yes.",
     "decision": " Write no.",
 }
+
+
+class _GrowingRow(RowDimension):
+    """A height to open with. Unlike a custom one, it follows the text as a writer types."""
+
+    @property
+    def customHeight(self) -> bool:
+        return False
 
 
 def xlsx_bytes(tables: list[Table]) -> bytes:
@@ -51,9 +62,10 @@ def xlsx_bytes(tables: list[Table]) -> bytes:
 
 
 def _fill(sheet: Worksheet, table: Table) -> None:
+    widths = [_width(name, key) for name, key in table.columns.items()]
     for column, (name, key) in enumerate(table.columns.items()):
         whole_column = sheet.column_dimensions[column_name(column)]
-        whole_column.width, whole_column.alignment = _width(name, key), _WRAPPED
+        whole_column.width, whole_column.alignment = widths[column], _WRAPPED
         whole_column.number_format = "General" if isinstance(key.kind, Whole) else _TEXT_FORMAT
         header = sheet.cell(1, column + 1, name)
         header.font, header.fill = _HEADER_FONT, PatternFill("solid", fgColor=_HEADER_FILL)
@@ -62,6 +74,8 @@ def _fill(sheet: Worksheet, table: Table) -> None:
         for column, value in enumerate(row):
             if value != "":
                 _put(sheet, number, column, value)
+        height = min(max(map(_lines, row, widths)) * _LINE_HEIGHT, _TALLEST_ROW)
+        sheet.row_dimensions[number] = _GrowingRow(sheet, number, ht=height)
         if table.name == SETTINGS:
             _explain(sheet, f"B{number}", SETTING_ROWS[str(row[0])].meaning)
     is_named_first = next(iter(table.columns)) in ("number", "card", "id")
@@ -89,3 +103,7 @@ def _explain(sheet: Worksheet, place: str, meaning: str) -> None:
 def _width(name: str, key: Key) -> int:
     is_short = isinstance(key.kind, Whole) or key.kind in (Simple.FLAG, Simple.CARD)
     return _WIDTHS.get(name, _NARROW if is_short else _USUAL)
+
+
+def _lines(value: Value, width: int) -> int:
+    return sum(math.ceil(len(line) / width) or 1 for line in str(value).split("\n"))
