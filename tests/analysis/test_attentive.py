@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from bench.random_cases import full_case
 from tests.helpers.enumeration import Table
-from tests.helpers.random_cases import full_case, small_case
+from tests.helpers.random_cases import small_case
 from undo_author.analysis.attentive import dice
 from undo_author.analysis.attentive.sitting import Habit
 from undo_author.analysis.figures import Figures

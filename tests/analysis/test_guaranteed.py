@@ -1,7 +1,8 @@
 import pytest
 
+from bench.random_cases import full_case
 from tests.helpers import enumeration
-from tests.helpers.random_cases import full_case, small_case
+from tests.helpers.random_cases import small_case
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.guaranteed import solver
 from undo_author.analysis.steps import Steps
@@ -26,9 +27,9 @@ def follow(case, plan):
     assert play.is_over(case, state)
 
 
-@pytest.mark.parametrize("first", range(0, 300, 100))
+@pytest.mark.parametrize("first", range(0, 300, 150))
 def test_score_and_plan_agree_with_enumeration(first, monkeypatch):
-    for figures in annotated(range(first, first + 100)):
+    for figures in annotated(range(first, first + 150)):
         case = figures.case
         value = enumeration.guaranteed_from(case)
         expected = value(play.setup(case))

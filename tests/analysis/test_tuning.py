@@ -1,8 +1,9 @@
 from decimal import Decimal
 from fractions import Fraction
 
+from bench.random_cases import full_case
 from tests.helpers import enumeration
-from tests.helpers.random_cases import full_case, small_case
+from tests.helpers.random_cases import small_case
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.tuning import tuner as tuning
 from undo_author.analysis.tuning.knobs import Knob, Knobs

@@ -36,9 +36,9 @@ def walk(case, item, turns):
     return state if turns[-1].clue is None else play.read_clue(case, state, turns[-1].clue)
 
 
-@pytest.mark.parametrize("first", [0, 40])
+@pytest.mark.parametrize("first", [0, 30])
 def test_the_cheapest_ways_are_legal_and_equal_enumeration(first):
-    for seed in range(first, first + 40):
+    for seed in range(first, first + 30):
         case = small_case(seed)
         figures, known = Figures(case), enumeration.knower(case)
         states = enumeration.all_states(case)

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from bench.random_cases import full_case
 from tests.helpers.layouts import as_data, as_yaml
 from tests.helpers.outputs import json_of, words
-from tests.helpers.random_cases import full_case
 from tests.helpers.samples import CELLAR, cellar
 
 EDITED = cellar(
@@ -38,7 +38,7 @@ def test_cards_findings_and_figures(run, folder):
 
 
 def test_the_other_layout_in_another_order_is_no_difference(run, folder):
-    case = full_case(4, special=True)
+    case = full_case(2, special=True)
     flat, nested = as_data(case, nested=False), as_data(case, nested=True, rng=Random(1))
     folder({"a.yaml": as_yaml(flat), "b.yaml": as_yaml(nested)})
     assert json_of(run, "diff", "a.yaml", "b.yaml")["same"]

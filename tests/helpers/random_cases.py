@@ -1,4 +1,4 @@
-"""Seeded random cases: small ones that mix everything, and large ones shaped like a real box."""
+"""Seeded random cases that mix everything, and are small enough to enumerate."""
 
 from random import Random
 
@@ -112,68 +112,3 @@ def sound_case(seed):
         return fate.replace(bonuses=tuple(bonuses))
 
     return case.replace(stories=pile(Story), clues=pile(Clue), fates=tuple(map(real, pile(Fate))))
-
-
-def full_case(seed, stories=13, time_cards=9, magnifiers=4, special=False):
-    """Thirteen stories by default. With `special`, each thirteen have six revealing fates, three
-    bonuses and two changes of stock."""
-    rng = Random(seed)
-    numbers = range(1, stories + 1)
-    decisions = numbers[:-2]
-    cards = [FateId(number, label) for number in decisions for label in "ABC"]
-    boxes = stories // 13 if special else 0
-    revealing = rng.sample(cards, 6 * boxes)
-    given = [f"{pile}-{n}" for pile in ("story", "clue") for n in numbers]
-    given += [f"fate-{card}" for card in revealing]
-    deduced = {
-        f"deduced-{n}": at_least(rng.choice([1, 2, 2]), tuple(rng.sample(given, 2)))
-        for n in numbers
-    }
-    ids = [*given, *deduced]
-
-    def story(number):
-        reveals = (f"story-{number}",)
-        if number not in decisions:
-            card = {"death": True} if number == stories - 1 else {"decision": False}
-            return Story(number=number, text=f"Scene {number}.", reveals=reveals, **card)
-        parts = [rng.choice([f"clue-{number}", rng.choice(ids)]), *rng.sample(ids, 2)]
-        parts = tuple(dict.fromkeys(parts[: rng.choice([1, 2, 2, 3])]))
-        options = tuple(
-            Option(
-                label=label,
-                text=f"Choice {label}.",
-                ruled_out_by=rng.choice(ids) if rng.random() < 0.3 else None,
-                tempted_by=(given[0],) if rng.random() < 0.05 else (),
-            )
-            for label in "ABC"
-        )
-        needs = at_least(rng.randint(max(1, len(parts) - 1), len(parts)), parts)
-        text = f"Scene {number}."
-        return Story(number=number, text=text, reveals=reveals, needs=needs, options=options)
-
-    fates = {}
-    for number in decisions:
-        points = rng.sample([rng.choice([1, 2]), 0, rng.choice([-1, -1, -2])], 3)
-        for label, worth in zip("ABC", points, strict=True):
-            fates[FateId(number, label)] = {"points": worth}
-    for card in revealing:
-        fates[card]["reveals"] = (f"fate-{card}",)
-    for _ in range(3 * boxes):
-        own, other = rng.sample(cards, 2)
-        kind = rng.choice(["if_up", "if_up", "unless_up"])
-        fates[own]["bonuses"] = (Bonus(points=rng.choice([-1, 1, 2]), **{kind: (other,)}),)
-    for stock in ["time_cards", "magnifiers"] * boxes:
-        fates[rng.choice(cards)][stock] = rng.choice([-1, 1])
-    refuters = {given[0]: (rng.choice(given[1:]),)}
-    return Case(
-        title=f"Full case {seed}",
-        time_cards=time_cards,
-        magnifiers=magnifiers,
-        stories=tuple(map(story, numbers)),
-        clues=tuple(Clue(number=n, text=f"Clue {n}.", reveals=(f"clue-{n}",)) for n in numbers),
-        fates=tuple(Fate(story=card.story, label=card.label, **fates[card]) for card in cards),
-        facts=tuple(
-            Fact(id=id, text=id, follows_from=deduced.get(id), refuted_by=refuters.get(id, ()))
-            for id in ids
-        ),
-    )

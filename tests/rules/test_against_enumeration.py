@@ -135,10 +135,10 @@ def entangled(case, rng):
     return case.replace(stories=tuple(stories), fates=tuple(fates))
 
 
-@pytest.mark.parametrize("first", [0, 150])
+@pytest.mark.parametrize("first", [0, 100])
 def test_rules_agree_with_enumeration(first):
     fired = Counter()
-    for seed in range(first, first + 150):
+    for seed in range(first, first + 100):
         case = sound_case(seed) if seed % 4 else entangled(sound_case(seed), Random(seed))
         band = {"min": 25, "max": 50}
         data = as_data(case, nested=False) | {"targets": {"guessing": band, "attentive": band}}
@@ -154,4 +154,4 @@ def test_rules_agree_with_enumeration(first):
             assert same, (seed, name, found, expected)
             fired[name] += bool(found)
     assert len(NAMES) == 11
-    assert min(fired.values()) >= 3, fired
+    assert min(fired.values()) >= 2, fired

@@ -55,7 +55,16 @@ class Cone(NamedTuple):
             steps.spend(self.cost * weight)
             grown = False
             for node, wanted, inputs in gates:
-                value = known[node] | at_least(wanted, [known[part] for part in inputs])
+                value = known[inputs[0]]
+                if wanted == 1:
+                    for part in inputs[1:]:
+                        value |= known[part]
+                elif wanted == len(inputs):
+                    for part in inputs[1:]:
+                        value &= known[part]
+                else:
+                    value = _at_least(wanted, [known[part] for part in inputs])
+                value |= known[node]
                 grown = grown or (self.circular and value != known[node])
                 known[node] = value
             if not grown:
@@ -63,23 +72,14 @@ class Cone(NamedTuple):
             gates = gates[::-1]  # Knowledge that runs against the order then needs one pass too.
 
 
-def at_least(wanted: int, values: Sequence[int]) -> int:
+def _at_least(wanted: int, values: Sequence[int]) -> int:
     """The bits that are set in at least `wanted` of the values."""
-    result = values[0]
-    if wanted == 1:
-        for value in values[1:]:
-            result |= value
-    elif wanted == len(values):
-        for value in values[1:]:
-            result &= value
-    else:
-        reached = [0] * wanted
-        for value in values:
-            for count in range(wanted - 1, 0, -1):
-                reached[count] |= reached[count - 1] & value
-            reached[0] |= value
-        result = reached[-1]
-    return result
+    reached = [0] * wanted
+    for value in values:
+        for count in range(wanted - 1, 0, -1):
+            reached[count] |= reached[count - 1] & value
+        reached[0] |= value
+    return reached[-1]
 
 
 def as_mask(nodes: Iterable[int]) -> int:
@@ -96,7 +96,7 @@ class Circuit:
         self.facts = sorted(case.fact_by_id)  # The first nodes.
         self.node = {fact: node for node, fact in enumerate(self.facts)}
         self.gates: dict[int, Gate] = {}
-        self._size = len(self.facts)
+        self.size = len(self.facts)
         for node, fact in enumerate(self.facts):
             condition = case.fact_by_id[fact].follows_from
             if condition is not None:
@@ -144,8 +144,8 @@ class Circuit:
     def _add(self, condition: Condition) -> int:
         if isinstance(condition, str):
             return self.node[condition]
-        node = self._size
-        self._size += 1
+        node = self.size
+        self.size += 1
         self._wire(node, condition)
         return node
 

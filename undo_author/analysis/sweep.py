@@ -13,7 +13,7 @@ from undo_author.analysis.steps import OutOfSteps, Steps
 from undo_author.model import limits
 from undo_author.model.case import Case
 
-SWEEP_STEPS = 20_000_000
+SWEEP_STEPS = 2_000_000
 _REACH = 3
 
 
@@ -40,7 +40,7 @@ def sweep_stocks(case: Case, with_attentive: bool) -> Sweep:
     cells = [(time, magnifiers) for time in sweep.time_cards for magnifiers in sweep.magnifiers]
     # The nearest changes come first, in case the steps run out.
     cells.sort(key=lambda cell: abs(cell[0] - case.time_cards) + abs(cell[1] - case.magnifiers))
-    steps = Steps(SWEEP_STEPS // 4)
+    steps = Steps(SWEEP_STEPS)
     with suppress(OutOfSteps):
         for time in dict.fromkeys(time for time, _ in cells):
             board = Board(case.replace(time_cards=time))

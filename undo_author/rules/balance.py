@@ -245,8 +245,10 @@ def letter_bias(subject: Subject) -> Iterator[Problem]:
        - {min: 2, saved: true, text: Ada lives.}
     ```
     """
-    case = subject.case
-    rates = letter_win_rates(subject.figures.board)
+    case, figures = subject.case, subject.figures
+    if figures.lowest_win is None or figures.guessing is None:
+        return
+    rates = letter_win_rates(figures.board, figures.lowest_win)
     biased = {letter: rate for letter, rate in rates.items() if rate >= _LETTER_WINS_TOO_OFTEN}
     if not biased:
         return

@@ -8,8 +8,8 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-# Enough for a 95% interval of 0.7 percentage points to either side.
-SAMPLE_SIZE = 20_000
+# Enough for a 95% interval of under 1 percentage point to either side.
+SAMPLE_SIZE = 10_000
 _MOST_EXACT_GAMES = 200_000
 
 

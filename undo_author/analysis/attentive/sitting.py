@@ -74,7 +74,9 @@ class Sitting:
         self._steps.spend(len(spoilt) * cost)
         for games, points in zip(spoilt, board.bonus_points, strict=True):
             score.add(everyone ^ games, points)
-        return score.counts()
+        counts = score.counts()
+        self._steps.spend(4 * len(counts))
+        return counts
 
     def _dice_needed(self) -> Iterator[Die]:
         stops = self._board.stops
@@ -165,9 +167,10 @@ class Sitting:
             for slot, (pick, choice) in enumerate(zip(picks, choices, strict=True)):
                 choosers = games & picked[slot]
                 self.chosen[stop][slot] |= choosers
-                self._learn(choice.reveals, choosers)
-                self._time.add(choosers, pick.time_cards)
-                self._magnifiers.add(choosers, pick.magnifiers)
+                if choice.reveals or pick.time_cards or pick.magnifiers:
+                    self._learn(choice.reveals, choosers)
+                    self._time.add(choosers, pick.time_cards)
+                    self._magnifiers.add(choosers, pick.magnifiers)
 
     def _candidates(self, stop: int, games: int, believed: dict[int, int]) -> list[int]:
         """For each pick of the stop, the games in which the table might take it."""

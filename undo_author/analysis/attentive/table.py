@@ -13,7 +13,8 @@ from undo_author.analysis.steps import OutOfSteps, Steps
 from undo_author.analysis.variants import with_blank_clue
 from undo_author.analysis.wins import win_share
 
-ATTENTIVE_STEPS = 5_000_000
+ATTENTIVE_STEPS = 2_000_000
+_EXTRA_STEPS = 1_000_000  # For all the clues together, and for all the other tables.
 
 
 class StoryFigures(NamedTuple):
@@ -78,9 +79,9 @@ class Attentive:
     def clues(self) -> dict[int, Fraction] | None:
         """By number, how far the win rate falls if the clue reveals nothing. It may rise."""
         case = self._circuit.board.case
-        if (self.cost + case_steps(case)) * len(case.clues) > ATTENTIVE_STEPS:
+        if (self.cost + case_steps(case)) * len(case.clues) > _EXTRA_STEPS:
             return None
-        steps = Steps(2 * ATTENTIVE_STEPS)
+        steps = Steps(2 * _EXTRA_STEPS)
         blanks = ((n, Circuit(Board(with_blank_clue(case, n)))) for n in case.clue_by_number)
         with suppress(OutOfSteps):
             return {n: self.win.share - Attentive(c, steps).win.share for n, c in blanks}
@@ -89,7 +90,7 @@ class Attentive:
     @cached_property
     def other_tables(self) -> dict[Habit, Estimate]:
         """The win rates of the tables with other habits, as far as the steps reach."""
-        steps, rates = Steps(ATTENTIVE_STEPS), {}
+        steps, rates = Steps(_EXTRA_STEPS), {}
         with suppress(OutOfSteps):
             for habit in (Habit.UNLUCKY, Habit.IN_ORDER, Habit.BACKWARDS, Habit.EAGER):
                 rates[habit] = Attentive(self._circuit, steps, habit).win

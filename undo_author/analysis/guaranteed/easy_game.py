@@ -18,6 +18,7 @@ from undo_author.analysis.steps import BITS_PER_STEP
 # To keep positions few, larger points are rounded up and further bonuses are taken as won.
 _FINEST_POINTS = 6
 _MOST_BONUSES = 4
+_BITS_KEPT_PER_STEP = 512  # Every answer is kept, so this bounds memory.
 
 
 class _Sight(NamedTuple):
@@ -105,7 +106,7 @@ class EasyGame:
     def _won(self, turns: int, time: int, spoilt: int, need: int) -> int:
         key = turns, time, spoilt, need
         if key not in self._wins:
-            self._outlook.steps.spend(8 * self._weight)
+            self._outlook.steps.spend(8 + self._length // _BITS_KEPT_PER_STEP)
             if not time or turns == len(self._picks):
                 wins = self._at_the_end(spoilt, need)
             else:
@@ -152,6 +153,6 @@ class EasyGame:
         if not magnifiers or not wins:
             return wins
         size, top = self._sets.size, self._top
-        self._outlook.steps.spend(top * self._weight)
+        self._outlook.steps.spend(2 * top * self._weight)
         lanes = (min(top, max(0, lane + magnifiers)) for lane in range(top + 1))
         return sum((wins >> at * size & self._sets.every) << n * size for n, at in enumerate(lanes))

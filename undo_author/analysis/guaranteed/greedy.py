@@ -4,10 +4,10 @@ The route is fixed in advance and counts on nothing that a guess might fail to b
 """
 
 from functools import reduce
-from operator import and_, or_
+from operator import and_, itemgetter, or_
 from typing import NamedTuple
 
-from undo_author.analysis.guaranteed.outlook import Arrival, Move, Outcome, Outlook
+from undo_author.analysis.guaranteed.outlook import Move, Outcome, Outlook
 
 
 class Route(NamedTuple):
@@ -33,6 +33,12 @@ TASTES = (
 _CLUES_IN_MIND = 12
 
 
+class _Offer(NamedTuple):
+    worth: float
+    move: Move
+    basis: tuple[int, ...]  # The offer stands as long as this stays the same.
+
+
 class Walk:
     def __init__(self, outlook: Outlook, taste: Taste) -> None:
         self._outlook = outlook
@@ -42,6 +48,7 @@ class Walk:
         self._unit = sum(tops) / len(tops) if any(tops) else 1
         self._face_down = list(range(len(board.stops)))
         self._unread: list[int] = []
+        self._offers: dict[int, _Offer] = {}
         self._revealed = outlook.setup
         self._magnifiers = board.case.magnifiers
         self._written_off = 0  # Gains that may be spoilt, and losses that surely are.
@@ -78,32 +85,46 @@ class Walk:
 
     def _best_move(self) -> Move:
         outlook = self._outlook
-        in_mind = self._unread[-_CLUES_IN_MIND:]
-        best: tuple[float, Move] | None = None
+        may_read = self._magnifiers > 0
+        in_mind = self._unread[-_CLUES_IN_MIND:] if may_read else []
+        on_offer = reduce(or_, (outlook.clue_facts[clue] for clue in in_mind), 0)
+        outlook.steps.spend(2 * len(self._face_down))
         for stop in self._face_down:
-            outlook.steps.spend(3 + len(outlook.outcomes[stop]))
-            revealed = self._revealed | outlook.story_facts[stop]
-            clues: list[int | None] = [None]
-            if self._magnifiers and not outlook.arrival(stop, revealed).prepared:
-                missing = outlook.matters[stop] & ~revealed
-                clues += [clue for clue in (stop, *in_mind) if outlook.clue_facts[clue] & missing]
-            for clue in clues:
-                facts = revealed if clue is None else revealed | outlook.clue_facts[clue]
-                worth, move = self._weigh(stop, clue, outlook.arrival(stop, facts))
-                if best is None or worth > best[0]:
-                    best = worth, move
-        assert best is not None
-        move = best[1]
-        if move.clue is None and self._magnifiers and self._taste.reads_ahead:
+            matters, named = outlook.matters[stop], self._board.stops[stop].named_by
+            basis = (
+                self._revealed & matters,
+                on_offer & matters,
+                self._written_off & named,
+                may_read,
+            )
+            known = self._offers.get(stop)
+            if not known or known.basis != basis or known.move.clue not in (None, stop, *in_mind):
+                self._offers[stop] = self._offer(stop, in_mind, basis)
+        move = max((self._offers[stop] for stop in self._face_down), key=itemgetter(0)).move
+        if move.clue is None and may_read and self._taste.reads_ahead:
             return move._replace(clue=self._most_wanted([move.stop, *in_mind], move.stop))
         return move
 
-    def _weigh(self, stop: int, clue: int | None, arrival: Arrival) -> tuple[float, Move]:
-        worths = [self._worth(stop, outcome) for outcome in arrival.outcomes]
-        worth = max(worths) if arrival.prepared else min(worths)
-        move = Move(stop, clue, arrival, arrival.outcomes[worths.index(worth)])
-        worth -= self._taste.patience * (max(worths) - worth)
-        return worth - (0 if clue is None else self._taste.clue_price * self._unit), move
+    def _offer(self, stop: int, in_mind: list[int], basis: tuple[int, ...]) -> _Offer:
+        """The best way to visit the stop now."""
+        outlook = self._outlook
+        revealed = self._revealed | outlook.story_facts[stop]
+        clues: list[int | None] = [None]
+        if self._magnifiers and not outlook.arrival(stop, revealed).prepared:
+            missing = outlook.matters[stop] & ~revealed
+            clues += [clue for clue in (stop, *in_mind) if outlook.clue_facts[clue] & missing]
+        offers = []
+        for clue in clues:
+            outlook.steps.spend(5 + len(outlook.outcomes[stop]))
+            facts = revealed if clue is None else revealed | outlook.clue_facts[clue]
+            arrival = outlook.arrival(stop, facts)
+            worths = [self._worth(stop, outcome) for outcome in arrival.outcomes]
+            worth = max(worths) if arrival.prepared else min(worths)
+            move = Move(stop, clue, arrival, arrival.outcomes[worths.index(worth)])
+            worth -= self._taste.patience * (max(worths) - worth)
+            worth -= 0 if clue is None else self._taste.clue_price * self._unit
+            offers.append(_Offer(worth, move, basis))
+        return max(offers, key=itemgetter(0))
 
     def _worth(self, stop: int, outcome: Outcome) -> float:
         pick = outcome.pick
@@ -121,7 +142,7 @@ class Walk:
             for stop in self._face_down
             if stop != visited and not outlook.arrival(stop, revealed).prepared
         ]
-        outlook.steps.spend(len(wanted) * len(clues) // 4)
+        outlook.steps.spend(len(self._face_down) + len(wanted) * len(clues) // 4)
         counts = [sum(1 for facts in wanted if facts & outlook.clue_facts[c]) for c in clues]
         return clues[counts.index(max(counts))] if any(counts) else None
 

@@ -20,7 +20,7 @@ class Luck(NamedTuple):
 
 def luck_needed(case: Case, lowest_win: int) -> Luck:
     """For a case that can be won, though no route is sure of it."""
-    steps = Steps(GUARANTEED_STEPS // 2)
+    steps = Steps(GUARANTEED_STEPS // 3)
     preparation = case_steps(case)
     guesses = [story.number for story in case.decisions if story.needs is not None]
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from undo_author.analysis.board import Pick
 from undo_author.analysis.circuit import Circuit, Cone, as_mask
-from undo_author.analysis.steps import Steps
+from undo_author.analysis.steps import BITS_PER_STEP, Steps
 
 
 class Outcome(NamedTuple):
@@ -32,6 +32,9 @@ class Outlook:
         self.board = circuit.board
         self.scenes = circuit.scenes
         self.steps = steps
+        self._weight = 1 + 4 * circuit.size // BITS_PER_STEP
+        steps.spend(len(circuit.gates) * self._weight)
+        self._inputs = {node: as_mask(gate.inputs) for node, gate in circuit.gates.items()}
         self.setup = as_mask(circuit.setup)
         self.story_facts = [as_mask(scene.reveals) for scene in self.scenes]
         self.clue_facts = [as_mask(scene.clue or ()) for scene in self.scenes]
@@ -64,16 +67,28 @@ class Outlook:
         revealed &= self.matters[stop]
         if found := self._arrivals[stop].get(revealed):
             return found
-        cone, needs, outcomes = self.cones[stop], self.scenes[stop].needs, self.outcomes[stop]
-        self.steps.spend(3 + len(cone.nodes) // 2 + len(outcomes))
-        known = {node: revealed >> node & 1 for node in cone.nodes}
-        cone.close(known, self.steps)
-        if needs is None or known[needs]:
+        needs, outcomes = self.scenes[stop].needs, self.outcomes[stop]
+        self.steps.spend(3 + len(outcomes))
+        known = self._closed(self.cones[stop], revealed)
+        if needs is None or known >> needs & 1:
             found = Arrival(True, outcomes)
         else:
             still_open = [
-                o for o in outcomes if o.ruled_out_by is None or not known[o.ruled_out_by]
+                o for o in outcomes if o.ruled_out_by is None or not known >> o.ruled_out_by & 1
             ]
             found = Arrival(False, still_open)
         self._arrivals[stop][revealed] = found
         return found
+
+    def _closed(self, cone: Cone, known: int) -> int:
+        """As `Cone.close` for a single game, which is quicker with a bit for each node."""
+        gates, inputs = cone.gates, self._inputs
+        while True:
+            self.steps.spend(len(gates) * self._weight // 4)
+            before = known
+            for node, wanted, _ in gates:
+                if (known & inputs[node]).bit_count() >= wanted:
+                    known |= 1 << node
+            if not cone.circular or known == before:
+                return known
+            gates = gates[::-1]

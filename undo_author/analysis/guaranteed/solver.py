@@ -15,7 +15,7 @@ from undo_author.analysis.guaranteed.plan import PlanStep, as_plan
 from undo_author.analysis.guaranteed.search import Search, UpperBound, useful_clues
 from undo_author.analysis.steps import OutOfSteps, Steps
 
-GUARANTEED_STEPS = 4_000_000
+GUARANTEED_STEPS = 3_000_000
 # Past these sizes a search would only use up its steps. The first also bounds the call stack.
 _MOST_STOPS = 40
 _MOST_CLUES = 18

@@ -46,7 +46,7 @@ def random_play(board: Board, stops: Sequence[Stop], steps: Steps) -> Guessing:
     return Guessing(win_share(board.case, shares), shares)
 
 
-def letter_win_rates(board: Board) -> dict[str, Fraction]:
+def letter_win_rates(board: Board, lowest_win: int) -> dict[str, Fraction]:
     """How often a random route wins by always picking one letter, as far as the steps reach.
 
     A letter counts if most decisions offer it. At the others, the pick is random.
@@ -62,5 +62,7 @@ def letter_win_rates(board: Board) -> dict[str, Fraction]:
                 stop._replace(picks=tuple(p for p in stop.picks if p.label == letter) or stop.picks)
                 for stop in board.stops
             ]
-            rates[letter] = random_play(board, stops, steps).win
+            best = (max(0, *(pick.points for pick in stop.picks)) for stop in stops)
+            can_win = sum(best) + board.bonus_total(board.gains) >= lowest_win
+            rates[letter] = random_play(board, stops, steps).win if can_win else Fraction(0)
     return rates

@@ -43,7 +43,6 @@ class Rates:
             self._sittings[stocks] = Sitting(Circuit(board), Habit.ATTENTIVE, self._steps)
         sitting = self._sittings[stocks]
         counts = sitting.scores(board)
-        self._steps.spend(4 * len(counts))
         return win_share(
             board.case, {s: Fraction(n, sitting.dice.games) for s, n in counts.items()}
         )

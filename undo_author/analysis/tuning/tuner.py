@@ -16,7 +16,7 @@ from undo_author.analysis.tuning.rates import Rates, win_rates
 from undo_author.model.cards import Target
 from undo_author.model.case import Case
 
-TUNE_STEPS = 5_000_000
+TUNE_STEPS = 3_000_000
 MOST_CLICKS = 10
 _TRIES_A_ROUND = (300, 300, 150, 100)  # The last number holds for all later rounds.
 _PARENTS = 60

@@ -12,7 +12,7 @@ from undo_author.analysis.ways.supports import Sources, Supports, Terms
 from undo_author.game.play import Turn
 from undo_author.model.cards import FateId
 
-WAYS_STEPS = 2_000_000
+WAYS_STEPS = 1_000_000
 _WIDTHS = (4, 64, 1024, 16_384)  # The sets of cards kept for each fact, try after try.
 
 
@@ -115,11 +115,11 @@ class Finder:
 
     @cached_property
     def _overview(self) -> dict[int, list[int]]:
-        """A few cheap sets for every condition, from one pass. They settle most questions."""
+        """The cheapest set found for every condition, in one pass. It settles most questions."""
         circuit, board = self.circuit, self._board
         roots = [scene.needs for scene in circuit.scenes if scene.needs is not None]
         roots += [node for refuters in circuit.herrings.values() for node in refuters]
-        terms = Terms(2, board.most_turns, board.most_magnifiers)
+        terms = Terms(1, board.most_turns, board.most_magnifiers)
         with suppress(OutOfSteps):
             return Supports(self.sources, circuit.cone(roots), terms, Steps(WAYS_STEPS // 2)).of
         return {}

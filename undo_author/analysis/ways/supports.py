@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import groupby
 from typing import NamedTuple
 
 from undo_author.analysis.board import Pick, bits
@@ -86,16 +85,11 @@ class Supports:
         self._terms = terms
         self._steps = steps
         self.is_complete = True
-        self.of = {
-            node: self._smallest(
-                [
-                    cards | terms.given
-                    for cards in sources.of.get(node, ())
-                    if not sources.with_fates(cards) & terms.silent
-                ]
-            )
-            for node in cone.nodes
-        }
+        steps.spend(len(cone.nodes))
+        self.of: dict[int, list[int]] = {node: [] for node in cone.nodes}
+        for node in self.of.keys() & sources.of.keys():
+            heard = (c for c in sources.of[node] if not sources.with_fates(c) & terms.silent)
+            self.of[node] = self._smallest([cards | terms.given for cards in heard])
         gates, grown = cone.gates, True
         while grown:
             grown = False
@@ -122,20 +116,24 @@ class Supports:
 
     def _smallest(self, sets: list[int]) -> list[int]:
         sources, terms = self._sources, self._terms
-        self._steps.spend((1 + len(sets)) * sources.weight)
+        self._steps.spend((1 + 2 * len(sets)) * sources.weight)
         kept: list[int] = []
-        ranked = sorted((sources.cost(cards), cards) for cards in set(sets))
-        for (stories, clues, fates), alike in groupby(ranked, lambda entry: entry[0]):
+        cheaper = 0  # How many of the kept sets cost less, and so may be subsets.
+        last_cost = None
+        for cost, cards in sorted([(sources.cost(cards), cards) for cards in set(sets)]):
+            stories, clues, fates = cost
             if stories > terms.most_stories or clues > terms.most_clues:
                 continue
-            cheaper = kept.copy()
-            for _, cards in alike:
-                if fates > sources.with_fates(cards).bit_count():
-                    continue  # Two fates of one story.
-                self._steps.spend(len(cheaper) * sources.weight // 8)
-                if not any(other & cards == other for other in cheaper):
-                    if len(kept) == terms.keep:
-                        self.is_complete = False
-                        return kept
-                    kept.append(cards)
+            if fates > 1 and fates > sources.with_fates(cards).bit_count():
+                continue  # Two fates of one story.
+            if cost != last_cost:
+                cheaper, last_cost = len(kept), cost
+            if cheaper:
+                self._steps.spend(cheaper * sources.weight // 8)
+                if any(other & cards == other for other in kept[:cheaper]):
+                    continue
+            if len(kept) == terms.keep:
+                self.is_complete = False
+                break
+            kept.append(cards)
         return kept
