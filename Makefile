@@ -1,18 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test bench generated picture
+.PHONY: check test bench generated picture tools
 
 # Set everything up and check the cases in cases/.
 check: .venv/.main
 	$(BIN)/undo-author check --strict cases
 
 test: .venv/.dev
+	$(BIN)/python -m compileall -q undo_author
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal -rs
 
 bench: .venv/.bench
 	$(BIN)/python -m bench
@@ -20,6 +21,14 @@ bench: .venv/.bench
 # Write the generated files again: schemas/ and docs/rules.md.
 generated: .venv/.main
 	$(BIN)/python -m scripts.generate
+
+# The README's picture of a report.
+picture: .venv/.dev
+	$(BIN)/python -m scripts.picture
+
+# Mermaid, for the tests that draw our diagrams with it.
+tools:
+	npm install --prefix tests/mermaid --no-package-lock --ignore-scripts --no-audit --no-fund
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

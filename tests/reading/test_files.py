@@ -121,6 +121,7 @@ def test_each_limit_lies_exactly_where_it_is_stated(make, limit):
         "title: " + "{a: " * 100_000,
         "- " * 100_000,
         "a: &a [*a]",
+        "a: &a " + "word " * 10_000 + "\nb: [" + "*a, " * 1000 + "]",
         "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(40)),
         "notes: [" + "a," * 200_001 + "]",
         cellar("points: -1", "points: " + "9" * 5000),
@@ -129,7 +130,7 @@ def test_each_limit_lies_exactly_where_it_is_stated(make, limit):
         cellar("max: 1", "max: " + "9" * 5000),
         "format: " + "9" * 5000 + "\n" + CELLAR,
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_the_absurd_is_refused(text):
     finding = only_finding(text)

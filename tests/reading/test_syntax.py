@@ -96,6 +96,8 @@ def test_each_faulty_prose_has_its_finding():
     [
         (FATE, "text: Why? Because", "Why? Because"),
         (FATE, "text: 23:59", "23:59"),
+        (FATE, "text: Pourquoi ? Parce que", "Pourquoi ? Parce que"),
+        (FATE, "text: &größe Big", "Big"),
         (FATE, "text: a\u2028b\x85c", "a\u2028b\x85c"),
         (FATE, r'text: "\ud83d\ude00 \e"', "😀 \x1b"),
         (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from _ruamel_yaml import CParser
 from ruamel.yaml import YAML
@@ -20,11 +20,10 @@ from ruamel.yaml.events import (
 
 from undo_author.model import limits
 from undo_author.model.finding import Span
+from undo_author.reading import disguise
 from undo_author.reading.nodes import Collection, Mapping, Node, Scalar, Sequence
 from undo_author.reading.refusal import over_limit
 
-# The parsers take these for line breaks or marks. To us they are text, so they travel in disguise.
-_MISREAD = "\x85\u2028\u2029\ufeff"
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s+)+")
 _SWALLOWED_KEY = re.compile(r"\n( *)(?:- +)?[^\s:]+:(?: |\n)")
 
@@ -42,9 +41,20 @@ class NotYaml(Exception):
 
 def compose(text: str, fast: bool) -> list[Node]:
     """The root of each document, by the C parser or else the Python one."""
-    composer = _Composer(text)
     try:
-        return composer.run(_events(composer.disguised, fast))
+        return _compose(text, fast, disguise.LINE_BREAKS)
+    except NotYaml as failure:
+        in_brackets = failure.bracket is not None or "unexpected ':'" in failure.reason
+        if not (fast and in_brackets and disguise.INNER_SIGNS.search(text)):
+            raise
+    return _compose(text, fast, disguise.INNER_SIGNS)
+
+
+def _compose(text: str, fast: bool, misread: re.Pattern[str]) -> list[Node]:
+    disguised, undisguise = disguise.disguised(text, misread)
+    composer = _Composer(text, undisguise)
+    try:
+        return composer.run(_events(disguised, fast))
     except NotYaml as own:
         failure = own
     except YAMLError as error:
@@ -77,22 +87,27 @@ class _Open:
     node: Collection
     anchor: str | None
     count_before: int
+    repeated_before: int
     height: int = 1
 
 
+class _Anchored(NamedTuple):
+    """A node, and its measures with every alias inside it written out."""
+
+    node: Node
+    values: int
+    characters: int
+    height: int
+
+
 class _Composer:
-    def __init__(self, text: str) -> None:
-        self.text = self.disguised = text
-        self.undisguise: dict[int, str] = {}
-        if misread := [character for character in _MISREAD if character in text]:
-            used = set(text)
-            spare = (chr(code) for code in range(0xF0000, 0x10FFFE) if chr(code) not in used)
-            for character, stand_in in zip(misread, spare, strict=False):
-                self.disguised = self.disguised.replace(character, stand_in)
-                self.undisguise[ord(stand_in)] = character
+    def __init__(self, text: str, undisguise: dict[int, str]) -> None:
+        self.text = text
+        self.undisguise = undisguise
         self.open: list[_Open] = []
-        self.anchors: dict[str, tuple[Node, int, int] | None] = {}  # With its size and height.
+        self.anchors: dict[str, _Anchored | None] = {}  # None until its end has come.
         self.count = 0
+        self.repeated = 0  # The characters that aliases stand for.
 
     def run(self, stream: Iterator[Any]) -> list[Node]:
         roots: list[Node] = []
@@ -139,7 +154,7 @@ class _Composer:
         node = Scalar(start, end, value, not event.style)
         if event.anchor or event.ctag:
             self._refuse_odd_tag(event)
-            self.anchors[event.anchor] = (node, 1, 0)
+            self.anchors[event.anchor] = _Anchored(node, 1, end - start, 0)
         return node
 
     def _begin(self, event: Any, kind: type[Collection]) -> Collection:
@@ -149,7 +164,7 @@ class _Composer:
             start = self._after_properties(event, event.end_mark.index)
             self.anchors[event.anchor] = None
         node = kind(start, start, bool(event.flow_style), [])
-        self.open.append(_Open(node, event.anchor, self.count))
+        self.open.append(_Open(node, event.anchor, self.count, self.repeated))
         self.count += 1
         self._reach(0, start, start + 1)
         return node
@@ -162,7 +177,9 @@ class _Composer:
         else:
             node.end = (node.children[-1].alias or node.children[-1]).end
         if done.anchor:
-            self.anchors[done.anchor] = (node, self.count - done.count_before, done.height)
+            characters = node.end - node.start + self.repeated - done.repeated_before
+            values = self.count - done.count_before
+            self.anchors[done.anchor] = _Anchored(node, values, characters, done.height)
         self._reach(done.height, node.start, node.end)
 
     def _alias(self, event: Any) -> Node:
@@ -176,10 +193,16 @@ class _Composer:
                 "This alias stands inside the very thing that it repeats, so it never ends",
                 "Remove the alias, or let it name something else.",
             )
-        node, size, height = anchored
-        self.count += size
-        self._reach(height, *span)
-        repeat = copy(node)
+        self.count += anchored.values
+        self.repeated += anchored.characters
+        if self.repeated > limits.REPEATED_CHARACTERS and self.count <= limits.NODES:
+            raise over_limit(
+                span,
+                f"Aliases repeat more than {limits.REPEATED_CHARACTERS:,} characters of text",
+                "Look for an alias (`*name`) of a long text that is used again and again.",
+            )
+        self._reach(anchored.height, *span)
+        repeat = copy(anchored.node)
         repeat.alias = span
         return repeat
 

@@ -22,7 +22,7 @@ _MAPPING = re.compile(r"""\{\s*(?:["']?[\w-]+["']?\s*:|<<|$)""", re.MULTILINE)
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""", re.DOTALL)
 _FLOW_KEY = re.compile(r"(?:^|[{,])\s*([\w-]+):\s+(?=\S)")
 _FLOW_STOP = re.compile(rf"[\[\]{{}}]|,(?=\s*(?:(?i:{_KEY})|[A-Z]):\s|\s*$)")
-_LONGEST = 20_000  # Longer prose is not tried out, which would take the slow parser.
+_LONGEST = 20_000  # Longer prose is not tried on the slow parser.
 
 
 class Prose(NamedTuple):
@@ -34,7 +34,7 @@ def prose_fault(lines: Lines, failure: NotYaml) -> tuple[Fault, Span] | None:
     """The finding, and the text that is to blame, if that is prose."""
     for prose in _suspects(lines, failure):
         typed = lines.text[prose.span.start : prose.span.end]
-        if 0 < len(typed) <= _LONGEST and not _is_yaml(typed, prose.in_flow, failure):
+        if typed and not _is_yaml(typed, prose.in_flow, failure):
             return _explain(lines, prose.span, typed), prose.span
     return None
 
@@ -120,7 +120,7 @@ def _is_yaml(typed: str, in_flow: bool, failure: NotYaml) -> bool:
     if is_open_quote and "quoted scalar" not in failure.reason:
         return True  # It closes further down, or the parser would have said so.
     snippet = f"k: {{k: {typed}}}" if in_flow else f"k: {typed}"
-    for fast in (True, False):
+    for fast in (True, False) if len(typed) <= _LONGEST else (True,):
         try:
             compose(snippet, fast)
         except (NotYaml, Refusal):

@@ -92,7 +92,8 @@ class RecordReader(ValueReader):
     ) -> None:
         assert isinstance(entry.key, Scalar)
         span, message = entry.key.span, f"has an unknown key {quoted(entry.key.text)}"
-        meant = meant_key(name, record, {*entries.by_name, *map(str, place.children)})
+        present = [key for key in record.keys if key in entries.by_name or key in place.children]
+        meant = meant_key(name, record, present)
         if meant is None:
             if len(name) == 1 and "options" in record.keys:
                 place.lacks += ("options",)

@@ -15,7 +15,8 @@ from undo_author.reading.refusal import fault, over_limit
 from undo_author.reading.source import Place
 from undo_author.support.words import quoted
 
-_HASH_CUT = re.compile(r"[ \t]+(#[^\s].*?)(?:\s+#(?: .*)?)?$", re.MULTILINE)
+# Up to the end of the line, or to a real comment.
+_HASH_CUT = re.compile(r"[ \t]++(#\S++(?:[ \t]++(?!#(?: |$))\S++)*+)", re.MULTILINE)
 _QUOTE = "Put the text in quotes"
 _QUOTE_OR_SPACE = "If that is a comment, put a space after the `#`. If not, put the text in quotes"
 

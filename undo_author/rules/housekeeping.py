@@ -9,7 +9,7 @@ from undo_author.model.finding import Problem, Severity
 from undo_author.rules.ignores import items, owners
 from undo_author.rules.rule import Family, Needs, rule
 from undo_author.rules.subject import Subject
-from undo_author.support.nearest import nearest
+from undo_author.support.nearest import Names
 from undo_author.support.words import capitalised, counted, quoted
 
 warning = rule(Family.HOUSEKEEPING, Severity.WARNING, Needs.CARDS)
@@ -72,9 +72,10 @@ def unknown_rule(subject: Subject) -> Iterator[Problem]:
        - {number: 1, death: true, text: The cellar burns.}
     ```
     """
+    names = Names(subject.rule_names)
     for path, name in subject.ignores.used:
         if name not in subject.rule_names:
-            meant = nearest(name, subject.rule_names)
+            meant = names.nearest(name)
             help = f"Did you mean `{meant}`?" if meant else "`undo-author rules` lists the names."
             if "," in name:
                 help = f"Write several rules in brackets: [{name[:200]}]."

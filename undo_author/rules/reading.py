@@ -39,8 +39,9 @@ def limit_exceeded(subject: Subject) -> Iterable[Problem]:
     """A file far beyond the size of any real case.
 
     The limits keep a damaged or hostile file from stalling a computer: 2 MiB, nesting 32 deep,
-    200,000 values with aliases written out, 500 stories, 5,000 facts, 1,000 time cards or
-    magnifiers, points from -1,000 to 1,000, and nine digits in any other number.
+    200,000 values and 20 million characters with aliases written out, 500 stories, 5,000 facts,
+    1,000 time cards or magnifiers, points from -1,000 to 1,000, and nine digits in any other
+    number.
 
     Mend: look for a slip of the keyboard, or split the case.
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 _COMPARED = 64  # Characters. The cut keeps a pasted paragraph cheap.
-_COMPARISONS = 10_000_000  # After so many, a flood of unknown names gets no more suggestions.
+_COMPARISONS = 30_000_000  # After so many, a flood of unknown names gets no more suggestions.
 
 
 class Names:
