@@ -15,7 +15,7 @@ TARGET = {"guessing": Target(min=Decimal(20), max=Decimal(35))}
 
 def tuned(case, targets):
     tuner = tuning.Tuner(Figures(case), targets, lambda figures: [])
-    for _ in tuner.rounds():
+    for _ in tuner.search():
         pass
     return tuner
 
@@ -31,7 +31,7 @@ def keeps_the_best(old, new):
 
 
 def test_suggestions_hit_the_target_and_no_single_edit_is_missed(monkeypatch):
-    monkeypatch.setattr(tuning, "MOST_CLICKS", 2)
+    monkeypatch.setattr(tuning, "_TRIES_A_ROUND", (300, 50))
     mended = 0
     for case in (small_case(seed, most_stories=4) for seed in range(40)):
         tuner = tuned(case, TARGET)

@@ -56,7 +56,7 @@ def test_a_wrong_option_names_its_cause(run, folder, option, cause):
 
 def test_an_unfair_case_gets_its_guesses_named(run, folder):
     folder({"a.yaml": UNFAIR, "b.yaml": UNFAIR.replace("magnifiers: 1", "magnifiers: 0")})
-    assert "no one story is to blame" in words(run("score", "a.yaml"))
+    assert "has a guess somewhere. Players could make sure of 3 if" in words(run("score", "a.yaml"))
     text = words(run("score", "b.yaml"))
     assert "Not fair yet: a win takes a score of 3" in text
     assert "avoids a guess at story 1. Players are never prepared there: that takes clue 1" in text

@@ -91,8 +91,8 @@ class Figures:
     @cached_property
     def verdict(self) -> Verdict:
         return judge(
-            self.range is not None,
-            self.lowest_win,
+            self.case,
+            self.range.scores if self.range else None,
             (self.guaranteed.low, self.guaranteed.high) if self.guaranteed else None,
             self.guessing.win if self.guessing else None,
             self.attentive.win.share if self.attentive else None,

@@ -1,8 +1,12 @@
 """The one thing that a designer most needs to hear about a case's figures."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
+
+from undo_author.analysis.wins import winning_scores
+from undo_author.model.case import Case
 
 # Rules of thumb, which docs/figures.md states.
 LUCK_IS_ENOUGH = Fraction(1, 2)
@@ -17,7 +21,7 @@ class Kind(StrEnum):
     UNWINNABLE = "unwinnable"  # No game prevents the death.
     NEEDS_LUCK = "needs_luck"  # `guaranteed` is below `lowest_win`.
     LUCK_WINS = "luck_wins"  # The guessing table wins at least half of its games.
-    UNKNOWN = "unknown"  # No `needs`, an error in the facts, or a step limit.
+    UNKNOWN = "unknown"  # No `needs`, faulty facts, a step limit, or a high score that loses.
     THOUGHT_IS_WASTED = "thought_is_wasted"  # Attentive play gains too little over guessing.
     HARD = "hard"
     EASY = "easy"
@@ -35,20 +39,22 @@ class Verdict(NamedTuple):
 
 
 def judge(
-    scores_known: bool,
-    lowest_win: int | None,
+    case: Case,
+    scores: Sequence[int] | None,
     bounds: tuple[int, int] | None,
     guessing: Fraction | None,
     attentive: Fraction | None,
 ) -> Verdict:
     low, high = bounds or (None, None)
-    if lowest_win is None and scores_known:
+    wins = winning_scores(case, scores or ())
+    lowest_win = min(wins, default=None)
+    if scores and not wins:
         kind = Kind.UNWINNABLE
     elif lowest_win is not None and high is not None and high < lowest_win:
         return Verdict(Kind.NEEDS_LUCK, lowest_win, high, guessing, attentive)
     elif guessing is not None and guessing >= LUCK_IS_ENOUGH:
         kind = Kind.LUCK_WINS
-    elif lowest_win is None or low is None or low < lowest_win:
+    elif not scores or low is None or not {s for s in scores if s >= low}.issubset(wins):
         kind = Kind.UNKNOWN
     else:
         kind = _difficulty(guessing, attentive)

@@ -33,7 +33,7 @@ def command(
       undo-author tune my-case.yaml
       undo-author tune my-case.yaml --min-attentive 50 --max-guessing 10
     """
-    from undo_author.analysis.tuning.tuner import MOST_CLICKS, Tuner
+    from undo_author.analysis.tuning.tuner import MOST_TRIES, Tuner
     from undo_author.checking.trial import Trial
     from undo_author.cli.loading import open_case
     from undo_author.render.json.tune import document
@@ -47,7 +47,7 @@ def command(
     opened = open_case(case)
     targets, notes = _targets_in_force(opened, guessing, attentive)
     tuner = Tuner(opened.figures, targets, Trial(opened.checked).new_warnings)
-    for _ in with_progress(tuner.rounds(), MOST_CLICKS, "Trying edits"):
+    for _ in with_progress(tuner.search(), MOST_TRIES, "Trying edits"):
         pass
     if format is TextOrJson.JSON:
         write_document(json_text(document(tuner)))

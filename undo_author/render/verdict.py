@@ -40,4 +40,6 @@ def _why_open(figures: Figures) -> str:
         return "its facts have an error"
     if not figures.is_annotated:
         return "no story says what it needs"
+    if figures.guessing and figures.attentive and figures.guaranteed and figures.guaranteed.exact:
+        return "a score can be too high to win"
     return "the analysis reached its limit"

@@ -4,7 +4,7 @@ From the second round on there can be too many. Those whose single clicks promis
 tried; the rates of each are still worked out in full.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -17,8 +17,8 @@ from undo_author.model.cards import Target
 from undo_author.model.case import Case
 
 TUNE_STEPS = 3_000_000
-MOST_CLICKS = 10
-_TRIES_A_ROUND = (300, 300, 150, 100)  # The last number holds for all later rounds.
+_TRIES_A_ROUND = (300, 300, 150, *[100] * 7)
+MOST_TRIES = sum(_TRIES_A_ROUND)
 _PARENTS = 60
 _SUGGESTIONS = 5
 _MOST_REVIEWS = 24
@@ -35,7 +35,7 @@ class Suggestion(NamedTuple):
 
 
 class Tuner:
-    """Exhaust `rounds()`, then read the attributes. `targets` is by `guessing` and `attentive`."""
+    """Exhaust `search()`, then read the attributes. `targets` is by `guessing` and `attentive`."""
 
     def __init__(self, figures: Figures, targets: dict[str, Target], review: Review) -> None:
         self.figures = figures
@@ -61,22 +61,21 @@ class Tuner:
     def tried(self) -> int:
         return len(self._tried) - 1
 
-    def rounds(self) -> Iterator[None]:
-        """Yields after each of up to `MOST_CLICKS` rounds."""
+    def search(self) -> Iterator[None]:
+        """Yields after each edit that it tries, at most `MOST_TRIES` times."""
         if self.is_on_target:
             return
         with suppress(OutOfSteps):
             parents: list[Setting] = [()]
-            for clicks in range(1, MOST_CLICKS + 1):
+            for clicks in range(1, len(_TRIES_A_ROUND) + 1):
                 had_some = bool(self.suggestions)
                 try:
-                    parents = self._round(parents, clicks)
+                    parents = yield from self._round(parents, clicks)
                 finally:
                     self._suggest(clicks)
                 is_clean = [not suggestion.warnings for suggestion in self.suggestions]
                 if not parents or sum(is_clean) >= 3 or (had_some and any(is_clean)):
                     break
-                yield
         self.suggestions.sort(key=lambda suggestion: (bool(suggestion.warnings), suggestion.clicks))
         self.suggestions = sorted(self.suggestions[:_SUGGESTIONS], key=lambda found: found.clicks)
         if not self.suggestions:
@@ -85,7 +84,7 @@ class Tuner:
             case = self._knobs.applied(best) if best else None
             self.nearest = self._reviewed(best, case) if case else None
 
-    def _round(self, parents: list[Setting], clicks: int) -> list[Setting]:
+    def _round(self, parents: list[Setting], clicks: int) -> Generator[None, None, list[Setting]]:
         """The edits of this round that miss the targets, best first."""
         promise: dict[Setting, float] = {}
         broad = [setting for setting in parents[_PARENTS:] if _is_broad(setting)]
@@ -96,7 +95,7 @@ class Tuner:
                     if (child := turned(parent, knob, click)) and child not in promise:
                         promise[child] = self._distance(self._forecast(parent, knob, click))
         # Stocks and endings move the rates most, so a third of the tries is kept for them.
-        tries = _TRIES_A_ROUND[min(clicks, len(_TRIES_A_ROUND)) - 1]
+        tries = _TRIES_A_ROUND[clicks - 1]
         ranked = sorted(promise, key=promise.__getitem__)
         misses = []
         for setting in dict.fromkeys([*filter(_is_broad, ranked)][: tries // 3] + ranked):
@@ -109,6 +108,7 @@ class Tuner:
                 tries -= 1
                 self._try(setting, case)
                 misses += [] if setting in self._hits else [setting]
+                yield
         return sorted(misses, key=lambda setting: self._distance(self._tried[setting]))
 
     def _try(self, setting: Setting, case: Case) -> None:

@@ -51,7 +51,9 @@ def table(
     if sum(widths) + 2 * len(widths) > columns():
         for (first, *rest), style in zip(cells[1:], styles, strict=True):
             parts = (
-                f"{name} {cell}".strip() for name, cell in zip(head[1:], rest, strict=True) if cell
+                f"{name.strip()} {cell.strip()}".strip()
+                for name, cell in zip(head[1:], rest, strict=True)
+                if cell
             )
             yield from paragraph(f"{head[0]} {first}: {'; '.join(parts)}".strip(), style, "  - ")
         return

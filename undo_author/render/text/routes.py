@@ -82,7 +82,7 @@ def luck_lines(figures: Figures) -> Iterator[Line]:
             text += f" Players are never prepared there: {obstacle(figures.finder, goal).evidence}."
         yield from paragraph(text, lead="  ")
     if not unavoidable:
-        text = "Every route to a win has a guess, though no one story is to blame."
-        yield from paragraph(text, lead="  ")
-    text = f"A win would be sure if the card alone prepared players at {numbered('story', enough)}."
+        yield from paragraph("Every route to a win has a guess somewhere.", lead="  ")
+    stories = numbered("story", enough)
+    text = f"Players could make sure of {figures.lowest_win} if they knew the answer at {stories}."
     yield from paragraph(text, lead="  ")
