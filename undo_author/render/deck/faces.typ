@@ -1,4 +1,4 @@
-// The two sides of a card of cards.py. No text is smaller than 1em, the size that fit.typ finds.
+// The two sides of a card of cards.py. Their sizes of type scale with the one that fit.typ finds.
 #import "/paper/common.typ": *
 
 #let cream = rgb("#f7f1e3")
@@ -72,18 +72,21 @@
   else { diamond(16mm, colour, if badge == "" { circle(radius: 2mm, fill: colour) } else { number(32pt, 16mm) }) }
 }
 
-// The death card's mark is a shape, so that it survives greyscale.
-#let title(card, face, colour) = text(colour, weight: "bold", {
-  if card.death { "† " }
-  face.title
-})
+// It shrinks rather than break a long word. The death card's mark survives greyscale.
+#let title(card, face, colour, width) = context {
+  set text(colour, weight: "bold")
+  let widest = calc.max(1pt, ..face.title.split().map(word => measure(strong(word)).width))
+  let size = calc.min(text.size, calc.max(text.size * (width / widest) * 0.99, data.smallest * 1pt))
+  text(size, if card.death { "† " } + face.title)
+}
 
 #let centred(card, face, colour) = align(center, {
   v(1fr)
   block(emblem(card, face.badge, colour))
   if face.title != "" or card.death {
     let size = if is-large(card) { 1.45em } else { 1.35em }
-    block(above: 1.8em, text(size, title(card, face, if card.death { rgb("#ff9f8f") } else { colour })))
+    let fill = if card.death { rgb("#ff9f8f") } else { colour }
+    block(above: 1.8em, text(size, title(card, face, fill, room(card).at(0))))
   }
   for line in face.subtitles { block(above: 1.1em, text(1.1em, colour, style: "italic", line)) }
   v(1.15fr)
@@ -95,7 +98,7 @@
   })
   let titles = layout(column => breaking(column.width, {
     set par(leading: 0.4em)
-    if face.title != "" or card.death { text(1.15em, title(card, face, colour)) }
+    if face.title != "" or card.death { text(1.15em, title(card, face, colour, column.width)) }
     for line in face.subtitles { linebreak() + text(grey, style: "italic", line) }
   }))
   let cells = if face.badge == "" { (titles,) } else { (badge, titles) }

@@ -20,8 +20,8 @@ class Fit(NamedTuple):
     """Of one side of a card."""
 
     size: float  # Of the type, in points.
-    excess: float  # The share of its height that is too much even in the smallest type.
-    lines: int  # As many as that.
+    lines: int  # Too many, even in the smallest type.
+    characters: int  # To cut, roughly.
 
 
 class Press:
@@ -38,7 +38,7 @@ class Press:
     def _split(self, endings: list[Ending]) -> list[list[Ending]]:
         """Endings that are too many for one card go on several."""
         (front, _), *_ = self.fit([endings_card(endings, self._words, "1/2")])
-        if not front.excess or len(endings) == 1:
+        if not front.lines or len(endings) == 1:
             return [endings]
         half = ceil(len(endings) / 2)
         return self._split(endings[:half]) + self._split(endings[half:])
@@ -93,24 +93,24 @@ class Press:
         return {
             "language": language if len(language) <= 3 else "en",  # All that Typst accepts.
             "smallest": SMALLEST_TYPE,
-            "cards": [asdict(card) | {"size": _size(card)} for card in cards],
+            "cards": list(map(_card_data, cards)),
         }
 
 
 def overflows(cards: list[Card], fits: list[tuple[Fit, Fit]]) -> list[str]:
-    """A sentence for each card whose text does not fit."""
-    sentences = []
-    for card, (front, back) in zip(cards, fits, strict=True):
-        name, face, fit = card.name, card.front, front
-        if not front.excess:
-            name, face, fit = f"the back of {card.name}", card.back, back
-        if fit.excess:
-            sentences.append(
-                f"{name} is {counted(fit.lines, 'line')} too long, even in {SMALLEST_TYPE} pt type;"
-                f" cut about {ceil(fit.excess * len(face.text)):,} of its "
-                f"{len(face.text):,} characters"
-            )
-    return sentences
+    """A sentence for each side of a card whose text does not fit."""
+    return [
+        f"{name} is {counted(fit.lines, 'line')} too long, even in {SMALLEST_TYPE} pt type; "
+        f"cut about {counted(fit.characters, 'character')}"
+        for card, (front, back) in zip(cards, fits, strict=True)
+        for name, fit in ((card.name, front), (f"the back of {card.name}", back))
+        if fit.lines
+    ]
+
+
+def _card_data(card: Card) -> dict[str, object]:
+    lengths = {"front": len(card.front.text), "back": len(card.back.text)}
+    return asdict(card) | {"size": _size(card), "lengths": lengths}
 
 
 def _size(card: Card) -> sheets.Size:

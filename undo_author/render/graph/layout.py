@@ -36,7 +36,8 @@ def by_graphviz(picture: Picture, sizes: list[Point]) -> Layout:
     graphviz = extra.load("pygraphviz", "laying out the graph")
     place = {box.id: index for index, box in enumerate(picture.boxes)}
     last = " ".join(str(index) for box, index in place.items() if box.startswith("decision:"))
-    air = 1 if any(box.detail for box in picture.boxes) else 0.55  # Names alone must fit a page.
+    # A picture with names alone is one for a page, which many boxes fit only if they stand close.
+    air = 1 if len(sizes) < 40 or any(box.detail for box in picture.boxes) else 0.55
     source = [
         f"digraph {{ rankdir=LR; ranksep={air * _COLUMN_GAP / 72}; nodesep={air * _ROW_GAP / 72};",
         'node [shape=box, fixedsize=true, label=""];',

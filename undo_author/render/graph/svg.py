@@ -22,7 +22,7 @@ def svg_text(
     """Boxes have room for a wide font. One known to be narrow, as Typst's is, can be set larger."""
     sizes = list(map(_size, picture.boxes))
     layout = lay_out(picture, sizes)
-    width = max(layout.width, 420) + 2 * MARGIN
+    width = max(layout.width, 520) + 2 * MARGIN
     page, top = titled_page(picture, width)
     top = _legend(page, picture, top, width) + 16
     graph = page.add("g", transform=f"translate({pairs(((width - layout.width) / 2, top))})")

@@ -1,7 +1,10 @@
 """Typst. A template gets its data as JSON, so no text is ever read as markup."""
 
 import json
+import shutil
+import tempfile
 import unicodedata
+import weakref
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -19,12 +22,21 @@ class Typesetter:
 
     def __init__(self, font_paths: Sequence[Path] = ()) -> None:
         self._typst = extra.load("typst", "making a PDF")
-        for path in font_paths:
-            if not path.exists():
-                raise UndoAuthorError(f"there is no font file or folder {path}")
-            if not self._typst.Fonts(False, False, [path]).families():
-                raise UndoAuthorError(f"{path} holds no font; name a .ttf, .otf or .ttc file")
-        self._fonts = self._typst.Fonts(include_system_fonts=False, font_paths=list(font_paths))
+        folders = list(map(self._font_folder, font_paths))
+        self._fonts = self._typst.Fonts(include_system_fonts=False, font_paths=folders)
+
+    def _font_folder(self, path: Path) -> Path:
+        """Typst searches only folders, so a single file is copied into one of its own."""
+        folder = path
+        if path.is_file():
+            folder = Path(tempfile.mkdtemp(prefix="undo-author-"))
+            weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+            shutil.copyfile(path, folder / path.name)
+        elif not path.is_dir():
+            raise UndoAuthorError(f"there is no font file or folder {path}")
+        if not self._typst.Fonts(False, False, [folder]).families():
+            raise UndoAuthorError(f"{path} holds no font; name a .ttf, .otf or .ttc file")
+        return folder
 
     def pdf(self, template: str, data: object) -> bytes:
         document: bytes = self._compiler(template, data).compile(format="pdf")

@@ -28,6 +28,7 @@ class Table:
     columns: list[Column]
     rows: list[list[Cell]]
     stacks: bool = False  # Each lead has a line of its own, and on a phone each row is a list.
+    unfolds: bool = False  # Too wide for a phone, where each cell stands under its own head.
 
 
 @dataclass(frozen=True)

@@ -119,10 +119,11 @@ def odds_chart(figures: Figures, scores: Scores, words: Words, width: float) -> 
     tallest = 100 * max(share for bars in series.values() for share in bars.values())
     step = round_step(tallest / 5)
     ceiling = ceil(tallest / step) * step
+    band = {"fill": ink.PALE_TEAL, "shape_rendering": "crispEdges"}  # No seams between them.
     for ending in figures.case.bands:
         left, right = scores.stretch(ending, width)
         if ending.saved and right > left:
-            page.box(left, top, right - left, floor - top, fill=ink.PALE_TEAL)
+            page.box(left, top, right - left, floor - top, **band)
     if (win := figures.lowest_win) is not None:
         x = scores.x(win - 0.5, width)
         page.line((x, top), (x, floor), stroke=ink.INK, stroke_width=0.8, stroke_dasharray="3 2")
@@ -139,7 +140,7 @@ def odds_chart(figures: Figures, scores: Scores, words: Words, width: float) -> 
             style = GUESSING if name == "guessing" else ATTENTIVE
             page.box(left + 0.3, floor - height, thickness - 0.6, height, **style)
     page.line((_LEFT, floor), (width - 1, floor), stroke=ink.INK, stroke_width=0.8)
-    widest = max(text_width(number(score), 8.5) for score in scores) + 1
+    widest = max(text_width(number(score), 8.5) for score in scores) + 3
     every = round_step(widest * (scores.high - scores.low + 1) / (width - _LEFT))
     for score in range(ceil(scores.low / every) * every, scores.high + 1, every):
         x = min(scores.x(score, width), width - text_width(number(score), 8.5) / 2)

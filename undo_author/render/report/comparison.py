@@ -65,7 +65,7 @@ def comparison(entries: list[Entry], words: Words) -> Iterator[Block]:
         for case in entries
     ]
     last = Column(words("findings.heading"), 0.5, "right")
-    yield Table([Column(words("comparison.case"), 1), *columns, last], rows)
+    yield Table([Column(words("comparison.case"), 1), *columns, last], rows, unfolds=True)
     yield Heading(words("comparison.chart"), level=2)
     for page in range(ceil(len(entries) / _ON_A_PAGE)):
         shown = entries[page * _ON_A_PAGE : (page + 1) * _ON_A_PAGE]

@@ -1,5 +1,6 @@
 """The one description of a report, from which every format is written."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -25,12 +26,16 @@ class Scope(NamedTuple):
 def report_parts(cases: list[Checked], scope: Scope) -> list[Part]:
     """What the figures mean is said once in each language, after the last case that uses it."""
     last = {_words(case).language: case for case in cases if case.figures}
-    parts = [_case_part(case, scope, explain=case in last.values()) for case in cases]
+    titles = list(map(_title, cases))
+    uses = Counter(titles)
+    titles = [t if uses[t] == 1 else f"{t} ({c.path})" for t, c in zip(titles, cases, strict=True)]
+    titled = list(zip(titles, cases, strict=True))
+    parts = [_case_part(case, title, scope, case in last.values()) for title, case in titled]
     if len(cases) == 1:
         return parts
     languages = {part.language for part in parts}
     words = Words(languages.pop() if len(languages) == 1 else "en")
-    entries = [entry(_title(case), _findings(case), case.figures, words) for case in cases]
+    entries = [entry(title, _findings(case), case.figures, words) for title, case in titled]
     title = words("comparison.title", n=len(cases))
     blocks = list(comparison(entries, words))
     return [Part(words.language, _kicker(words, scope), title, [], blocks, []), *parts]
@@ -48,14 +53,14 @@ def _kicker(words: Words, scope: Scope) -> str:
     return words("summary.kicker_spoiler_free" if scope.spoiler_free else "summary.kicker")
 
 
-def _case_part(case: Checked, scope: Scope, explain: bool) -> Part:
+def _case_part(case: Checked, title: str, scope: Scope, explain: bool) -> Part:
     words, draft = _words(case), case.draft
     bylines = [counts(draft, words)] if draft else []
     if draft and draft.authors and not scope.spoiler_free:
         bylines.insert(0, words("summary.by", authors=words.listed(draft.authors)))
     opening, rest = list(_opening(case, words, scope)), list(_rest(case, words, scope))
     rest += appendix.meanings(words) if explain else ()
-    return Part(words.language, _kicker(words, scope), _title(case), bylines, opening, rest)
+    return Part(words.language, _kicker(words, scope), title, bylines, opening, rest)
 
 
 def _opening(case: Checked, words: Words, scope: Scope) -> Iterator[Block]:

@@ -24,6 +24,8 @@ def difficulty(figures: Figures, words: Words) -> Iterator[Block]:
     if figures.sweep.guessing or figures.sweep.attentive:
         yield heading("sweep", "intro" if figures.sweep.attentive else "intro_guessing")
         yield _sweep(figures, words)
+        if margin := max((cell.margin for cell in figures.sweep.attentive.values()), default=0):
+            yield Paragraph(words("sweep.margin", margin=words.decimal(100 * margin)), small=True)
 
 
 def _prepared(case: Case, attentive: Attentive, words: Words) -> Table:
@@ -49,7 +51,7 @@ def _prepared(case: Case, attentive: Attentive, words: Words) -> Table:
         Column(words("prepared.lacking"), 1),
         Column(words("prepared.lost"), align="right"),
     ]
-    return Table(columns, rows)
+    return Table(columns, rows, unfolds=True)
 
 
 def _clues(case: Case, attentive: Attentive, words: Words) -> Block:
@@ -75,7 +77,7 @@ def _clues(case: Case, attentive: Attentive, words: Words) -> Block:
         Column(words("clues.worth"), 1),
         Column(words("clues.reveals"), 2),
     ]
-    return Table(columns, rows)
+    return Table(columns, rows, unfolds=True)
 
 
 def _sweep(figures: Figures, words: Words) -> Table:

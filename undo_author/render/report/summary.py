@@ -156,7 +156,8 @@ def _endings(figures: Figures, words: Words, spoiler_free: bool) -> Table:
         rates = [Cell(words.percent(table[place])) for table in shares]
         rows.append([Cell(lead=words.bounds(ending)), about, *rates])
     heads = [Column(words(f"summary.{name}"), align="right") for name in tables]
-    return Table([Column(words("summary.score")), Column(words("summary.ending"), 1), *heads], rows)
+    columns = [Column(words("summary.score")), Column(words("summary.ending"), 2), *heads]
+    return Table(columns, rows, unfolds=True)
 
 
 def _range_table(figures: Figures, words: Words) -> Table:
