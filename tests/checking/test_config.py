@@ -73,6 +73,18 @@ def test_exclude(folder, found, pattern):
     assert found("drafts/x.yaml") == (0, ["warning ample-time"])
 
 
+def test_an_excluded_folder_cannot_let_itself_in(folder, found):
+    folder(
+        {
+            "undo-author.toml": "exclude = 'old'",
+            "old/undo-author.toml": "",
+            "old/x.yaml": AMPLE,
+            "a.yaml": CELLAR,
+        }
+    )
+    assert found() == (0, [])
+
+
 def test_select_does_not_let_an_unreadable_file_pass(folder, found):
     folder({"a.yaml": "stories: ["})
     assert found("--select", "missing-fate") == (1, ["error yaml-syntax"])

@@ -42,7 +42,7 @@ def test_text_marks_the_place_and_sums_up(run):
     assert HOSTILE.replace(r"\e", r"\x1b") in out
     assert "  cards    4 stories, 4 clues, 6 fates\n" in out
     assert "  graph    4 facts, deductions 1 step deep" in out
-    assert "  endings  reaches 2 of 2: 1 and below | 2 and up (win)\n" in out
+    assert "  endings  reaches 2 of 2\n    lost   1 and below\n    won    2 and up\n" in out
     rows = [row.split() for row in out.splitlines()]
     assert ["good.yaml", "0", "0", "-3", "to", "3", "18.5%"] in rows
 
@@ -146,6 +146,11 @@ def test_junit_fails_what_fails_the_run(run, options, failures):
     assert (root.get("tests"), root.get("failures"), root.get("errors")) == ("5", failures, "1")
     assert len(set(names)) == len(names)
     assert len(root.find(".//testcase[@name='good.yaml']")) == 0
+
+
+def test_the_name_of_the_output_chooses_its_format(run):
+    run("check", "-o", "out.SARIF")
+    assert json.loads(Path("out.SARIF").read_bytes())["version"] == "2.1.0"
 
 
 def test_the_output_never_replaces_an_input(run):

@@ -78,6 +78,7 @@ def test_faults_of_spacing_show_the_mended_line(new, cause):
         ("[lamp-old]", "[lamp-old", "`[` is never closed"),
         ("points: -1}", "points: -1", "`{` is never closed"),
         ("[lamp-old]", "*nothing", "alias"),
+        ("title:", "```yaml\ntitle:", "code fence"),
     ],
 )
 def test_other_causes_are_named_on_their_line(old, new, cause):

@@ -140,8 +140,16 @@ class Discovery:
             is_wanted = is_folder or (is_file and _is_yaml(entry.name))
             if entry.name.startswith(".") or not is_wanted:
                 continue
-            if not is_ignored(patterns, _absolute(folder / entry.name), is_folder):
+            path = _absolute(folder / entry.name)
+            if not (is_ignored(patterns, path, is_folder) or (is_folder and self._excludes(path))):
                 yield entry
+
+    def _excludes(self, folder: Path) -> bool:
+        """An excluded folder is not entered, even if it has a configuration of its own."""
+        try:
+            return is_excluded(self._configs.for_folder(folder.parent), folder, is_folder=True)
+        except UndoAuthorError:  # Reported with the first file that it concerns.
+            return False
 
 
 def _absolute(path: Path) -> Path:

@@ -57,10 +57,10 @@ def is_ignored(patterns: list[Patterns], path: Path, is_folder: bool) -> bool:
     return next((verdict for verdict in verdicts if verdict is not None), False)
 
 
-def is_excluded(config: Config, path: Path) -> bool:
+def is_excluded(config: Config, path: Path, is_folder: bool = False) -> bool:
     if not config.exclude or config.path is None:
         return False
-    return bool(_exclusions(config.path.parent, config.exclude).verdict(path, is_folder=False))
+    return bool(_exclusions(config.path.parent, config.exclude).verdict(path, is_folder))
 
 
 @lru_cache(maxsize=32)

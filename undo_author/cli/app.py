@@ -5,7 +5,6 @@ import io
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -68,8 +67,7 @@ def build_app(arguments: list[str]) -> typer.Typer:
     app.callback()(_program)
     called = [name for name in arguments[:1] if name in COMMANDS]
     for name in called or COMMANDS:
-        if find_spec(f"undo_author.cli.{COMMANDS[name]}"):
-            app.command(name)(import_module(f"undo_author.cli.{COMMANDS[name]}").command)
+        app.command(name)(import_module(f"undo_author.cli.{COMMANDS[name]}").command)
     return app
 
 

@@ -22,14 +22,15 @@ def circles(facts: Iterable[Fact]) -> list[list[str]]:
         return []  # The usual case, which need not wait for networkx to load.
     import networkx as nx
 
-    graph = nx.from_dict_of_lists(premises, nx.DiGraph)
+    graph: nx.DiGraph[str] = nx.DiGraph((f, p) for f, parts in premises.items() for p in parts)
     rank = {fact: index for index, fact in enumerate(premises)}
     groups = []
     for group in nx.strongly_connected_components(graph):
         first = min(group, key=lambda fact: rank.get(fact, 0))
         if len(group) > 1 or graph.has_edge(first, first):
-            within = {fact: [p for p in premises[fact] if p in group] for fact in group}
-            inside = nx.from_dict_of_lists(within, nx.DiGraph)
+            inside: nx.DiGraph[str] = nx.DiGraph(
+                (f, p) for f in group for p in premises[f] if p in group
+            )
             groups.append(list(nx.dfs_preorder_nodes(inside, first)))
     return sorted(groups, key=lambda group: rank[group[0]])
 

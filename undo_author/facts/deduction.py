@@ -32,22 +32,18 @@ class Deduction:
             for part in condition.of:
                 self._wire(part, inner)
 
-    def steps(self, revealed: Iterable[str]) -> dict[str, int]:
-        """Every fact that is known, with the fewest steps of deduction that lead to it."""
-        steps = dict.fromkeys(revealed, 0)
+    def known(self, revealed: Iterable[str]) -> frozenset[str]:
+        """The revealed facts and all that follows from them."""
+        known = set(revealed)
         wanted = self._wanted.copy()
-        queue = list(steps)
+        queue = list(known)
         for fact in queue:
             for gate in self._gates_fed_by.get(fact, ()):
                 target: int | str | None = gate
                 while isinstance(target, int):
                     wanted[target] -= 1
                     target = self._output[target] if wanted[target] == 0 else None
-                if target is not None and target not in steps:
-                    steps[target] = steps[fact] + 1
+                if target is not None and target not in known:
+                    known.add(target)
                     queue.append(target)
-        return steps
-
-    def known(self, revealed: Iterable[str]) -> frozenset[str]:
-        """The revealed facts and all that follows from them."""
-        return frozenset(self.steps(revealed))
+        return frozenset(known)

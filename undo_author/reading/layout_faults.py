@@ -51,6 +51,9 @@ def layout_fault(lines: Lines, failure: NotYaml) -> Fault:
     row = _filled_row(lines, lines.row_of(failure.offset))
     began = _filled_row(lines, lines.row_of(failure.began))
     opening = Span(failure.began, min(failure.began + 1, lines.row_end(began)))
+    if lines.rows[row].startswith("```"):
+        message = "This line is a Markdown code fence, copied along with the case"
+        return syntax_fault(lines.row_span(row), message, "Delete each line that starts with ```.")
     if failure.reason == "unknown alias":
         return syntax_fault(
             Span(failure.offset, lines.row_end(row)),

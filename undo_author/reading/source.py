@@ -37,6 +37,11 @@ class Source:
             place = place.children.get(step) if place else None
         return place
 
+    def is_nested(self, card: KeyPath) -> bool:
+        """Whether a clue or fate is written inside its story."""
+        place = self.place(card)
+        return place is not None and place.key is not None
+
     def locate(self, path: KeyPath) -> Span:
         """The text to mark for a path, or for its nearest parent that is written in the file."""
         place = self.place(path)

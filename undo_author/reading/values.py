@@ -51,6 +51,7 @@ class ValueReader:
     def __init__(self, lines: Lines) -> None:
         self.lines = lines
         self.has_faults = False
+        self.has_duplicate_keys = False
         self._fact_ids: dict[str, str] = {}  # The first spelling met. `facts` is read first.
 
     def report(

@@ -1,7 +1,6 @@
 """Every rule, in the order in which they run and are listed."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 from undo_author.rules.rule import Rule
 
@@ -10,7 +9,6 @@ _MODULES = "reading piles decisions scoring bonuses facts structure fairness bal
 RULES: dict[str, Rule] = {
     declared.name: declared
     for name in _MODULES.split()
-    if find_spec(f"undo_author.rules.{name}")
     for declared in vars(import_module(f"undo_author.rules.{name}")).values()
     if isinstance(declared, Rule)
 }

@@ -7,7 +7,8 @@ from undo_author.facts.conditions import facts_in
 from undo_author.facts.deduction import Deduction
 from undo_author.facts.ledger import Ledger
 from undo_author.model.case import Draft, KeyPath
-from undo_author.rules.matching import Matching, Mismatch
+from undo_author.rules.matching import Matching
+from undo_author.rules.mismatch import Mismatch
 from undo_author.support.nearest import Names
 from undo_author.support.words import quoted
 

@@ -1,28 +1,14 @@
 """Lays the piles side by side, and explains what does not match by as few mistakes as possible."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from undo_author.model.cards import FateId
 from undo_author.model.case import NO_NUMBER, Draft, KeyPath
 from undo_author.reading.source import Source
-from undo_author.rules.typos import out_of_place
+from undo_author.rules.mismatch import Mismatch, doubles, lone_pairs, make_typo, positions, story_of
 
 STANDARD_LABELS = ["A", "B", "C"]
-
-
-@dataclass
-class Mismatch:
-    """One mistake."""
-
-    rule: str
-    at: KeyPath
-    card: Any = None  # A number or a FateId: the card that is missing, stray or doubled.
-    meant: Any = None  # What it was meant to be, if this is a typo.
-    others: list[KeyPath] = field(default_factory=list)  # The double, or cards stranded with it.
-    hides_facts: bool = False  # A card is gone, and with it whatever it revealed.
 
 
 class _Slot(NamedTuple):
@@ -41,10 +27,10 @@ class Matching:
         # Story numbers whose cards cannot be judged until a reported mistake is mended.
         self.in_doubt = {NO_NUMBER}
         self._fates_in_doubt: set[int] = set()
-        self._stories = _positions(story.number for story in draft.stories)
-        self._clues = _positions(clue.number for clue in draft.clues)
-        self._fates = _positions(fate.id for fate in draft.fates)
-        self._fates_of = _positions(fate.story for fate in draft.fates)
+        self._stories = positions(story.number for story in draft.stories)
+        self._clues = positions(clue.number for clue in draft.clues)
+        self._fates = positions(fate.id for fate in draft.fates)
+        self._fates_of = positions(fate.story for fate in draft.fates)
         self.orphans = sorted({*self._clues, *self._fates_of} - {*self._stories, NO_NUMBER})
         self.gaps = sorted(set(range(1, len(draft.stories) + 1)) - set(self._stories))
         self.doubled = {c for c, found in (self._stories | self._fates).items() if len(found) > 1}
@@ -79,12 +65,12 @@ class Matching:
         vacant = [number for number in self.orphans or self.gaps if number not in self.in_doubt]
         self.in_doubt.update(doubled)
         for number, found in doubled.items():
-            doubles = _doubles("stories", number, found)
+            copies = doubles("stories", number, found)
             is_copy = stories[found[0]].text == stories[found[1]].text
-            if len(doubled) == len(doubles) == len(vacant) == 1 and (self.orphans or not is_copy):
-                self._make_typo(doubles[0], [story.number for story in stories], vacant[0])
+            if len(doubled) == len(copies) == len(vacant) == 1 and (self.orphans or not is_copy):
+                make_typo(self._source, copies[0], [story.number for story in stories], vacant[0])
                 self.in_doubt.add(vacant[0])
-            self.mismatches += doubles
+            self.mismatches += copies
         bare = [n for n in self._stories if n and n not in self._clues and n not in self._fates_of]
         if not doubled and len(bare) == len(self.orphans) == len(vacant) == 1:
             self._match_bare_story(bare[0], vacant[0])
@@ -192,55 +178,18 @@ class Matching:
         self._match_pile("fates", [fate.id for fate in self._draft.fates], slots, strays)
 
     def _match_pile(self, pile: str, ids: list[Any], slots: list[_Slot], strays: list[Any]) -> None:
-        kind, positions = pile[:-1], _positions(ids)
-        unnumbered = sum(not _story_of(card) for card in ids)
+        kind, places = pile[:-1], positions(ids)
+        unnumbered = sum(not story_of(card) for card in ids)
         if self._draft.any_unread(pile) or len(slots) <= unnumbered:
             slots = []
         missing = [Mismatch(f"missing-{kind}", at, card, hides_facts=True) for card, at in slots]
-        extras = [Mismatch(f"stray-{kind}", (pile, positions[card][0]), card) for card in strays]
-        for card, found in positions.items():
-            if len(self._stories.get(_story_of(card), ())) > 1:
+        extras = [Mismatch(f"stray-{kind}", (pile, places[card][0]), card) for card in strays]
+        for card, found in places.items():
+            if len(self._stories.get(story_of(card), ())) > 1:
                 # What is written inside a doubled story is doubled with it.
-                found = [index for index in found if not self._is_nested((pile, index))]
-            extras += _doubles(pile, card, found) if _story_of(card) else []
-        # First within each story, then among what is left of the pile.
-        for group_of in (lambda mismatch: _story_of(mismatch.card), lambda mismatch: 0):
-            groups: dict[int, tuple[list[Mismatch], list[Mismatch]]] = defaultdict(lambda: ([], []))
-            for side, mismatches in enumerate((missing, extras)):
-                for mismatch in mismatches:
-                    if mismatch.meant is None and self.is_heard(mismatch):
-                        groups[group_of(mismatch)][side].append(mismatch)
-            for gone, spare in groups.values():
-                if len(gone) == len(spare) == 1:
-                    gone[0].meant = gone[0].card
-                    self._make_typo(spare[0], ids, gone[0].card)
-        self.mismatches += [*(gone for gone in missing if gone.meant is None), *extras]
-
-    def _is_nested(self, path: KeyPath) -> bool:
-        place = self._source.place(path)
-        return place is not None and place.key is not None
-
-    def _make_typo(self, extra: Mismatch, ids: list[Any], meant: Any) -> None:
-        extra.meant = meant
-        if extra.others:
-            pile, pair = str(extra.at[0]), [extra.others[0], extra.at]
-            typed = [int(path[1]) for path in pair if not self._is_nested(path)]
-            typo = out_of_place(self._source, pile, ids, typed, meant)
-            extra.at, extra.others = (pile, typo), [path for path in pair if path[1] != typo]
-
-
-def _positions(ids: Iterable[Any]) -> dict[Any, list[int]]:
-    positions = defaultdict(list)
-    for index, card in enumerate(ids):
-        positions[card].append(index)
-    return dict(positions)
-
-
-def _story_of(card: int | FateId) -> int:
-    return card if isinstance(card, int) else card.story
-
-
-def _doubles(pile: str, card: Any, found: list[int]) -> list[Mismatch]:
-    return [
-        Mismatch("duplicate-card", (pile, i), card, others=[(pile, found[0])]) for i in found[1:]
-    ]
+                found = [index for index in found if not self._source.is_nested((pile, index))]
+            extras += doubles(pile, card, found) if story_of(card) else []
+        pairs = lone_pairs(*([m for m in side if self.is_heard(m)] for side in (missing, extras)))
+        for gone, spare in pairs.items():
+            make_typo(self._source, spare, ids, gone.card)
+        self.mismatches += [*(gone for gone in missing if gone not in pairs), *extras]

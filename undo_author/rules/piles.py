@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from undo_author.model.case import KeyPath, name_of
 from undo_author.model.finding import AddCard, Problem, Rewrite, Severity
-from undo_author.rules.matching import Mismatch
+from undo_author.rules.mismatch import Mismatch
 from undo_author.rules.rule import Family, Needs, rule
 from undo_author.rules.subject import Subject
 from undo_author.support.words import capitalised, listed, runs

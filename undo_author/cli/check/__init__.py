@@ -6,6 +6,8 @@ import typer
 from undo_author.cli.check.request import Format, Request
 from undo_author.cli.options import PathsArgument
 
+_BY_SUFFIX = {".json": Format.JSON, ".sarif": Format.SARIF, ".xml": Format.JUNIT}
+
 
 def _switch(name: str, help: str) -> typer.models.OptionInfo:
     option: typer.models.OptionInfo = typer.Option(name, help=help, show_default=False)
@@ -23,8 +25,9 @@ def command(
     diff: Annotated[bool, _switch("--diff", "Show what --fix would do; change nothing.")] = False,
     watch: Annotated[bool, _switch("--watch", "Check again on every save, until Ctrl-C.")] = False,
     output_format: Annotated[
-        Format, typer.Option("--format", help="How to report. `concise` is one line a finding.")
-    ] = Format.TEXT,
+        Format | None,
+        typer.Option("--format", help="Text, unless -o names a .json, .sarif or .xml file."),
+    ] = None,
     output: Annotated[
         Path | None,
         typer.Option("-o", "--output", metavar="FILE", help="Write the format there; show text."),
@@ -67,7 +70,8 @@ def command(
         config=config,
         only_cases=only_cases,
         stdin_name=stdin_filename,
-        format=output_format,
+        format=output_format
+        or _BY_SUFFIX.get(output.suffix.lower() if output else "", Format.TEXT),
         output=output,
         fix=fix,
         unsafe=unsafe_fixes,

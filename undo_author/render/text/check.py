@@ -51,12 +51,15 @@ def _summary_rows(summary: Summary) -> Iterator[tuple[str, str]]:
     if summary.uncounted:
         score += f"; not counted: the special rule of {listed(summary.uncounted)}"
     yield "score", score
-    for label, wanted in (("endings", True), ("never", False)):
-        bands = [band for band in summary.bands if band.is_reached is wanted]
+    reached = [band for band in summary.bands if band.is_reached]
+    yield "endings", f"reaches {len(reached)} of {len(summary.bands)}"
+    for label, bands in (
+        ("  lost", [band for band in reached if not band.saved]),
+        ("  won", [band for band in reached if band.saved]),
+        ("  never", [band for band in summary.bands if not band.is_reached]),
+    ):
         if bands:
-            names = " | ".join(band.bounds + (" (win)" if band.saved else "") for band in bands)
-            count = f"reaches {len(bands)} of {len(summary.bands)}: " if wanted else ""
-            yield label, count + shortened(names, 400)
+            yield label, shortened(", ".join(band.bounds for band in bands), 200)
 
 
 def range_text(summary: Summary | None) -> str:
