@@ -36,10 +36,10 @@ def test_csv_guards_text_and_leaves_numbers_alone(run, folder):
     assert {"'=1+1", "'3-4", "'1E5", "'@home", "-1", "1A", "The cellar burns."} <= cells
 
 
-def test_the_same_case_gives_the_same_bytes(folder):
+def test_the_same_case_gives_the_same_bytes(run, folder):
     folder({"case.yaml": TEMPTING})
-    for seed in "12":
-        spawn("export", "case.yaml", "-o", f"{seed}.xlsx", PYTHONHASHSEED=seed, TZ=f"UTC-{seed}")
+    run("export", "case.yaml", "-o", "1.xlsx")
+    spawn("export", "case.yaml", "-o", "2.xlsx", PYTHONHASHSEED="7", TZ="UTC-7")
     assert Path("1.xlsx").read_bytes() == Path("2.xlsx").read_bytes()
 
 

@@ -66,11 +66,18 @@ def test_a_refusal_says_why(run, typed, said):
 
 
 @pytest.mark.parametrize(
-    ("last", "shown"), [("done|yes", True), ("solution", True), ("|no", False), ("", False)]
+    ("last", "shown"),
+    [("done|yes", True), ("clue, yes", True), ("solution", True), ("|no", False), ("", False)],
 )
 def test_the_solution_comes_on_request(run, last, shown):
     out = play(run, f"1a|2b|{last}").out
     assert ("The lamp did it." in out, "For the designer" in out) == (shown, True)
+
+
+def test_the_row_shows_the_backs_and_the_stocks(run):
+    before, _, after = play(run, "2|b").out.partition("Fate 2B")
+    assert "[ ] 1 Monday (clue) [ ] 2 (clue) [x] 3 (the death; clue read)" in before
+    assert "[ ] 1 Monday (clue) [ ] 4 (clue) Turn 2. 1 time card and 1 magnifier left." in after
 
 
 def test_players_take_turns(run):

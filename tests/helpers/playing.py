@@ -5,8 +5,13 @@ import sys
 from unittest.mock import patch
 
 
+def typing(typed):
+    """While this is in force, standard input holds `typed`. A `|` is the Enter key."""
+    return patch.object(sys, "stdin", io.StringIO(typed.replace("|", "\n")))
+
+
 def play(run, typed, *options, case="case.yaml"):
-    """The result, with its output unwrapped. A `|` in `typed` is the Enter key."""
-    with patch.object(sys, "stdin", io.StringIO(typed.replace("|", "\n"))):
+    """The result, with its output unwrapped."""
+    with typing(typed):
         result = run("play", case, *options)
     return result._replace(out=" ".join(result.out.split()))

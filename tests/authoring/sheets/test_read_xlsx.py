@@ -85,13 +85,15 @@ def far_right(xml):
     ("part", "change", "said"),
     [
         ("padding", lambda _: bytes(51 * 1024 * 1024), "bytes unpacked"),
-        (SHEET, lambda xml: xml.replace(b"</row>", b"<c/>" * 300_000 + b"</row>"), "XML tags"),
+        (SHEET, lambda xml: xml.replace(b"</row>", b"<c/>" * 300_001 + b"</row>"), "XML tags"),
+        ("xl/styles.xml", lambda _: b"<xf/>" * 60_001, "tags for styles"),
+        ("xl/workbook.xml", lambda _: b'<sheet sheetId="1"/>' * 101, "100 sheets"),
         (SHEET, far_right, "limit is 2,000,000 cells"),
         (SHEET, lambda xml: b'<!DOCTYPE x [<!ENTITY a "b">]>' + xml, "is damaged"),
         (SHEET, lambda xml: xml[: xml.index(b"</sheetData>") - 9], "is damaged"),
         ("xl/workbook.xml", lambda _: b"", "is damaged"),
     ],
-    ids=["bytes", "tags", "cells", "entities", "cut", "hollow"],
+    ids=["bytes", "tags", "styles", "sheets", "cells", "entities", "cut", "hollow"],
 )
 def test_a_workbook_that_is_too_large_or_damaged(run, part, change, said):
     path = with_part(workbook(stories=[["number", "text"], [1, "Scene."]]), part, change)

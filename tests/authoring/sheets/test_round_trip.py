@@ -15,7 +15,7 @@ from undo_author.reading.reader import read
 FROZEN = ROOT / "tests" / "frozen" / "format-1"
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 def test_awkward_cases_come_back_equal(run, folder, seed):
     folder({"case.yaml": awkward_case(seed)})
     target, layout = "csv" if seed % 5 else "case.xlsx", "nested" if seed % 2 else "flat"

@@ -2,6 +2,7 @@
 
 BYTES = 50 * 1024 * 1024  # Packed, and unpacked too.
 TAGS = 600_000  # XML tags in all its parts. Time and memory grow with these, not with bytes.
+STYLE_TAGS = 60_000  # These are ten times as slow to read.
 SHEETS = 100
 ROWS = 20_000  # Filled rows of one sheet.
 COLUMNS = 16_384  # Excel's own limit.

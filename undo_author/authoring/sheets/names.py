@@ -28,7 +28,7 @@ _OTHER_SHEET_NAMES = {
     "endings": "ending, enden",
     "solutions": "solution, lösungen",
     "instructions": "instruction, anleitung",
-    SETTINGS: "setting, case, einstellungen",
+    SETTINGS: "setting, einstellungen",
 }
 _OTHER_HEADINGS = {
     "number": "no, nr, #, id, story, story number, card, clue number, nummer",
@@ -130,7 +130,8 @@ def piles_named(title: str) -> Iterable[tuple[int, str]]:
     title = re.sub(r"(?i)[\W_]*(?:cards?|karten)$", "", title.strip())
     last_word = re.split(r"[\W_0-9]+", unicodedata.normalize("NFC", title))[-1]
     for pile, others in _OTHER_SHEET_NAMES.items():
-        if bare(title) in (pile, *others.split(", ")):
+        names = (pile, *others.split(", "))
+        if bare(title) in names:
             yield 0, pile
-        elif bare(last_word) == pile:
+        elif bare(last_word) in names:
             yield 1, pile

@@ -21,6 +21,7 @@ from undo_author.support.files import read_at_most
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
 _DELIMITERS = ",;\t|"
+_SNIFFED = 50_000  # Characters.
 _DELIMITER_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)  # Excel's convention.
 _ERROR = re.compile(r"#(?:REF!|N/A|NAME\?|VALUE!|DIV/0!|BEZUG!|NV|WERT!)|Err:5[0-9][0-9]")
 
@@ -35,7 +36,7 @@ def _read(path: Path) -> list[Row]:
     if (stated := _DELIMITER_LINE.match(text)) and stated[1] in _DELIMITERS:
         text, delimiter = text[stated.end() :], stated[1]
     else:
-        delimiter = max(_DELIMITERS, key=partial(_best_header, text))
+        delimiter = max(_DELIMITERS, key=partial(_best_header, text[:_SNIFFED]))
     # Spaces after a line's last quote are harmless, but the parser would refuse them.
     with suppress(_BadQuotes):
         return filled_rows(name, _rows(text, delimiter, strict=True))

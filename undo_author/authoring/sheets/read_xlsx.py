@@ -21,7 +21,7 @@ from undo_author.support.errors import UndoAuthorError
 _EXCEL_ROWS = 1_048_576
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _EXCEL_ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f])_")
-_LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|;.*')  # The parts of a number format that are not.
+_LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|;.*')  # In a number format.
 _SAVE_AS = "open it in your spreadsheet program and save it as .xlsx, with no password"
 
 
@@ -54,17 +54,19 @@ class _Book:
         """Hold the limits before any XML is parsed. Says whether a formula was seen."""
         entries = archive.infolist()
         self._hold(sum(entry.file_size for entry in entries), limits.BYTES, "bytes unpacked")
-        tags, sheets, has_formulas = 0, 0, False
+        tags, has_formulas = 0, False
         for entry in entries:
             with archive.open(entry) as file:
                 part = file.read(entry.file_size)
             if b"<!ENTITY" in part:
                 raise ValueError("No spreadsheet program declares entities")
             tags += part.count(b"<")
-            sheets += part.count(b" sheetId=") if entry.filename.endswith("workbook.xml") else 0
+            if entry.filename == "xl/styles.xml":
+                self._hold(part.count(b"<"), limits.STYLE_TAGS, "XML tags for styles")
+            elif entry.filename == "xl/workbook.xml":
+                self._hold(part.count(b" sheetId="), limits.SHEETS, "sheets")
             has_formulas = has_formulas or bool(_FORMULA.search(part))
         self._hold(tags, limits.TAGS, "XML tags, which is about 100,000 filled cells")
-        self._hold(sheets, limits.SHEETS, "sheets")
         return has_formulas
 
     def _hold(self, count: int, limit: int, what: str) -> None:

@@ -59,7 +59,7 @@ class Dialogue:
             game = dealer.game
             has_turned = (game.visits, game.state.fates) != (before.visits, before.state.fates)
             if has_turned and not game.choices and not game.is_decided:
-                show(table.row_of_stories(game))
+                show(table.face_down_row(game))
             idle = idle + 1 if game is before and self._keyboard.is_piped else 0
             if idle == _MOST_IDLE_LINES:
                 self._farewell()
@@ -78,12 +78,14 @@ class Dialogue:
     def _obey(self, line: str) -> None:
         dealer = self._dealer
         for piece in pieces(line, dealer.game):
-            if dealer.game.is_decided and piece.strip().lower() in SOLUTION:
+            word = piece.strip().lower()
+            if dealer.game.is_decided and word in SOLUTION:
                 piece, self._wants_solution = "done", True
-            asked = request(piece, dealer.game)
-            if asked.wish is Wish.QUIT:
+            if dealer.game.is_over:
+                self._wants_solution = word in (*_YES, *SOLUTION)  # Answered ahead of the question.
+            elif (asked := request(piece, dealer.game)).wish is Wish.QUIT:
                 raise _Quit
-            if not dealer.game.is_over:
+            else:
                 try:
                     show(dealer.obey(asked))
                 except IllegalMove as refusal:

@@ -1,6 +1,6 @@
 """The table between moves: the row of stories, the stocks, and what may be typed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from undo_author.authoring.playing.game import Game
 from undo_author.model.cards import Story
@@ -70,9 +70,19 @@ def face_up_cards(game: Game, number: int) -> Iterator[Line]:
 
 def row_of_stories(game: Game) -> Iterator[Line]:
     yield from heading("The stories ([x] is face up)")
+    yield from _rows(game, game.case.stories)
+
+
+def face_down_row(game: Game) -> Iterator[Line]:
+    """Shorter than the whole row, so that the fate just turned up stays on a small screen."""
+    yield from heading("Still face down (`table` shows all)")
+    yield from _rows(game, [s for s in game.case.stories if s.number not in game.state.stories])
+
+
+def _rows(game: Game, stories: Iterable[Story]) -> Iterator[Line]:
     digits = len(str(game.case.stories[-1].number))
     chosen = {fate.story: game.case.fate_by_id[fate] for fate in game.state.fates}
-    for story in game.case.stories:
+    for story in stories:
         is_up = story.number in game.state.stories
         marks = ["the death"] if story.death else []
         marks += _clue_mark(game, story)
