@@ -26,9 +26,9 @@ class Sweep(NamedTuple):
     attentive: dict[tuple[int, int], Estimate]  # By time cards and magnifiers.
 
 
-def sweep_stocks(case: Case, with_attentive: bool) -> Sweep:
+def sweep_stocks(case: Case, with_attentive: bool, reach: int = _REACH) -> Sweep:
     def around(stock: int, least: int, most: int) -> list[int]:
-        near = range(max(least, stock - _REACH), min(most, limits.STOCK, stock + _REACH) + 1)
+        near = range(max(least, stock - reach), min(most, limits.STOCK, stock + reach) + 1)
         return sorted({*near, stock})
 
     sweep = Sweep(
