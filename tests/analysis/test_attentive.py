@@ -60,7 +60,7 @@ def test_a_sample_holds_the_truth_in_its_interval(monkeypatch):
 
 
 def test_the_sample_does_not_depend_on_the_order_of_facts_or_options():
-    case, rng = full_case(3, special=True), Random(0)
+    case, rng = full_case(2, special=True), Random(0)
 
     def mixed(items):
         return tuple(rng.sample(items, len(items)))

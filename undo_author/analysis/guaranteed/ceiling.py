@@ -47,7 +47,7 @@ class Ceiling:
             hopes = {stop: self.hopes[stop] for stop in bits(face_down)}
             self._sums[face_down, time_cards] = self.best_sum(hopes, time_cards)
         gains = self._board.gains & ~spoilt
-        self._outlook.steps.spend(1 + gains.bit_count() // 4)
+        self._outlook.steps.spend(1 + gains.bit_count() // 2)
         return need <= self._sums[face_down, time_cards] + self._board.bonus_total(gains)
 
     def best_sum(self, worths: dict[int, int], time_cards: int) -> int:

@@ -56,7 +56,7 @@ class EasyGame:
         """Whether players can make sure of `need` more points."""
         visited = self._sets.size - 1 ^ face_down
         if unfollowed := self._board.gains & ~(self._followed | spoilt):
-            self._outlook.steps.spend(unfollowed.bit_count() // 4)
+            self._outlook.steps.spend(unfollowed.bit_count() // 2)
             need -= self._board.bonus_total(unfollowed)
         key = visited.bit_count(), time, spoilt & self._followed, -(-need // self._unit)
         if key not in self._bytes:

@@ -125,7 +125,7 @@ class Search:
         board, spoilt = self._outlook.board, at.spoilt
         if not board.bonus_points:
             return 0
-        self._outlook.steps.spend(3 + len(board.bonus_points) // 4)
+        self._outlook.steps.spend(3 + len(board.bonus_points) // 2)
         for stop in bits(at.face_down):
             spoilt |= board.stops[stop].required_by
         return board.bonus_total((board.gains | board.losses) & ~spoilt)

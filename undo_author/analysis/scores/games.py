@@ -16,7 +16,7 @@ from undo_author.analysis.steps import BITS_PER_STEP, Steps
 
 T = TypeVar("T")
 # The steps for a single story. This bounds memory, since a story's results are all held at once.
-_STORY_STEPS = 1_000_000
+_STORY_STEPS = 500_000
 
 
 class _Move(NamedTuple):

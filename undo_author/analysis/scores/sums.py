@@ -6,13 +6,17 @@ from math import isqrt
 from typing import Protocol, TypeVar
 
 from undo_author.analysis.board import Pick, bits
-from undo_author.analysis.steps import BITS_PER_STEP, OutOfSteps, Steps
+from undo_author.analysis.steps import BITS_PER_STEP, Steps
 
 T = TypeVar("T")
 # Its lowest score, and one integer with a slot for that score and for each higher one.
 Packed = tuple[int, int]
 Picks = tuple["Picks", "Picks"] | Pick | None
-_LONGEST = 1 << 26  # Bits in one packed integer.
+
+
+def _pay_for_gap(steps: Steps, packed: int, shift: int) -> None:
+    """Scores far apart make a long integer at one stroke. Paying first bounds the memory."""
+    steps.spend(24 * max(0, shift - packed.bit_length()) // BITS_PER_STEP)
 
 
 class Sum(Protocol[T]):
@@ -46,8 +50,8 @@ class Counts:
     def either(self, one: Packed, other: Packed) -> Packed:
         (low, counts), (high, more) = (one, other) if one[0] <= other[0] else (other, one)
         shift = (high - low) * self._width
-        if shift > _LONGEST:
-            raise OutOfSteps
+        if shift > BITS_PER_STEP:
+            _pay_for_gap(self._steps, counts, shift)
         return low, counts + (more << shift if shift else more)
 
     def both(self, one: Packed, other: Packed) -> Packed:
@@ -83,6 +87,8 @@ class Reached:
 
     def either(self, one: Packed, other: Packed) -> Packed:
         (low, scores), (high, more) = (one, other) if one[0] <= other[0] else (other, one)
+        if high - low > BITS_PER_STEP:
+            _pay_for_gap(self._steps, scores, high - low)
         return low, scores | more << high - low
 
     def both(self, one: Packed, other: Packed) -> Packed:

@@ -20,8 +20,8 @@ TUNE_STEPS = 3_000_000
 _TRIES_A_ROUND = (300, 300, 150, *[100] * 7)
 MOST_TRIES = sum(_TRIES_A_ROUND)
 _PARENTS = 60
-_SUGGESTIONS = 5
-_MOST_REVIEWS = 24
+_SUGGESTIONS = 3
+_MOST_REVIEWS = 16
 
 # The rules that an edited case would newly break. None if one of them is an error.
 Review = Callable[[Figures], list[str] | None]
@@ -74,7 +74,7 @@ class Tuner:
                 finally:
                     self._suggest(clicks)
                 is_clean = [not suggestion.warnings for suggestion in self.suggestions]
-                if not parents or sum(is_clean) >= 3 or (had_some and any(is_clean)):
+                if not parents or sum(is_clean) >= _SUGGESTIONS or (had_some and any(is_clean)):
                     break
         self.suggestions.sort(key=lambda suggestion: (bool(suggestion.warnings), suggestion.clicks))
         self.suggestions = sorted(self.suggestions[:_SUGGESTIONS], key=lambda found: found.clicks)
