@@ -1,11 +1,11 @@
 """The rules' manual, for the terminal and as Markdown."""
 
-import shutil
 from collections.abc import Iterator
 from textwrap import indent, wrap
 
 from undo_author.render.terminal import Line
 from undo_author.render.text.findings import COLOURS
+from undo_author.render.text.layout import columns
 from undo_author.rules.catalogue import RULES
 from undo_author.rules.manual import page_of
 from undo_author.rules.rule import Family, Rule
@@ -28,7 +28,7 @@ def list_lines() -> Iterator[Line]:
 
 
 def page_lines(rule: Rule) -> Iterator[Line]:
-    page, width = page_of(rule), min(shutil.get_terminal_size().columns, 90) - 2
+    page, width = page_of(rule), columns() - 2
     yield [(rule.name, "bold"), (f" ({rule.family}) ", ""), (rule.severity, COLOURS[rule.severity])]
 
     def prose(*paragraphs: str) -> str:

@@ -1,11 +1,10 @@
 """A finding with its source line, and the place marked."""
 
-import shutil
-import sys
 from collections.abc import Iterator
 
 from undo_author.model.finding import Finding, Severity
 from undo_author.render.terminal import Line, one_line, width_of
+from undo_author.render.text.layout import columns
 
 COLOURS = {Severity.ERROR: "bold red", Severity.WARNING: "bold yellow", Severity.HINT: "bold cyan"}
 _FRAME = "blue"
@@ -29,7 +28,7 @@ def finding_lines(path: str, finding: Finding, source_line: str) -> Iterator[Lin
     ]
     yield [(f"{gutter}--> ", _FRAME), (f"{path}:{finding.line}:{finding.column}", "")]
     if source_line:
-        before, marked, after = _excerpt(source_line, finding, _columns() - len(number) - 3)
+        before, marked, after = _excerpt(source_line, finding, columns() - len(number) - 3)
         carets = " " * width_of(before) + "^" * max(1, width_of(marked))
         yield [(f"{gutter} |", _FRAME)]
         yield [(f"{number} | ", _FRAME), (before + marked + after, "")]
@@ -44,10 +43,6 @@ def finding_lines(path: str, finding: Finding, source_line: str) -> Iterator[Lin
     for line in mended:
         yield [(f"{gutter} | ", _FRAME), (one_line(line), "green")]
     yield []
-
-
-def _columns() -> int:
-    return min(shutil.get_terminal_size().columns, 120) if sys.stdout.isatty() else 100
 
 
 def _excerpt(line: str, finding: Finding, room: int) -> tuple[str, str, str]:
