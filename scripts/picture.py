@@ -17,5 +17,5 @@ if __name__ == "__main__":
         # The endings' texts would spoil the case for whoever reads the README.
         arguments = ["report", str(CASE), "--spoiler-free", "-o", str(report)]
         subprocess.run([sys.executable, "-m", "undo_author", *arguments], check=True)
-        with pymupdf.open(report) as document:
+        with pymupdf.open(report) as document:  # type: ignore[no-untyped-call]
             document[0].get_pixmap(dpi=110).save(PICTURE)

@@ -191,14 +191,14 @@ def test_text_stays_text(deck):
 
 
 def test_a_character_that_no_font_has_is_named_until_a_font_is_added(run, tmp_path):
-    path = saved(tmp_path, cellar(SCENE, "text: Zażółć Ελλάδα Привет क"))
+    path = saved(tmp_path, cellar(SCENE, "text: Zażółć Ελλάδα Привет ক"))
     result = run("print", path, "-o", tmp_path / "deck.pdf")
     assert result.status == 0
-    assert re.findall(r"character (.) \(.*\) on (.*)", result.err) == [("क", "story 1")]
-    (tmp_path / "hindi.otf").write_bytes(pymupdf.Font(script=pymupdf.UCDN_SCRIPT_DEVANAGARI).buffer)
-    result = run("print", path, "-o", tmp_path / "deck.pdf", "--font", tmp_path / "hindi.otf")
+    assert re.findall(r"character (.) \(.*\) on (.*)", result.err) == [("ক", "story 1")]
+    (tmp_path / "bengali.otf").write_bytes(pymupdf.Font(script=pymupdf.UCDN_SCRIPT_BENGALI).buffer)
+    result = run("print", path, "-o", tmp_path / "deck.pdf", "--font", tmp_path / "bengali.otf")
     assert (result.status, "warning" in result.err) == (0, False)
-    assert "क" in pdf_text(tmp_path / "deck.pdf")
+    assert "ক" in pdf_text(tmp_path / "deck.pdf")
 
 
 @pytest.mark.parametrize(

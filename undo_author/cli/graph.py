@@ -71,8 +71,9 @@ def command(
 
     if everything and (cards or focus is not None):
         raise UndoAuthorError("--all shows everything, so it cannot go with --focus or --cards")
+    if output == Path("-"):
+        output = None
     if output:
-        refuse_own_input(output, [case])
         format = format or _BY_EXTENSION.get(output.suffix.lower())
         if format is None:
             raise UndoAuthorError(
@@ -80,6 +81,8 @@ def command(
                 "end it in .svg, .dot, .mmd, .json or .txt, or add --format"
             )
     checked = open_file(case)
+    if output:
+        refuse_own_input(output, [checked.path])
     if checked.draft is None:
         stop(checked, checked.obstacles)
     request = Request(checked.draft, focus, cards, everything)

@@ -36,8 +36,8 @@ def _statements(picture: Picture) -> Iterator[str]:
     for look, name in picture.box_legend.items():
         yield f"  legend_{look} [label={_label(name)}, {_box_style(look)}];"
     for look, name in picture.arrow_legend.items():
-        yield f"  legend_{look}_from [shape=point];"
-        yield f"  legend_{look} [shape=plaintext, height=0, label={_label(name)}];"
+        yield f'  legend_{look}_from [shape=plaintext, width=0, height=0.25, label=""];'
+        yield f"  legend_{look} [shape=plaintext, height=0.25, label={_label(name)}];"
         yield f"  legend_{look}_from -> legend_{look} [{_arrow_style(look)}];"
     yield "}"
 

@@ -39,7 +39,7 @@ ARROWS = {
     "helps": ArrowLook(ink.TEAL, dashed=True),
     "supplies": ArrowLook(ink.TEAL, weight=1.2),
     "feeds": ArrowLook(ink.TEAL, dashed=True),
-    "rules_out": ArrowLook(ink.INK, "bar"),
+    "rules_out": ArrowLook(ink.GREY, "bar", weight=1),
     "tempts": ArrowLook(ink.AMBER, "dot", weight=1.2),
     "refutes": ArrowLook(ink.AMBER, "bar", dashed=True),
     "opens": ArrowLook("#8d969c", dashed=True, weight=0.6),

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from undo_author.render.graph.looks import ARROWS, BOXES
 from undo_author.render.graph.picture import Arrow, Box, Picture
-from undo_author.render.paper.drawing import RULE, WHITE
 from undo_author.render.terminal import visible
 
 # Past these Mermaid draws nothing, and a diagram cannot raise them for itself.
@@ -24,7 +23,7 @@ def mermaid_text(picture: Picture) -> str:
 
 
 def is_too_large(picture: Picture) -> bool:
-    arrows = len(picture.arrows) + len(picture.arrow_legend)
+    arrows = len(picture.arrows) + len(picture.arrow_legend) + len(picture.box_legend)
     return arrows >= _MOST_ARROWS or len(mermaid_text(picture)) > _MOST_CHARACTERS
 
 
@@ -34,16 +33,20 @@ def _statements(picture: Picture) -> Iterator[str]:
     arrows = [a._replace(source=names[a.source], target=names[a.target]) for a in picture.arrows]
     yield from (_box(box._replace(id=names[box.id])) for box in picture.boxes)
     yield from map(_arrow, arrows)
-    yield f"subgraph legend [{_label(picture.words('legend.title'))}]"
-    yield "  direction LR"
-    for look, name in picture.box_legend.items():
-        yield "  " + _box(Box(f"key_{look}", look, name))
-    for look, name in picture.arrow_legend.items():
-        arrows.append(Arrow(f'key_{look}_from["·"]:::blank', f"key_{look}[{_label(name)}]", look))
-        yield f"  {_arrow(arrows[-1])}:::blank"
-    yield "end"
-    yield f"style legend fill:{WHITE},stroke:{RULE},color:{BOXES['card'].text}"
-    yield f"classDef blank fill:none,stroke:none,color:{BOXES['card'].text}"
+    # The legend is a chain of the arrows, and a row of the boxes held in line by unseen links.
+    # As a subgraph it would take up a whole column of the picture.
+    keys = [
+        Arrow(f"dot{place}", f"dot{place + 1}", look, name)
+        for place, (look, name) in enumerate(picture.arrow_legend.items())
+    ]
+    arrows += keys
+    yield from (f'dot{place}(("·")):::blank' for place in range(len(keys) + bool(keys)))
+    yield from map(_arrow, keys)
+    samples = (Box(f"key_{look}", look, name) for look, name in picture.box_legend.items())
+    title = f"legend[{_label(picture.words('legend.title'))}]:::blank"
+    yield " ~~~ ".join([title, *map(_box, samples)])
+    yield from ["legend ~~~ dot0"] if keys else []
+    yield "classDef blank fill:none,stroke:none"
     for look in picture.box_legend:
         box = BOXES[look]
         style = f"fill:{box.fill},stroke:{box.outline},color:{box.text},stroke-width:{box.weight}px"
@@ -67,4 +70,6 @@ def _arrow(arrow: Arrow) -> str:
 
 def _label(*lines: str) -> str:
     escaped = (_SPECIAL.sub(lambda sign: f"#{ord(sign[0])};", visible(line)) for line in lines)
-    return '"' + ("<br>".join(filter(None, escaped)) or " ") + '"'
+    label = "<br>".join(filter(None, escaped)) or " "
+    # Mermaid 11 finds the `$$` of a formula even in escaped signs, but not across an empty tag.
+    return '"' + re.sub("#36;(?=#36;)", "#36;<i></i>", label) + '"'

@@ -1,6 +1,7 @@
 """Vector drawings as SVG, in points. No font is consulted, so every machine draws the same."""
 
 import unicodedata
+from functools import cache
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from undo_author.render.terminal import visible
@@ -64,6 +65,7 @@ def text_width(text: str, size: float) -> float:
     return size * sum(map(_character_width, text))
 
 
+@cache
 def _character_width(character: str) -> float:
     if character in " .,:;'’!|()-·fijlrtI":
         return 0.35
@@ -80,8 +82,8 @@ def wrapped(text: str, size: float, width: float) -> list[str]:
             lines[-1] += f" {word}"
             continue
         lines.append("")
-        for character in word:
-            if lines[-1] and text_width(lines[-1] + character, size) > width:
+        for piece in [word] if text_width(word, size) <= width else word:
+            if lines[-1] and text_width(lines[-1] + piece, size) > width:
                 lines.append("")
-            lines[-1] += character
+            lines[-1] += piece
     return lines

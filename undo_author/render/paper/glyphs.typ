@@ -2,12 +2,14 @@
 #import "common.typ": data, typeface
 #set text(font: typeface, size: 1000pt)
 
-#let outline(character) = (
-  measure(text(top-edge: "bounds", bottom-edge: "baseline", character)),
-  measure(text(top-edge: "baseline", bottom-edge: "bounds", character)),
+#let outline(words) = (
+  measure(text(top-edge: "bounds", bottom-edge: "baseline", words)),
+  measure(text(top-edge: "baseline", bottom-edge: "bounds", words)),
 )
 
-#context {
-  let box = outline("\u{10FFFD}")
-  [#metadata(data.filter(character => outline(character) == box)) <answer>]
-}
+// Chinese punctuation is narrower at the end of a line, so each is tried between spaces too.
+#let is-lacking(character) = ("", "\u{a0}").any(space => {
+  outline(space + character + space) == outline(space + "\u{10FFFD}" + space)
+})
+
+#context [#metadata(data.filter(is-lacking)) <answer>]

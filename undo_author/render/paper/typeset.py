@@ -39,7 +39,10 @@ class Typesetter:
         return folder
 
     def pdf(self, template: str, data: object) -> bytes:
-        document: bytes = self._compiler(template, data).compile(format="pdf")
+        try:
+            document: bytes = self._compiler(template, data).compile(format="pdf")
+        except self._typst.TypstError as error:  # Such as a font that cannot be embedded.
+            raise UndoAuthorError(f"Typst could not make the PDF: {error.message}") from error
         return document
 
     def ask(self, template: str, data: object) -> Any:

@@ -119,11 +119,11 @@ def odds_chart(figures: Figures, scores: Scores, words: Words, width: float) -> 
     tallest = 100 * max(share for bars in series.values() for share in bars.values())
     step = round_step(tallest / 5)
     ceiling = ceil(tallest / step) * step
-    band = {"fill": ink.PALE_TEAL, "shape_rendering": "crispEdges"}  # No seams between them.
     for ending in figures.case.bands:
         left, right = scores.stretch(ending, width)
         if ending.saved and right > left:
-            page.box(left, top, right - left, floor - top, **band)
+            # With an outline, so that no seam shows between two of them.
+            page.box(left, top, right - left, floor - top, fill=ink.PALE_TEAL, stroke=ink.PALE_TEAL)
     if (win := figures.lowest_win) is not None:
         x = scores.x(win - 0.5, width)
         page.line((x, top), (x, floor), stroke=ink.INK, stroke_width=0.8, stroke_dasharray="3 2")

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 
 from undo_author.analysis.attentive.table import Attentive
 from undo_author.analysis.figures import Figures
+from undo_author.analysis.sweep import Sweep, sweep_stocks
 from undo_author.model.case import Case
 from undo_author.render.paper.words import Words
 from undo_author.render.report.blocks import Block, Cell, Column, Heading, Paragraph, Table
 from undo_author.render.report.summary import NONE, rate, uncounted
+
+_SWEEP_REACH = 2  # Five by five, which takes half the time of the grid of `score --sweep`.
 
 
 def difficulty(figures: Figures, words: Words) -> Iterator[Block]:
@@ -21,10 +24,11 @@ def difficulty(figures: Figures, words: Words) -> Iterator[Block]:
         if figures.case.clues:
             yield heading("clues")
             yield _clues(figures.case, attentive, words)
-    if figures.sweep.guessing or figures.sweep.attentive:
-        yield heading("sweep", "intro" if figures.sweep.attentive else "intro_guessing")
-        yield _sweep(figures, words)
-        if margin := max((cell.margin for cell in figures.sweep.attentive.values()), default=0):
+    sweep = sweep_stocks(figures.case, attentive is not None, _SWEEP_REACH)
+    if sweep.guessing or sweep.attentive:
+        yield heading("sweep", "intro" if sweep.attentive else "intro_guessing")
+        yield _sweep(figures.case, sweep, words)
+        if margin := max((cell.margin for cell in sweep.attentive.values()), default=0):
             yield Paragraph(words("sweep.margin", margin=words.decimal(100 * margin)), small=True)
 
 
@@ -80,8 +84,7 @@ def _clues(case: Case, attentive: Attentive, words: Words) -> Block:
     return Table(columns, rows, unfolds=True)
 
 
-def _sweep(figures: Figures, words: Words) -> Table:
-    case, sweep = figures.case, figures.sweep
+def _sweep(case: Case, sweep: Sweep, words: Words) -> Table:
     magnifiers = sweep.magnifiers if sweep.attentive else []
     rows = []
     for time in sweep.time_cards:

@@ -13,7 +13,8 @@
 #show heading.where(level: 3): set block(above: 18pt, below: 7pt)
 
 // Measuring is slow, so only a text with a very long word pays for it.
-#let wrapping(source, body) = if source.contains(regex("[^ \n-]{18,}")) {
+#let very-long-word = regex("[^ \n-]{18}")
+#let wrapping(source, body) = if source.contains(very-long-word) {
   layout(room => breaking(room.width, body))
 } else { body }
 
@@ -27,10 +28,11 @@
   if stacks { led(cell.lead, cell.text, gap: linebreak()) } else if cell.bar == none {
     led(cell.lead, cell.text)
   } else {
-    let bar = box(width: 100%, height: 6.5pt, fill: pale, {
-      align(left, box(width: cell.bar * 100%, height: 100%, fill: teal))
+    pad(left: 3.6em, {
+      place(rect(width: 100%, height: 0.66em, fill: pale))
+      rect(width: cell.bar * 100%, height: 0.66em, fill: teal)
     })
-    grid(columns: (3.1em, 1fr), column-gutter: 5pt, align(right, cell.text), bar)
+    place(top + right, dx: 3.1em - 100%, cell.text)
   }
   if cell.note != "" {
     if cell.lead + cell.text != "" { linebreak() }

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
@@ -151,12 +152,17 @@ def _endings(figures: Figures, words: Words, spoiler_free: bool) -> Table:
     for place, ending in enumerate(case.bands):
         outcome = words("summary.death_prevented" if ending.saved else "summary.death_comes")
         missed = words("summary.unreached") if reached and not reached[place] else ""
-        text = "" if spoiler_free else plain(ending.text)
-        about = Cell(text, outcome, missed) if text else Cell(outcome, note=missed)
-        rates = [Cell(words.percent(table[place])) for table in shares]
+        about = Cell("" if spoiler_free else plain(ending.text), outcome, missed)
+        # Without the texts there is room for bars.
+        rates = [
+            Cell(words.percent(table[place]), bar=float(table[place]) if spoiler_free else None)
+            for table in shares
+        ]
         rows.append([Cell(lead=words.bounds(ending)), about, *rates])
-    heads = [Column(words(f"summary.{name}"), align="right") for name in tables]
-    columns = [Column(words("summary.score")), Column(words("summary.ending"), 2), *heads]
+    rate_column = Column("", 2) if spoiler_free else Column("", align="right")
+    heads = [replace(rate_column, head=words(f"summary.{name}")) for name in tables]
+    about_column = Column(words("summary.ending"), 1 if spoiler_free else 2)
+    columns = [Column(words("summary.score")), about_column, *heads]
     return Table(columns, rows, unfolds=True)
 
 
