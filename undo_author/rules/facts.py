@@ -77,7 +77,7 @@ def unknown_fact(subject: Subject) -> Iterator[Problem]:
             )
             for mention in mentions
         ]
-        yield from subject.as_one("unknown-fact", problems, "also named here")
+        yield from subject.as_one("unknown-fact", problems, "{item} names it too")
 
 
 @rule(Family.FACTS, Severity.ERROR, Needs.CARDS)

@@ -54,7 +54,7 @@ def placeholder(subject: Subject) -> Iterator[Problem]:
             f"{capitalised(name_of(draft, owner))} has {counted(count, 'text')} still to write"
         )
         problems = [Problem(path, message, "Replace each TODO.") for path in paths]
-        yield from subject.as_one("placeholder", problems, "also to write")
+        yield from subject.as_one("placeholder", problems, "the `{key}` of {item}")
 
 
 @warning

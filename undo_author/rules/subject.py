@@ -6,7 +6,7 @@ from functools import cached_property
 from undo_author.analysis.figures import Figures
 from undo_author.facts.ledger import Ledger
 from undo_author.game.definition import define
-from undo_author.model.case import Case, Draft, KeyPath
+from undo_author.model.case import Case, Draft, KeyPath, name_of
 from undo_author.model.finding import Problem
 from undo_author.reading.reader import Reading
 from undo_author.rules.ignores import Ignores
@@ -57,7 +57,10 @@ class Subject:
         return rule in self._off or bool(self.ignores.covering(rule, path))
 
     def as_one(self, rule: str, problems: list[Problem], note: str) -> Iterator[Problem]:
-        """The first in the file of one mistake's problems, with the others as related places."""
+        """The first in the file of one mistake's problems, with the others as related places.
+
+        In `note`, `{item}` and `{key}` stand for the name and the last key of each place.
+        """
         heard: list[Problem] = []
         for problem in sorted(problems, key=lambda problem: self.source.locate(problem.at)):
             if self.silences(rule, problem.at):
@@ -65,5 +68,7 @@ class Subject:
             else:
                 heard.append(problem)
         if heard:
-            others = tuple((note, other.at) for other in heard[1:])
+            others = tuple(
+                (note.format(item=name_of(self.draft, at), key=at[-1]), at) for at, *_ in heard[1:]
+            )
             yield heard[0]._replace(related=heard[0].related + others)
