@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from undo_author.checking.checked import Checked
 from undo_author.facts.circles import deduction_depth
-from undo_author.facts.graph import fact_graph
 from undo_author.model.finding import Finding, Severity
 
 
@@ -20,8 +19,7 @@ class Band(NamedTuple):
 class Summary(NamedTuple):
     piles: dict[str, int]  # By the name of one card.
     facts: int
-    nodes: int
-    edges: int
+    links: int  # The edges of the fact graph that touch a fact.
     depth: int  # The steps in the longest chain of deductions.
     is_defined: bool
     range: tuple[int, int] | None = None
@@ -68,7 +66,6 @@ def _summary(checked: Checked) -> Summary | None:
     draft, figures = checked.draft, checked.figures
     if draft is None:
         return None
-    graph = fact_graph(draft)
     summary = Summary(
         piles={
             "story": len(draft.stories),
@@ -78,8 +75,7 @@ def _summary(checked: Checked) -> Summary | None:
             "instruction": len(draft.instructions),
         },
         facts=len(draft.facts),
-        nodes=len(graph.nodes),
-        edges=len(graph.edges),
+        links=sum(map(len, checked.subject.ledger.mentions.values())),
         depth=deduction_depth(draft.facts),
         is_defined=figures is not None,
     )

@@ -17,7 +17,10 @@ def facts_in(condition: Condition | None) -> list[str]:
         return []
     if isinstance(condition, str):
         return [condition]
-    return list(dict.fromkeys(fact for part in condition.of for fact in facts_in(part)))
+    named: list[str] = []
+    for part in condition.of:
+        named += [part] if isinstance(part, str) else facts_in(part)
+    return list(dict.fromkeys(named))
 
 
 def in_words(condition: Condition, nested: bool = False) -> str:

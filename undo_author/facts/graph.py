@@ -29,7 +29,7 @@ class Edge(NamedTuple):
 
 
 class FactGraph(NamedTuple):
-    """Plain lists, so that `check` need not import networkx."""
+    """Plain lists, for those who need not wait for networkx to load."""
 
     nodes: list[Node]
     edges: list[Edge]

@@ -42,17 +42,19 @@ class Ledger:
         return [fact for fact in self.mentions if self.named_under(fact, "reveals")]
 
     @cached_property
-    def learnable(self) -> frozenset[str]:
-        """What players could know with every card up but the strays."""
+    def revealed_in_play(self) -> list[str]:
+        """What the cards reveal, the strays apart."""
         draft = self._draft
         offered = {FateId(s.number, o.label) for s in draft.decisions for o in s.options}
-        return self.deduction.known(
-            [
-                *(fact for story in draft.stories for fact in story.reveals),
-                *(f for c in draft.clues if c.number in draft.story_by_number for f in c.reveals),
-                *(fact for fate in draft.fates if fate.id in offered for fact in fate.reveals),
-            ]
-        )
+        return [
+            *(fact for story in draft.stories for fact in story.reveals),
+            *(f for c in draft.clues if c.number in draft.story_by_number for f in c.reveals),
+            *(fact for fate in draft.fates if fate.id in offered for fact in fate.reveals),
+        ]
+
+    @cached_property
+    def learnable(self) -> frozenset[str]:
+        return self.deduction.known(self.revealed_in_play)
 
     @cached_property
     def unlearnable(self) -> list[str]:

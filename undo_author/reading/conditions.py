@@ -34,7 +34,8 @@ def _parts(reader: ValueReader, node: Node, place: Place) -> tuple[Condition, ..
 
 
 def _group(reader: ValueReader, node: Mapping, place: Place) -> Condition | None:
-    group = Place(None, node, faults=place.faults)
+    group = Place(None, node)
+    group.faults = place.faults
     faults_before = len(place.faults)
     find_keys(reader, keys.GROUP, node, group)
     given = group.children

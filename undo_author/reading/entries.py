@@ -54,7 +54,7 @@ class Entries:
         """In `{text: Yes, he does}` YAML sees a second key, `he does`."""
         groups: list[list[tuple[Node, Node]]] = []
         for key, value in mapping.pairs:
-            if groups and self._is_piece(key, value) and self._may_be_cut(*groups[-1][0]):
+            if groups and self._may_be_cut(*groups[-1][0]) and self._is_piece(key, value):
                 groups[-1].append((key, value))
             else:
                 groups.append([(key, value)])

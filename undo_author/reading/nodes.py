@@ -6,36 +6,34 @@ from dataclasses import dataclass, field
 from undo_author.model.finding import Span
 
 
-@dataclass(slots=True)
+@dataclass(eq=False)
 class Node:
     start: int
     end: int
     # Set on the copy that an alias makes. `start` and `end` stay those of the anchored text.
-    alias: Span | None = field(default=None, kw_only=True)
+    alias: Span | None = field(default=None, init=False)
 
     @property
     def span(self) -> Span:
         return Span(self.start, self.end)
 
 
-@dataclass(slots=True)
+@dataclass(eq=False)
 class Scalar(Node):
     text: str
     plain: bool  # Neither quoted nor a block.
 
 
-@dataclass(slots=True)
+@dataclass(eq=False)
 class Collection(Node):
     flow: bool  # Written in brackets.
     children: list[Node]
 
 
-@dataclass(slots=True)
 class Sequence(Collection):
     pass
 
 
-@dataclass(slots=True)
 class Mapping(Collection):
     """Its children are key, value, key, value, as written."""
 

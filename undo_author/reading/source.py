@@ -1,6 +1,6 @@
 """The source map: where in the file each value of a Draft stands."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from undo_author.model.case import KeyPath
 from undo_author.model.finding import Span
@@ -10,18 +10,19 @@ from undo_author.reading.nodes import Node, Scalar
 from undo_author.reading.refusal import Fault
 
 
-@dataclass(slots=True)
 class Place:
     """A value in the file. Its children are found by key, by index or, in a list of ids, by id."""
 
-    key: Node | None
-    value: Node
-    children: dict[str | int, "Place"] = field(default_factory=dict)
-    # Their messages lack a subject, which is known only when the whole card has been read.
-    faults: list[Fault] = field(default_factory=list)
     unread: bool = False
     is_guess: bool = False  # Read under the key that a misspelt one is nearest to.
     lacks: tuple[str, ...] = ()  # Keys that should be here and are not.
+
+    def __init__(self, key: Node | None, value: Node) -> None:
+        self.key = key
+        self.value = value
+        self.children: dict[str | int, Place] = {}
+        # Their messages lack a subject, which is known only when the whole card has been read.
+        self.faults: list[Fault] = []
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ def _placeholders(draft: Draft) -> Iterator[KeyPath]:
         yield ("title",)
     for path, item in items(draft):
         for key, text in vars(item).items():
-            if key in _TEXT_KEYS and "TODO" in text and _MARKED.match(text):
+            if key in _TEXT_KEYS and _MARKED.match(text):
                 yield (*path, key)
 
 
@@ -44,6 +44,8 @@ def placeholder(subject: Subject) -> Iterator[Problem]:
     +    text: The cellar burns.
     ```
     """
+    if "TODO" not in subject.source.lines.text:
+        return
     draft = subject.draft
     by_owner: dict[KeyPath, list[KeyPath]] = defaultdict(list)
     for path in _placeholders(draft):

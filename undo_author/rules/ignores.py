@@ -1,6 +1,6 @@
 """The `ignore` keys of a case, and which of them have silenced something."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from undo_author.model.cards import Item
 from undo_author.model.case import Draft, KeyPath
@@ -37,21 +37,26 @@ def owners(draft: Draft, path: KeyPath) -> list[KeyPath]:
 
 
 class Ignores:
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, off: Collection[str]) -> None:
         self._draft = draft
+        self._off = off
         written = [((), draft.ignore), *((path, item.ignore) for path, item in items(draft))]
         # Each is an item and a rule's name. The value says whether it has silenced something.
         self.used = {(path, name): False for path, names in written for name in names}
         self.names = {name for _, name in self.used}
 
-    def covering(self, rule: str, path: KeyPath) -> list[tuple[KeyPath, str]]:
+    def _covering(self, rule: str, path: KeyPath) -> list[tuple[KeyPath, str]]:
         if rule not in self.names:
             return []
         scopes = (*owners(self._draft, path), ())
         return [(scope, rule) for scope in scopes if (scope, rule) in self.used]
 
+    def silences(self, rule: str, path: KeyPath) -> bool:
+        """Whether a problem there would go unseen. Such a one cannot stand in for others."""
+        return rule in self._off or bool(self._covering(rule, path))
+
     def silence(self, rule: str, path: KeyPath) -> bool:
         """Whether a problem is silenced. Remembers the keys that did it."""
-        covering = self.covering(rule, path)
+        covering = self._covering(rule, path)
         self.used.update(dict.fromkeys(covering, True))
         return bool(covering)

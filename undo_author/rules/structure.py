@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from undo_author.facts.bottlenecks import decisions_lost
+from undo_author.analysis.bottlenecks import decisions_lost
 from undo_author.facts.circles import circles
 from undo_author.facts.conditions import holds
 from undo_author.model.case import Draft, KeyPath, name_of
@@ -157,7 +157,7 @@ def self_answering_story(subject: Subject) -> Iterator[Problem]:
         )
 
 
-@hint
+@rule(Family.FACTS, Severity.HINT, Needs.GAME_AND_SOUND_FACTS)
 def single_source_fact(subject: Subject) -> Iterator[Problem]:
     """A fact that several decisions cannot do without, and that one card alone gives.
 
@@ -168,30 +168,37 @@ def single_source_fact(subject: Subject) -> Iterator[Problem]:
 
     ```diff
      stories:
-       - {number: 1, text: Ada buys oil., needs: leak, options: {A: Pay., B: Ask., C: Go.}}
-       - {number: 2, text: Ada fills the lamp., needs: leak, options: {A: Wipe., B: Stop., C: Go.}}
-       - {number: 3, decision: false, text: The lamp drips., reveals: leak}
-    +  - {number: 4, decision: false, text: The shelf is oily., reveals: leak}
+       - number: 1
+         text: Ada buys oil.
+         needs: leak
+         clue: {text: The lamp drips., reveals: leak}
+         options: {A: {text: Warn her., fate: +1}, B: {text: Wait., fate: 0}}
+       - number: 2
+         text: Ada fills the lamp.
+         needs: leak
+    +    clue: {text: The shelf is oily., reveals: leak}
+         options: {A: {text: Wait., fate: 0}, B: {text: Take the matches., fate: +1}}
+       - {number: 3, death: true, text: The cellar burns.}
      facts:
        leak: The lamp leaks.
     ```
     """
     draft, ledger = subject.draft, subject.ledger
     at_setup = ledger.deduction.known(_shown_at_setup(draft))
-    sources = {fact: ledger.named_under(fact, "reveals") for fact in ledger.revealed}
+    revealed = ledger.revealed_in_play
+    sources = {fact: ledger.named_under(fact, "reveals") for fact in revealed}
     single = [
         fact
         for fact, cards in sources.items()
         if len(cards) == 1 and fact in ledger.bearing and fact not in at_setup
     ]
-    for fact, stories in decisions_lost(draft, ledger.revealed, single).items():
+    for fact, stories in decisions_lost(subject.figures.circuit, revealed, single).items():
         if len(stories) > 1:
             source = sources[fact][0]
             card = name_of(draft, source.item)
             yield Problem(
                 draft.fact_path(fact),
-                f"Stories {listed(story.number for story in stories)} need {quoted(fact)}, "
-                f"and only {card} gives it",
+                f"Stories {listed(stories)} need {quoted(fact)}, and only {card} gives it",
                 "Reveal it on a second card too, or let it follow from other facts.",
                 ((f"{card} reveals it", source.path),),
             )

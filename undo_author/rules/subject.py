@@ -6,7 +6,7 @@ from functools import cached_property
 from undo_author.analysis.figures import Figures
 from undo_author.facts.ledger import Ledger
 from undo_author.game.definition import define
-from undo_author.model.case import Case, Draft, KeyPath, name_of
+from undo_author.model.case import Case, Draft, name_of
 from undo_author.model.finding import Problem
 from undo_author.reading.reader import Reading
 from undo_author.rules.ignores import Ignores
@@ -20,10 +20,10 @@ class Subject:
         self.draft = reading.draft or Draft()
         self.source = reading.source
         self.faults = reading.faults
-        self.ignores = Ignores(self.draft)
+        self.ignores = Ignores(self.draft, off)
         self.rule_names = rules
         self.judged: set[str] = set()  # The rules that have run so far.
-        self._off = off
+        self.silences = self.ignores.silences
 
     @cached_property
     def ledger(self) -> Ledger:
@@ -51,10 +51,6 @@ class Subject:
     @cached_property
     def figures(self) -> Figures:
         return Figures(self.case)
-
-    def silences(self, rule: str, path: KeyPath) -> bool:
-        """Whether a problem there would go unseen. Such a one cannot stand in for others."""
-        return rule in self._off or bool(self.ignores.covering(rule, path))
 
     def as_one(self, rule: str, problems: list[Problem], note: str) -> Iterator[Problem]:
         """The first in the file of one mistake's problems, with the others as related places.

@@ -36,11 +36,9 @@ def _case_lines(result: CaseResult) -> Iterator[Line]:
 def _summary_rows(summary: Summary) -> Iterator[tuple[str, str]]:
     piles = [counted(n, card) for i, (card, n) in enumerate(summary.piles.items()) if n or i < 3]
     yield "cards", ", ".join(piles)
-    size = f"{counted(summary.nodes, 'node')}, {counted(summary.edges, 'link')}"
-    depth = (
-        f"deductions {counted(summary.depth, 'step')} deep" if summary.depth else "no deductions"
-    )
-    yield "graph", f"{counted(summary.facts, 'fact')}, {depth} ({size})"
+    size = f"{counted(summary.facts, 'fact')}, {counted(summary.links, 'link')}"
+    depth = f"deductions {counted(summary.depth, 'step')} deep"
+    yield "graph", f"{size}, {depth if summary.depth else 'no deductions'}"
     if summary.range is None:
         reason = "too many linked special rules" if summary.is_defined else "the game is undefined"
         yield "score", f"no range: {reason}"

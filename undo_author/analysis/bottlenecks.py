@@ -1,0 +1,36 @@
+"""Which decisions hang on which single facts."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from undo_author.analysis.board import bits
+from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.steps import BITS_PER_STEP, OutOfSteps, Steps
+
+BOTTLENECK_STEPS = 2_000_000
+
+
+def decisions_lost(
+    circuit: Circuit, revealed: Collection[str], facts: list[str]
+) -> dict[str, list[int]]:
+    """For each of `facts`, the stories that nobody could be prepared for if no card revealed it.
+
+    Each fact has one bit, for the world without it. The bit above those is the world as it is.
+    """
+    as_it_is = 1 << len(facts)
+    everywhere = 2 * as_it_is - 1
+    known = defaultdict(int, {circuit.node[fact]: everywhere for fact in revealed})
+    for bit, fact in enumerate(facts):
+        known[circuit.node[fact]] &= ~(1 << bit)
+    stops = zip(circuit.board.stops, circuit.scenes, strict=True)
+    needs = {stop.story.number: scene.needs for stop, scene in stops if scene.needs is not None}
+    try:
+        weight = 1 + len(facts) // BITS_PER_STEP
+        circuit.cone(needs.values()).close(known, Steps(BOTTLENECK_STEPS), weight)
+    except OutOfSteps:
+        return {}
+    lost = defaultdict(list)
+    for number, node in needs.items():
+        for bit in bits(everywhere ^ known[node]) if known[node] & as_it_is else ():
+            lost[facts[bit]].append(number)
+    return lost
