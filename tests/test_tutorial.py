@@ -24,7 +24,7 @@ def follow(run, session):
         result = run(*arguments)
     has_errors = any(line.startswith("error[") for line in shown)
     assert (program, result.status) == ("undo-author", int(has_errors)), result.err
-    answer = iter(result.out.splitlines())
+    answer = iter((result.out + result.err).splitlines())
     for line in shown:
         assert line == "..." or line in answer, f"{command} does not say {line!r}:\n{result.out}"
     return arguments

@@ -46,7 +46,7 @@ def _in_pool(files: list[CaseFile], workers: int) -> Iterator[Outcome]:
         yield from map(check_file, files)
         return
     try:
-        yield from pool.map(check_file, files, chunksize=min(5, len(files) // workers // 4 or 1))
+        yield from pool.map(check_file, files, chunksize=2)
     except BrokenExecutor:
         raise UndoAuthorError(
             "a checking process was stopped, perhaps for lack of memory"

@@ -1,7 +1,5 @@
-"""What the commands that write and play cases share: the layout, titles, and typed paths."""
+"""What the commands that write and play cases share: the layout, and titles."""
 
-import shlex
-import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -22,13 +20,6 @@ LayoutOption = Annotated[
     Layout,
     typer.Option(help="Clues and fates inside their stories (nested), or in lists of their own."),
 ]
-
-
-def typed(path: Path | str) -> str:
-    """A path as one would type it in a command."""
-    if sys.platform == "win32":
-        return f'"{path}"' if " " in str(path) else str(path)
-    return shlex.quote(str(path))
 
 
 def as_text(argument: str) -> str:

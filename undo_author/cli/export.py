@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from undo_author.cli.arguments import typed
 from undo_author.cli.options import CaseArgument, ForceOption
+from undo_author.support.files import typed
 
 
 def command(
@@ -32,7 +32,7 @@ def command(
     from undo_author.authoring.writing.outline import outline_of
     from undo_author.checking.discovery import open_file
     from undo_author.cli.loading import stop
-    from undo_author.render.terminal import one_line, write
+    from undo_author.cli.notices import say_written
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import reason, refuse_existing, refuse_own_input, write_whole
 
@@ -53,7 +53,5 @@ def command(
     for path, data in files.items():
         write_whole(path, data)
     what = f"{len(tables)} {'CSV files' if is_folder else 'sheets'}"
-    write(
-        f"Wrote {one_line(output)}, with {what}.\n"
-        f"To bring it back: undo-author import {one_line(typed(output))} -o CASE.yaml\n"
-    )
+    back = f"To bring it back: undo-author import {typed(output)} -o CASE.yaml"
+    say_written(output, f", with {what}", back)

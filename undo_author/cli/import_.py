@@ -3,8 +3,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from undo_author.cli.arguments import STDOUT, Layout, LayoutOption, title_from, typed
+from undo_author.cli.arguments import STDOUT, Layout, LayoutOption, title_from
 from undo_author.cli.options import ForceOption
+from undo_author.support.files import typed
 
 if TYPE_CHECKING:
     from undo_author.authoring.sheets.remarks import Remark
@@ -40,8 +41,9 @@ def command(
     from undo_author.authoring.writing.nesting import nested
     from undo_author.authoring.writing.schema_line import SCHEMA_FILE, SCHEMA_LINE
     from undo_author.authoring.writing.yaml_text import yaml_text
+    from undo_author.cli.notices import say_written
     from undo_author.reading.reader import read
-    from undo_author.render.terminal import one_line, write, write_document
+    from undo_author.render.terminal import write, write_document
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_existing, refuse_own_input, write_whole
     from undo_author.support.words import counted, listed
@@ -68,10 +70,8 @@ def command(
     write_whole(output, (SCHEMA_LINE * has_schema + text).encode())
     piles = {"story": "stories", "clue": "clues", "fate": "fates", "fact": "facts"}
     cards = listed(counted(len(outline.get(pile, ())), noun) for noun, pile in piles.items())
-    write(
-        f"Wrote {one_line(str(output))}, with {cards}.\n"
-        f"See whether it is sound: undo-author check {one_line(typed(output))}\n"
-    )
+    next_step = f"See whether it is sound: undo-author check {typed(output)}"
+    say_written(output, f", with {cards}", next_step)
 
 
 def _show(kind: str, colour: str, remarks: "list[Remark]") -> None:

@@ -3,8 +3,9 @@ from typing import Annotated
 
 import typer
 
-from undo_author.cli.arguments import STDOUT, Layout, LayoutOption, as_text, title_from, typed
+from undo_author.cli.arguments import STDOUT, Layout, LayoutOption, as_text, title_from
 from undo_author.cli.options import ForceOption
+from undo_author.support.files import typed
 
 # Past about this many stories the analysis meets its step limit, and `check` would warn of it.
 MOST_STORIES = 200
@@ -36,9 +37,10 @@ def command(
     """
     from undo_author.authoring.skeleton import skeleton_text
     from undo_author.authoring.writing.schema_line import SCHEMA_FILE, SCHEMA_LINE
+    from undo_author.cli.notices import say_written
     from undo_author.reading import scalars
     from undo_author.render.schemas import schema_text
-    from undo_author.render.terminal import one_line, write, write_document
+    from undo_author.render.terminal import write_document
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_existing, write_whole
     from undo_author.support.words import quoted
@@ -55,10 +57,9 @@ def command(
         raise UndoAuthorError(f"{path} is a folder; name a file, such as {path / 'my-case.yaml'}")
     refuse_existing(path, force)
     write_whole(path, text.encode())
-    said = f"Wrote {path}, with {stories} stories.\n"
     schema = path.with_name(SCHEMA_FILE)
     if path.is_file() and not path.is_symlink() and not schema.exists():
         write_whole(schema, schema_text("case").encode())
-        said += f"Wrote {schema}, with which an editor can explain each key.\n"
-    said += f"See what is still to write: undo-author check {typed(path)}"
-    write("".join(f"{one_line(line)}\n" for line in said.split("\n")))
+        say_written(schema, ", with which an editor can explain each key")
+    next_step = f"See what is still to write: undo-author check {typed(path)}"
+    say_written(path, f", with {stories} stories", next_step)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from undo_author.facts.conditions import facts_in
 from undo_author.facts.deduction import Deduction
-from undo_author.model.cards import FateId
 from undo_author.model.case import Draft, KeyPath
 
 CONDITION_KEYS = ("needs", "ruled_out_by", "follows_from")
@@ -45,11 +44,10 @@ class Ledger:
     def revealed_in_play(self) -> list[str]:
         """What the cards reveal, the strays apart."""
         draft = self._draft
-        offered = {FateId(s.number, o.label) for s in draft.decisions for o in s.options}
         return [
             *(fact for story in draft.stories for fact in story.reveals),
             *(f for c in draft.clues if c.number in draft.story_by_number for f in c.reveals),
-            *(fact for fate in draft.fates if fate.id in offered for fact in fate.reveals),
+            *(fact for f in draft.fates if f.id in draft.offered for fact in f.reveals),
         ]
 
     @cached_property

@@ -1,6 +1,5 @@
 """When a Draft defines a game."""
 
-from undo_author.model.cards import FateId
 from undo_author.model.case import Case, Deck, Draft, KeyPath
 
 # The keys whose values the rules of play use, by pile. The empty name is the card itself.
@@ -15,7 +14,6 @@ _PLAYED = {
 
 def define(draft: Draft, facts_are_sound: bool) -> Case | None:
     """The game that these cards make, or None where they leave it open."""
-    offered = {FateId(s.number, option.label) for s in draft.decisions for option in s.options}
     clue_numbers = [clue.number for clue in draft.clues if clue.number]
     if (
         draft.has_duplicate_keys
@@ -25,7 +23,7 @@ def define(draft: Draft, facts_are_sound: bool) -> Case | None:
         or len(draft.fate_by_id) < len(draft.fates)
         or sum(story.death for story in draft.stories) != 1
         or not all(story.options for story in draft.decisions)
-        or not offered <= draft.fate_by_id.keys()
+        or not draft.offered <= draft.fate_by_id.keys()
         or any(
             card not in draft.fate_by_id
             for fate in draft.fates
@@ -37,7 +35,7 @@ def define(draft: Draft, facts_are_sound: bool) -> Case | None:
     in_play = {
         "stories": [s if s.has_decision else s.replace(options=()) for s in draft.stories],
         "clues": [clue for clue in draft.clues if clue.number in draft.story_by_number],
-        "fates": [fate for fate in draft.fates if fate.id in offered],
+        "fates": [fate for fate in draft.fates if fate.id in draft.offered],
     }
     fields = {name: getattr(draft, name) for name in Deck.model_fields}
     return Case.model_validate(fields | in_play | {"facts_are_sound": facts_are_sound})

@@ -63,6 +63,11 @@ class Deck(Frozen):
     def decisions(self) -> list[Story]:
         return [story for story in self.stories if story.has_decision]
 
+    @cached_property
+    def offered(self) -> frozenset[FateId]:
+        """The fates that the decisions' options call for."""
+        return frozenset(FateId(s.number, o.label) for s in self.decisions for o in s.options)
+
     @property
     def label_language(self) -> Literal["en", "de"]:
         """The language of our own words on this case's cards and pages."""

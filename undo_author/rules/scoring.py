@@ -31,12 +31,12 @@ def unknown_card(subject: Subject) -> Iterator[Problem]:
     if draft.any_unread("fates") or draft.any_unread("fates", "card"):
         return
     # A fate that an option lacks is reported there, not again at each bonus.
-    offered = {FateId(s.number, option.label) for s in draft.decisions for option in s.options}
+    known = draft.offered.union(draft.fate_by_id)
     for index, fate in enumerate(draft.fates):
         for position, bonus in enumerate(fate.bonuses):
             for key, cards in (("if", bonus.if_up), ("unless", bonus.unless_up)):
                 for card in cards:
-                    if not (card in draft.fate_by_id or card in offered or matching.doubts(card)):
+                    if card not in known and not matching.doubts(card):
                         yield Problem(
                             ("fates", index, "bonuses", position, key, str(card)),
                             f"A bonus of fate {fate.id} names {card}, and there is no such fate",

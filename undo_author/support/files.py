@@ -1,7 +1,9 @@
 """Reading a file within a limit, and writing one whole or not at all."""
 
 import os
+import shlex
 import stat
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -62,3 +64,10 @@ def read_at_most(path: Path, size: int) -> bytes:
     except OSError as error:
         cause = "it is a folder, not a file" if os.path.isdir(path) else reason(error)
         raise UndoAuthorError(f"cannot read {path}: {cause}") from error
+
+
+def typed(path: Path | str) -> str:
+    """A path as one would type it in a command."""
+    if sys.platform == "win32":
+        return f'"{path}"' if " " in str(path) else str(path)
+    return shlex.quote(str(path))

@@ -44,14 +44,28 @@ class Sitting:
         magnifier_bound = case.magnifiers + sum(abs(pick.magnifiers) for pick in picks)
         self._magnifiers = Tally(everyone, case.magnifiers, magnifier_bound)
         self._read = [0] * len(board.stops)
-        self._wanted = [
-            [circuit.node[fact] for fact in facts_in(stop.story.needs)] for stop in board.stops
+        # By stop, the few picks that need more than a count. The turns are spent on these.
+        slots = [list(enumerate(scene.choices)) for scene in circuit.scenes]
+        self._ruled_out_by = [
+            [(slot, c.ruled_out_by) for slot, c in each if c.ruled_out_by is not None]
+            for each in slots
+        ]
+        self._lures = [[(slot, h) for slot, c in each for h in c.tempted_by] for each in slots]
+        self._effects = [
+            [
+                (slot, pick, choice)
+                for (slot, choice), pick in zip(each, stop.picks, strict=True)
+                if choice.reveals or pick.time_cards or pick.magnifiers
+            ]
+            for each, stop in zip(slots, board.stops, strict=True)
         ]
         # What happened, by stop.
         self.visited = [0] * len(board.stops)
         self.guessed = [0] * len(board.stops)
         self.chosen = [[0] * len(stop.picks) for stop in board.stops]
-        self.lacked: list[defaultdict[int, int]] = [defaultdict(int) for _ in board.stops]
+        self._had = [
+            {circuit.node[fact]: 0 for fact in facts_in(stop.story.needs)} for stop in board.stops
+        ]
         self.tempted: defaultdict[tuple[int, int, int], int] = defaultdict(int)
         self._play()
 
@@ -93,7 +107,7 @@ class Sitting:
         per_turn = sum(
             4 + 2 * len(stop.picks) + len(scene.reveals) + len(scene.clue or ()) + len(wanted)
             + sum(len(choice.reveals) + 2 * len(choice.tempted_by) for choice in scene.choices)
-            for stop, scene, wanted in zip(stops, self._circuit.scenes, self._wanted, strict=True)
+            for stop, scene, wanted in zip(stops, self._circuit.scenes, self._had, strict=True)
         )  # fmt: skip
         per_turn += self._slots**2 + sum(1 + len(f) for f in self._circuit.herrings.values())
         self._steps.spend(self._turns * per_turn * self._weight)
@@ -159,36 +173,41 @@ class Sitting:
                 believed[herring] ^= believed[herring] & self._known[node]
         offered = [0] * self._slots
         for stop, games in here.items():
-            for slot, willing in enumerate(self._candidates(stop, games, believed)):
-                offered[slot] |= willing
+            self._offer(stop, games, believed, offered)
         picked = self.dice.pick_one(offered, turn, "option")
         for stop, games in here.items():
-            picks, choices = self._board.stops[stop].picks, self._circuit.scenes[stop].choices
-            for slot, (pick, choice) in enumerate(zip(picks, choices, strict=True)):
+            chosen = self.chosen[stop]
+            for slot in range(len(chosen)):
+                chosen[slot] |= games & picked[slot]
+            for slot, pick, choice in self._effects[stop]:
                 choosers = games & picked[slot]
-                self.chosen[stop][slot] |= choosers
-                if choice.reveals or pick.time_cards or pick.magnifiers:
-                    self._learn(choice.reveals, choosers)
-                    self._time.add(choosers, pick.time_cards)
-                    self._magnifiers.add(choosers, pick.magnifiers)
+                self._learn(choice.reveals, choosers)
+                self._time.add(choosers, pick.time_cards)
+                self._magnifiers.add(choosers, pick.magnifiers)
 
-    def _candidates(self, stop: int, games: int, believed: dict[int, int]) -> list[int]:
-        """For each pick of the stop, the games in which the table might take it."""
-        known, choices = self._known, self._circuit.scenes[stop].choices
-        guessing = self._unprepared(stop, games)
-        self.guessed[stop] |= guessing
-        for node in self._wanted[stop]:
-            self.lacked[stop][node] |= guessing ^ guessing & known[node]
-        still_open = [
-            guessing if c.ruled_out_by is None else guessing ^ guessing & known[c.ruled_out_by]
-            for c in choices
-        ]
+    def _offer(self, stop: int, games: int, believed: dict[int, int], offered: list[int]) -> None:
+        """For each pick of the stop, add to `offered` the games that might take it."""
+        known, scene = self._known, self._circuit.scenes[stop]
+        prepared = games if scene.needs is None else games & known[scene.needs]
+        guessing = games ^ prepared
+        if guessing:
+            self.guessed[stop] |= guessing
+            had = self._had[stop]
+            for node in had:
+                had[node] |= guessing & known[node]
+        guesses = [guessing] * len(scene.choices)
+        for slot, node in self._ruled_out_by[stop]:
+            guesses[slot] = guessing ^ guessing & known[node]
         if self._habit is Habit.UNLUCKY:
-            guesses = self._worst(stop, still_open)
-        else:
-            guesses = self._tempting(stop, still_open, believed)
-        prepared = games ^ guessing
-        return [g | prepared if c.best else g for g, c in zip(guesses, choices, strict=True)]
+            guesses = self._worst(stop, guesses)
+        elif self._lures[stop]:
+            guesses = self._tempting(stop, guesses, believed)
+        for slot, choice in enumerate(scene.choices):
+            offered[slot] |= guesses[slot] | prepared if choice.best else guesses[slot]
+
+    def lacked(self, stop: int) -> dict[int, int]:
+        """For each fact of the stop's `needs`, the games that guessed there without it."""
+        return {node: self.guessed[stop] ^ games for node, games in self._had[stop].items()}
 
     def _worst(self, stop: int, still_open: list[int]) -> list[int]:
         by_points: defaultdict[int, int] = defaultdict(int)
@@ -202,12 +221,11 @@ class Sitting:
 
     def _tempting(self, stop: int, still_open: list[int], believed: dict[int, int]) -> list[int]:
         drawn, anywhere = [0] * len(still_open), 0
-        for slot, choice in enumerate(self._circuit.scenes[stop].choices):
-            for herring in choice.tempted_by:
-                games = still_open[slot] & believed[herring]
-                self.tempted[herring, stop, slot] |= games
-                drawn[slot] |= games
-                anywhere |= games
+        for slot, herring in self._lures[stop]:
+            games = still_open[slot] & believed[herring]
+            self.tempted[herring, stop, slot] |= games
+            drawn[slot] |= games
+            anywhere |= games
         if not anywhere:
             return still_open
         return [d | games ^ games & anywhere for d, games in zip(drawn, still_open, strict=True)]

@@ -54,7 +54,7 @@ class Attentive:
             if not visits or not stop.story.has_decision:
                 continue
             prepared = Fraction(visits - sitting.guessed[index].bit_count(), visits)
-            lacked = {node: games.bit_count() for node, games in sitting.lacked[index].items()}
+            lacked = {node: games.bit_count() for node, games in sitting.lacked(index).items()}
             most = max(lacked, key=lacked.__getitem__, default=None)
             best = max(pick.points for pick in stop.picks)
             chosen = zip(stop.picks, sitting.chosen[index], strict=True)

@@ -1,9 +1,11 @@
 """The two large packages that only the `print` extra installs."""
 
+import sys
 from importlib import import_module
 from types import ModuleType
 
 from undo_author.support.errors import UndoAuthorError
+from undo_author.support.files import typed
 
 
 class MissingExtra(UndoAuthorError):
@@ -14,8 +16,9 @@ def load(package: str, purpose: str) -> ModuleType:
     try:
         return import_module(package)
     except ImportError as error:
-        # We are on no public index, so the message names the packages themselves.
+        # We are on no public index, so the command names the packages themselves. It also names
+        # our own Python, since the one on PATH may be another.
         raise MissingExtra(
-            f"{purpose} needs {package}, from the `print` extra; "
-            'install it with: python -m pip install "pygraphviz>=2.0" "typst>=0.15"'
+            f"{purpose} needs {package}, from undo-author[print]; install that with: "
+            f'{typed(sys.executable)} -m pip install "pygraphviz>=2.0" "typst>=0.15"'
         ) from error
