@@ -5,12 +5,14 @@ import os
 import signal
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
 from tests.helpers.process import PROGRAM, spawn
 from tests.helpers.samples import CELLAR, NESTED_CASE, SCENE, cellar
 from undo_author import __version__
+from undo_author.__main__ import start
 from undo_author.cli.app import COMMANDS
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and devices")
@@ -130,3 +132,37 @@ def test_watch_sees_a_save_by_renaming_and_ends_on_ctrl_c(folder):
     assert b"Traceback" not in child.read()
     child.close()
     assert child.exitstatus == 130
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_a_full_disk_under_standard_output():
+    with open("/dev/full", "wb") as full:
+        done = subprocess.run([*PROGRAM, "rules"], stdout=full, stderr=subprocess.PIPE, check=False)
+    assert (done.returncode, done.stderr) == (
+        2,
+        b"error: cannot write the output: no space left on device\n",
+    )
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("stop", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, -signal.SIGTERM)]
+)
+def test_a_stopped_pool_leaves_no_worker_and_no_traceback(folder, stop, status):
+    root = folder({f"case-{number}.yaml": NESTED_CASE.read_bytes() for number in range(200)})
+    os.mkfifo(root / "pipe")
+    # A worker opens the pipe, which tells us that the pool is at work.
+    command = [*PROGRAM, "check", "pipe", "."]
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    (root / "pipe").write_text(CELLAR)
+    process.send_signal(stop)
+    # The output ends only when the last worker has gone.
+    assert (process.communicate(timeout=60)[0], process.returncode) == (b"", status)
+
+
+def test_a_bug_of_ours_is_one_line(monkeypatch, capsys):
+    monkeypatch.setattr("undo_author.cli.app.main", lambda arguments: 1 / 0)
+    monkeypatch.setattr("undo_author.__main__.gc", Mock())
+    with pytest.raises(SystemExit, match="2"):
+        start()
+    assert capsys.readouterr().err.startswith("error: undo-author has a bug (ZeroDivisionError")

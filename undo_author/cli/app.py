@@ -1,8 +1,6 @@
 """The `undo-author` program: which commands there are, and how a failure ends."""
 
-import gc
 import io
-import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -75,17 +73,6 @@ def _system_failure(error: OSError) -> str:
     return f"{error.filename}: {reason(error)}" if error.filename else reason(error)
 
 
-def start() -> None:
-    """The entry point: `main`, in a process that is set up for a short life."""
-    # Searching every installed package for pydantic plug-ins costs a tenth of a run.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    gc.set_threshold(30_000)  # Loading and reading make many objects, and almost no garbage.
-    try:
-        main(sys.argv[1:])
-    finally:
-        gc.freeze()  # Spares the last collection.
-
-
 def main(arguments: list[str]) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -100,5 +87,3 @@ def main(arguments: list[str]) -> None:
     except (UndoAuthorError, OSError) as error:
         show_error(str(error) if isinstance(error, UndoAuthorError) else _system_failure(error))
         sys.exit(2)
-    except KeyboardInterrupt:
-        sys.exit(130)

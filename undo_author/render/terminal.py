@@ -1,10 +1,14 @@
 """The one way to the terminal. Whatever passes through here stays text."""
 
+import errno
 import os
 import re
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TextIO
+
+from undo_author.support.errors import UndoAuthorError
+from undo_author.support.files import reason
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -48,7 +52,7 @@ def console(stderr: bool = False) -> "Console":
 
     class QuietPipeConsole(Console):
         def on_broken_pipe(self) -> None:
-            _drop_output(stream)
+            _drop_output(stream, BrokenPipeError())
 
     return QuietPipeConsole(
         file=stream,
@@ -67,8 +71,8 @@ def write(text: str, stderr: bool = False) -> None:
     try:
         stream.write(text)
         stream.flush()
-    except BrokenPipeError:
-        _drop_output(stream)
+    except OSError as error:
+        _drop_output(stream, error)
 
 
 def write_document(text: str) -> None:
@@ -81,13 +85,16 @@ def write_bytes(data: bytes) -> None:
         sys.stdout.flush()
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
-    except BrokenPipeError:
-        _drop_output(sys.stdout)
+    except OSError as error:
+        _drop_output(sys.stdout, error)
 
 
-def _drop_output(stream: TextIO) -> None:
-    """The reader has gone. That is no error: carry on, so that the exit status stays true."""
+def _drop_output(stream: TextIO, error: OSError) -> None:
+    """A reader that has gone is no error: carry on, so that the exit status stays true."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    # Windows reports a closed pipe as an invalid argument.
+    if not isinstance(error, BrokenPipeError) and error.errno != errno.EINVAL:
+        raise UndoAuthorError(f"cannot write the output: {reason(error)}") from error
 
 
 def show(lines: Iterable[Line], stderr: bool = False) -> None:
