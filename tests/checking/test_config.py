@@ -102,6 +102,9 @@ def test_select_does_not_let_an_unreadable_file_pass(folder, found):
         ("targets.guesing.min = 1", "Did you mean `guessing`?"),
         ("targets.guessing.min = 101", "from 0 to 100"),
         ("strict = ", "not valid TOML"),
+        ("strict =\xa0true", "non-breaking space"),
+        ("ignore = [“ample-time”]", "straight quotes"),
+        ('exclude = ["drafts\\old"]', "not with a backslash"),
     ],
 )
 def test_a_bad_setting_is_named_and_hides_no_other_case(folder, run, config, message):

@@ -1,5 +1,6 @@
 """Configuration: `undo-author.toml`, or `[tool.undo-author]` in `pyproject.toml`."""
 
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ from undo_author.model import limits
 from undo_author.model.cards import Target, Targets
 from undo_author.model.finding import Severity
 from undo_author.reading.encoding import decode
+from undo_author.reading.lines import Lines
 from undo_author.reading.refusal import Refusal
 from undo_author.reading.scalars import percentage
 from undo_author.support.errors import UndoAuthorError
@@ -16,6 +18,11 @@ from undo_author.support.nearest import nearest
 from undo_author.support.words import listed, quoted
 
 FILE_NAMES = ("undo-author.toml", "pyproject.toml")
+_USUAL_CAUSES = (
+    ("\xa0", "It holds a non-breaking space"),
+    ("“”„‘’", 'Use straight quotes (")'),
+    ("\\", "Write paths with / and not with a backslash"),
+)
 
 
 class Config(NamedTuple):
@@ -59,10 +66,11 @@ def _load(path: Path, is_given: bool = False) -> Config | None:
         return None  # Somebody else's file, which need not even be valid.
     import tomllib
 
+    lines = Lines(text)
     try:
-        table = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+        table = tomllib.loads(lines.text)
     except (ValueError, RecursionError) as error:
-        raise UndoAuthorError(f"{path} is not valid TOML: {error}") from None
+        raise UndoAuthorError(f"{path} is not valid TOML: {error}{_cause(lines, error)}") from None
     tools = table["tool"] if isinstance(table.get("tool"), dict) else {}
     if "undo_author" in tools:
         raise UndoAuthorError(f"{path}: write [tool.undo-author] with a hyphen")
@@ -71,6 +79,14 @@ def _load(path: Path, is_given: bool = False) -> Config | None:
     if is_pyproject and is_given:
         raise UndoAuthorError(f"{path} has no [tool.undo-author] table")
     return None if is_pyproject else _Reader(path).config(table)
+
+
+def _cause(lines: Lines, error: Exception) -> str:
+    """The line at fault, and what is usually wrong with one like it."""
+    found = re.search(r"at line (\d+)", str(error))
+    line = lines.rows[int(found[1]) - 1] if found else ""
+    advice = "".join(f". {words}" for signs, words in _USUAL_CAUSES if set(signs) & set(line))
+    return f": {quoted(line)}{advice}" if line else ""
 
 
 class _Reader:

@@ -15,6 +15,7 @@ Schema = dict[str, Any]
 _NEVER_BLANK = {"type": ["string", "number", "boolean"], "pattern": r"\S"}
 _BLANK = {"type": ["null", "string"], "pattern": r"^\s*$"}
 _LABEL = rf"[^0-9\s](?:.{{0,{limits.LABEL_LENGTH - 2}}}\S)?"
+_ONE = r"^\s*\+?0*1(\.00?)?\s*$"
 _MOST_COUNTED = 8  # A schema cannot compare `at_least` with a list's length, only list the cases.
 
 
@@ -40,7 +41,10 @@ _SIMPLE: dict[Simple, Schema] = {
         "maximum": 100,
         "pattern": r"^\s*\+?0{0,6}(100([.,]0{1,20})?|[0-9]{1,2}([.,][0-9]{1,20})?)\s*%?\s*$",
     },
-    Simple.CARD: {"type": "string", "pattern": rf"^\s*0*[1-9][0-9]{{0,8}}\s*{_LABEL}\s*$"},
+    Simple.CARD: {
+        "type": "string",
+        "pattern": rf"^\s*0*[1-9][0-9]{{0,8}}(?!\.[0-9]+\s*$)\s*{_LABEL}\s*$",
+    },
     Simple.LABEL: {"pattern": rf"^\s*{_LABEL}\s*$"},
     # A fact may be called `null`.
     Simple.FACT: {"type": ["string", "number", "boolean", "null"], "pattern": r"\S"},
@@ -52,7 +56,7 @@ def case_schema(rule_names: list[str]) -> Schema:
     builder = _Builder(rule_names)
     version = {
         "description": keys.CASE.keys["format"].meaning,
-        "anyOf": [{"const": limits.FORMAT}, {"type": "string", "pattern": r"^\+?0*1$"}, _BLANK],
+        "anyOf": [{"const": limits.FORMAT}, {"type": "string", "pattern": _ONE}, _BLANK],
     }
     top = _mapping(builder.properties(keys.CASE) | {"format": version}, keys.CASE.required)
     return {
