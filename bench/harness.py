@@ -1,6 +1,5 @@
 """Timing whole processes and single calls. Every result is a ratio to a peer in the same run."""
 
-import os
 import statistics
 import subprocess
 import sys
@@ -11,6 +10,16 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).parent.parent
 Command = list[str]
+
+# A child's peak memory starts at that of its parent, so a small process does the launching.
+_LAUNCHER = """
+import os, sys, time
+quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+start = time.perf_counter()
+child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet)
+_, status, usage = os.wait4(child, 0)
+print(os.waitstatus_to_exitcode(status), time.perf_counter() - start, usage.ru_maxrss)
+"""
 
 
 class Cost(NamedTuple):
@@ -49,14 +58,11 @@ def run_cold(*commands: Command, repeats: int = 7, statuses: tuple[int, ...] = (
 
 
 def _run(command: Command, statuses: tuple[int, ...]) -> Cost:
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in statuses:
-        raise RuntimeError(f"{' '.join(command[:6])} exited with {process.returncode}")
-    return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    answer = subprocess.check_output([sys.executable, "-S", "-c", _LAUNCHER, *command])
+    status, seconds, peak = map(float, answer.split())
+    if status not in statuses:
+        raise RuntimeError(f"{' '.join(command[:6])} exited with {status:g}")
+    return Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10))
 
 
 def run_warm(call: Callable[[], object], repeats: int = 5) -> Cost:

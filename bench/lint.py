@@ -27,9 +27,10 @@ def rows(work: Path) -> Iterator[Row]:
         )
         yield Row(f"`check`, one case, {name}", check, "check-jsonschema", schema, 1)
         yield Row(f"`check`, one case, {name}", check, "the same, empty schema", bare)
-    check, yamllint, schema, bare, many = run_cold(
+    check, yamllint, unsampled, schema, bare, many = run_cold(
         ours("check", "--hints", hundred),
         program("yamllint", *files),
+        ours("check", "--ignore", "off-target", hundred),
         _validator(SCHEMA, files),
         _validator(empty, files),
         ours("check", "--hints", thousand),
@@ -37,6 +38,7 @@ def rows(work: Path) -> Iterator[Row]:
         statuses=(0, 1),  # yamllint minds the length of the lines.
     )
     yield Row("`check`, 100 cases", check, "yamllint", yamllint, 0.1)
+    yield Row("`check`, 100 cases, no attentive table", unsampled, "yamllint", yamllint)
     yield Row("`check`, 100 cases", check, "check-jsonschema", schema, 1)
     yield Row("`check`, 100 cases", check, "the same, empty schema", bare)
     yield Row("`check`, 1,000 cases", many, "`check`, 100 cases", check, 11)

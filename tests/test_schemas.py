@@ -63,9 +63,10 @@ def test_our_cases_are_valid_and_clean(path, run):
         cellar("when: Monday", "when:\n    clue:\n    ignore: []", "[lamp-unsafe]", "[]"),
         cellar("card: 1C, points", "Card: 1C, POINTS", "title:", "Title:"),
         CELLAR.replace("oil-spilt", "1e3"),
+        cellar("[lamp-unsafe]", "{At_Least: 1, of: [lamp-unsafe]}"),
         "title: One\nstories: {number: 1, death: true, text: x, clue: y}\nendings: {text: z}",
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_every_short_form_is_valid(text):
     assert checked(text).reading.faults == []

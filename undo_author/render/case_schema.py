@@ -154,7 +154,10 @@ def _condition() -> Schema:
 
     enough = [
         {
-            "if": {"properties": {"at_least": {"type": "integer", "minimum": count}}},
+            "if": {
+                "required": ["at_least"],
+                "properties": {"at_least": {"type": "integer", "minimum": count}},
+            },
             "then": {"properties": {"of": {"type": "array", "minItems": count}}},
         }
         for count in range(2, _MOST_COUNTED + 1)
