@@ -178,4 +178,6 @@ def test_the_schema_and_the_reader_agree(seed, rng):
     if VALIDATOR.is_valid(data):
         assert faults == []
     elif "null" not in as_yaml(data):  # To YAML a blank, but to us the word.
-        assert result.reading.faults or "unknown-rule" in [f.rule for f in result.findings]
+        # To us `1.5` names a card too, one that no case here has.
+        unnamed = {"unknown-rule", "unknown-card", "stray-fate"}
+        assert result.reading.faults or unnamed & {finding.rule for finding in result.findings}

@@ -158,7 +158,6 @@ def test_a_misspelt_key_is_one_finding(old, new, meant):
         ("  - number: 2\n    text: The", "  - number: two\n    text: The", "bad-value"),
         ("  - number: 1", "  - number: 0", "bad-value"),
         ("card: 1B", "card: B1", "bad-value"),
-        ("card: 1B", "card: 1.5", "bad-value"),
         ("{card: 1B, points: -1}", "1B", "bad-value"),
         ("      A: Hide her purse.", "      A:", "bad-value"),
         ("      A: Hide", "      1: Hide", "bad-value"),

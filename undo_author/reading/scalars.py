@@ -13,7 +13,7 @@ MINUS_SIGNS = "-\u2212\u2013"
 # Three zeros after the point are left out: `1.000` is a thousand in half the world.
 _WHOLE = re.compile(rf"([+{re.escape(MINUS_SIGNS)}]?)([0-9]+)(?:\.0{{1,2}})?")
 _PERCENT = re.compile(r"\+?([0-9]{1,9}(?:[.,][0-9]{1,20})?)\s*%?")
-_CARD = re.compile(r"([0-9]++)(?!\.[0-9]+$)(.*)", re.DOTALL)  # But not `1.5`.
+_CARD = re.compile(r"([0-9]+)(.*)", re.DOTALL)
 _LANGUAGE = re.compile(r"[A-Za-z]{2,8}(?:[-_][A-Za-z0-9]{1,8})*")
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 

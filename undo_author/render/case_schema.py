@@ -43,7 +43,7 @@ _SIMPLE: dict[Simple, Schema] = {
     },
     Simple.CARD: {
         "type": "string",
-        "pattern": rf"^\s*0*[1-9][0-9]{{0,8}}(?!\.[0-9]+\s*$)\s*{_LABEL}\s*$",
+        "pattern": rf"^\s*0*[1-9][0-9]{{0,8}}\s*{_LABEL}\s*$",
     },
     Simple.LABEL: {"pattern": rf"^\s*{_LABEL}\s*$"},
     # A fact may be called `null`.

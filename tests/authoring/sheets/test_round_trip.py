@@ -81,10 +81,10 @@ def test_both_forms_survive_libreoffice(run, folder):
     def save_again(files, target, *options):
         profile = f"-env:UserInstallation={(root / 'profile').as_uri()}"
         call = ["soffice", profile, "--headless", *options, "--outdir", target, *files]
-        subprocess.run(call, check=True, capture_output=True, timeout=300)
+        subprocess.run(call, check=True, capture_output=True, timeout=120)
 
     for seed in range(3):
-        run("export", f"{seed}.yaml", "-o", f"{seed}.xlsx")
+        assert run("export", f"{seed}.yaml", "-o", f"{seed}.xlsx").status == 0
     save_again(sorted(root.glob("*.xlsx")), "books", "--convert-to", "xlsx")
     for seed in range(3):
         assert imported(run, f"books/{seed}.xlsx") == (draft_of(f"{seed}.yaml"), "")
