@@ -167,17 +167,17 @@ def only_the_reader_can_tell(fault):
 def test_the_schema_and_the_reader_agree(seed, rng):
     data = as_data(small_case(seed, most_stories=3), nested=seed % 2)
     target = rng.choice([c for c in containers(data) if c])
+    value = rng.choice(VALUES)
     if isinstance(target, list):
-        target[rng.randrange(len(target))] = rng.choice(VALUES)
+        target[rng.randrange(len(target))] = value
     else:
         key = rng.choice([rng.choice(list(target)), rng.choice(sorted(keys.ALL_KEYS))])
         target.pop(key, None)
-        target[rng.choice([key, key, key.title()])] = rng.choice(VALUES)
+        target[rng.choice([key, key, key.title()])] = value
     result = checked(as_yaml(data))
     faults = [f for f in result.reading.faults if not only_the_reader_can_tell(f)]
     if VALIDATOR.is_valid(data):
         assert faults == []
-    elif "null" not in as_yaml(data):  # To YAML a blank, but to us the word.
-        # To us `1.5` names a card too, one that no case here has.
-        unnamed = {"unknown-rule", "unknown-card", "stray-fate"}
-        assert result.reading.faults or unnamed & {finding.rule for finding in result.findings}
+    elif "null" not in as_yaml(data) and not isinstance(value, float):
+        # Those YAML takes for a blank or a number. To us `null` is a word, and `1.5` a card.
+        assert result.reading.faults or "unknown-rule" in [f.rule for f in result.findings]
