@@ -173,11 +173,11 @@ def _is_passed_over(file: Path) -> bool:
     )
 
 
-def open_file(name: str, flags: Flags | None = None, config: Path | None = None) -> Checked:
+def open_file(name: str, flags: Flags | None = None) -> Checked:
     """One named case, or `-`, under the configuration that applies to it."""
     if name != STDIN and os.path.isdir(name):
         raise UndoAuthorError(f"{name} is a folder; name one case file")
-    found = Discovery(flags, config).search([name])
+    found = Discovery(flags).search([name])
     if found.failures:
         raise UndoAuthorError(found.failures[0])
     if len(found.files) != 1:

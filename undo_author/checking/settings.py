@@ -7,6 +7,7 @@ from typing import Self
 from undo_author.model.cards import Targets
 from undo_author.model.finding import Severity
 from undo_author.rules.catalogue import RULES
+from undo_author.rules.rule import rule_advice
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.nearest import nearest
 from undo_author.support.words import quoted
@@ -54,7 +55,6 @@ def rule_names(lists: Iterable[str], where: str) -> frozenset[str]:
 def rule_name(typed: str, where: str) -> str:
     name = typed.strip().lower()
     if name not in RULES:
-        meant = nearest(name, RULES)
-        help = f"Did you mean `{meant}`?" if meant else "`undo-author rules` lists the names."
+        help = rule_advice(nearest(name, RULES))
         raise UndoAuthorError(f"{where}there is no rule {quoted(typed)}. {help}")
     return name

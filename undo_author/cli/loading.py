@@ -26,10 +26,7 @@ class OpenCase(NamedTuple):
 
 def open_case(name: str) -> OpenCase:
     """A case whose game is defined. For a command that can do with a Draft there is `open_file`."""
-    return playable(open_file(name))
-
-
-def playable(checked: Checked) -> OpenCase:
+    checked = open_file(name)
     if checked.case is None or checked.figures is None:
         stop(checked, checked.obstacles)
     return OpenCase(checked, checked.case, checked.figures)
@@ -44,9 +41,13 @@ def require_sound_facts(opened: OpenCase) -> None:
 
 
 def stop(checked: Checked, errors: list[Finding]) -> NoReturn:
-    """Show the errors that prevent an answer, and exit with 1. Standard output stays empty."""
+    show_errors(checked, errors)
+    raise typer.Exit(1)
+
+
+def show_errors(checked: Checked, errors: list[Finding]) -> None:
+    """The errors that prevent an answer. Standard output stays empty."""
     lines = checked.lines_of(errors)
     shown = [line for f in errors for line in finding_lines(checked.path, f, lines[f.line])]
     what = "this error" if len(errors) == 1 else "these errors"
     show([*shown, [(f"Mend {what} in {one_line(checked.path)} first.", "bold")]], stderr=True)
-    raise typer.Exit(1)

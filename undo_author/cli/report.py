@@ -1,4 +1,3 @@
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -37,7 +36,7 @@ def command(
       undo-author report my-case.yaml -o report.pdf
       undo-author report cases --spoiler-free -o catalogue.html
     """
-    from undo_author.cli.loading import stop
+    from undo_author.cli.loading import show_errors
     from undo_author.cli.notices import say_written, warn
     from undo_author.render.paper.typeset import Typesetter
     from undo_author.render.report.content import Scope, report_parts
@@ -69,8 +68,7 @@ def command(
     write_whole(output, document)
     broken = [case for case in cases if case.figures is None]
     for case in [] if spoiler_free else broken:
-        with suppress(typer.Exit):
-            stop(case, case.obstacles)
+        show_errors(case, case.obstacles)
     warnings += [f"{case.path} has errors, so the report has no figures for it" for case in broken]
     warn(warnings)
     say_written(output)

@@ -105,7 +105,6 @@ class Draft(Deck):
     def _paths(self) -> dict[tuple[str, object], KeyPath]:
         ids: dict[str, list[object]] = {
             "stories": [story.number for story in self.stories],
-            "clues": [clue.number for clue in self.clues],
             "fates": [fate.id for fate in self.fates],
             "facts": [fact.id for fact in self.facts],
         }
@@ -117,9 +116,6 @@ class Draft(Deck):
 
     def story_path(self, number: int) -> KeyPath:
         return self._paths["stories", number]
-
-    def clue_path(self, number: int) -> KeyPath:
-        return self._paths["clues", number]
 
     def fate_path(self, fate: FateId) -> KeyPath:
         return self._paths["fates", fate]

@@ -8,6 +8,7 @@ from undo_author.reading.entries import Entries
 from undo_author.reading.keys import Record
 from undo_author.reading.nodes import Mapping, Scalar
 from undo_author.reading.refusal import fault
+from undo_author.reading.scalars import folded
 from undo_author.reading.source import Place
 from undo_author.reading.unknown_keys import advice, meant_key, run_together
 from undo_author.reading.values import ValueReader
@@ -23,7 +24,7 @@ def find_keys(reader: ValueReader, record: Record, node: Mapping, place: Place) 
         else:
             _unknown_key(reader, record, name, Place(key, value), entries, place)
     for repeat, _ in entries.repeats:
-        if child := place.children.get(repeat.text.strip().lower()):
+        if child := place.children.get(folded(repeat.text)):
             child.unread = True
     for name in record.required:
         if name not in place.children:
@@ -71,7 +72,7 @@ def entries_of(
 
 def _repeated_keys(entries: Entries, place: Place) -> None:
     repeats, help = entries.repeats, "Keep one of the two, or give the second another name."
-    names = {repeat.text.strip().lower() for repeat, _ in repeats}
+    names = {folded(repeat.text) for repeat, _ in repeats}
     if len(names) > 1 and names & {"number", "card"} and place.key is None:
         repeats, help = repeats[:1], "If a new card starts here, put `- ` before this key."
         place.unread = True

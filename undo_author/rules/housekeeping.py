@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from undo_author.model.case import Draft, KeyPath, name_of
 from undo_author.model.finding import Problem, Severity
 from undo_author.rules.ignores import items, owners
-from undo_author.rules.rule import Family, Needs, rule
+from undo_author.rules.rule import Family, Needs, rule, rule_advice
 from undo_author.rules.subject import Subject
 from undo_author.support.nearest import Names
 from undo_author.support.words import capitalised, counted, quoted
@@ -77,8 +77,7 @@ def unknown_rule(subject: Subject) -> Iterator[Problem]:
     names = Names(subject.rule_names)
     for path, name in subject.ignores.used:
         if name not in subject.rule_names:
-            meant = names.nearest(name)
-            help = f"Did you mean `{meant}`?" if meant else "`undo-author rules` lists the names."
+            help = rule_advice(names.nearest(name))
             if "," in name:
                 help = f"Write several rules in brackets: [{name[:200]}]."
             yield Problem((*path, "ignore", name), f"There is no rule {quoted(name)}", help)

@@ -37,6 +37,11 @@ class Rule:
     find: Finder
 
 
+def rule_advice(meant: str | None) -> str:
+    """For a name that no rule has, given the nearest one."""
+    return f"Did you mean `{meant}`?" if meant else "`undo-author rules` lists the names."
+
+
 def rule(family: Family, severity: Severity, needs: Needs) -> Callable[[Finder], Rule]:
     """Declare a rule, named after its function, in a module that `catalogue` lists.
 
