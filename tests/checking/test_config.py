@@ -116,4 +116,4 @@ def test_a_bad_setting_is_named_and_hides_no_other_case(folder, run, config, mes
 
 def test_the_frozen_case_and_configuration_still_open(found):
     frozen = ROOT / "tests" / "frozen" / "format-1"
-    assert found(frozen) == (1, ["warning idle-clue"])
+    assert found(frozen / "every-key.yaml") == (1, ["warning idle-clue"])

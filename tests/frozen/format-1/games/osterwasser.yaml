@@ -1,0 +1,635 @@
+# yaml-language-server: $schema=../schemas/case.schema.json
+# This case is model-written and has not been played by people.
+# Dieser Fall wurde von einem Modell geschrieben und noch nicht von Menschen gespielt.
+# It uses the nested layout (each story carries its clue and fates) and every special rule.
+format: 1
+title: Osterwasser
+language: de
+notes: >-
+  Drei Fragen tragen den Fall: Warum irrte Alma sich um eine Stunde, was wollte sie im Tunnel, und für wen?
+  Die Antwort auf die dritte erklärt die beiden anderen. Der Ort und alle Personen sind erfunden.
+time_cards: 9
+magnifiers: 4
+
+targets:
+  guessing: {min: 3, max: 15}
+  attentive: {min: 40, max: 70}
+
+stories:
+  - number: 1
+    when: Mittwoch nach Ostern 1917
+    where: Eine Kammer in Erlenrode
+    text: >-
+      Vor Sonnenaufgang muss man das Osterwasser schöpfen, drüben an der Quelle hinterm Berg, und kein Wort darf
+      man dabei sprechen. Alma, acht Jahre alt, hat es für die kranke Mutter geholt und auf dem Heimweg den Küster
+      gegrüßt. Jetzt ist der Spiegel verhängt. Im Flur sucht der Doktor seinen Hut. Die Großmutter gießt den
+      **Krug** in den Hof. „Plapperwasser“, sagt sie und sieht das Kind an.
+    reveals: [brauch]
+    needs: glaubt-ans-wasser
+    clue:
+      title: Krug
+      text: >-
+        Es war die Schwindsucht, kein Wasser hätte geholfen. Der Doktor weiß das, doch dem Kind sagt es keiner.
+        Noch mit siebzig glaubt Alma, sie hätte nur schweigen müssen.
+      reveals: [glaubt-ans-wasser]
+    options:
+      A:
+        text: Legt den Hut des Doktors auf die Fensterbank zum Hof.
+        fate:
+          points: +1
+          text: Er hört jedes Wort und wird sehr laut. Dann erklärt er Alma, was eine Lunge ist und wann man den Arzt holt.
+      B:
+        text: Lasst einen Rest im Krug, damit Alma ihn aufs Grab gießen kann.
+        fate:
+          points: -1
+          text: Im Mai blüht es dort üppiger als ringsum. Nun zweifelt Alma nie wieder.
+      C:
+        text: Lasst die beiden in ihrer Trauer allein.
+        fate: 0
+
+  - number: 2
+    when: 16. September 1934, Kirchweih
+    where: Bahnwärterhaus Posten 14
+    text: >-
+      Drei Monate sind sie verheiratet. Veit sitzt auf der Schwelle, raucht seinen Krüllschnitt und schnitzt einen
+      Zaunkönig; etwas anderes als Vögel schnitzt er nie. Als Alma seine Sonntagsjacke ausbürstet, fällt ein
+      **Prospekt** heraus: Weizen bis zum Himmel, „Kanada braucht Männer“. Die Mutter tot, der Vater auf und
+      davon, und nun er. Sie öffnet die Herdklappe.
+    reveals: [veit-schnitzt, veit-raucht, angst-allein]
+    needs: [nie-ohne-sie, jemand-im-haus]
+    clue:
+      title: Prospekt
+      text: >-
+        Auf der Rückseite hat Veit gerechnet: „Überfahrt für zwei. Nur wenn A. mag.“ Sie dreht das Blatt nicht um.
+        Fortan glaubt sie, er ginge ohne sie, sobald ihm eine Tür offen steht.
+      reveals: [nie-ohne-sie]
+    options:
+      A:
+        text: Lasst das Blatt verbrennen. Dann ist die Sache aus der Welt.
+        fate:
+          points: 0
+          text: Veit sucht es nicht einmal. Alma hält das für Verstellung.
+      B:
+        text: Lasst den Abendzug pfeifen, damit Veit von der Ferne zu reden beginnt.
+        fate:
+          points: -2
+          text: Er schwärmt eine Stunde lang. In der Nacht schließt Alma zum ersten Mal die Haustür ab und zieht den Schlüssel.
+      C:
+        text: Weht ihr das Blatt aus der Hand, sodass es verkehrt herum auf die Dielen fällt.
+        fate:
+          points: +2
+          text: Sie liest und muss sich setzen. Nach Kanada fahren sie nie, aber das Blatt kommt ins Gesangbuch.
+          bonuses:
+            - {points: +1, if: [11B]}
+
+  - number: 3
+    when: 27. März 1945, nachts
+    where: Vor dem Erlbergtunnel
+    text: >-
+      Das halbe Dorf hockt im Tunnel, als der Munitionszug gemeldet wird, ohne Licht und ohne Halt. Veit, seit
+      einer Woche über den Urlaub, rennt zur **Weiche** und wirft sie herum. Der Zug schießt ins Steinbruchgleis,
+      dann wird der Himmel weiß. Gelber Rauch wälzt sich über den Bahndamm. Von Veit Rehbein wird man nur die
+      Mütze finden; sein Name kommt aufs Kriegerdenkmal.
+    reveals: [keine-leiche]
+    needs: [niemand-starb, veit-fuehlt-schuld, veit-im-haus]
+    clue:
+      title: Weiche
+      text: >-
+        Lokführer und Heizer sind abgesprungen und liegen unverletzt hinter dem Rauch. Der Mann, der vom
+        Weichenhebel in den Wald kriecht, sieht sie nicht. Er hält sich für ihren Mörder.
+      reveals: [niemand-starb, veit-ueberlebte, veit-fuehlt-schuld]
+    options:
+      A:
+        text: Lasst auch die Mütze verschwinden, damit Alma hoffen darf.
+        fate:
+          points: -1
+          text: Nun sucht die Feldgendarmerie nach ihm. Alma weint nicht. Sie trägt nachts eine Matratze auf den Dachboden.
+          reveals: [jemand-im-haus]
+      B:
+        text: Reißt für einen Atemzug den Rauch über dem Bahndamm auf.
+        fate:
+          points: +1
+          text: Drüben stehen zwei Männer auf und klopfen sich die Hosen ab. Einer hat es gesehen, wenn er auch seinen Augen nicht traut.
+          bonuses:
+            - {points: +1, if: [4A], unless: [5C]}
+      C:
+        text: Lasst den Rauch liegen. Er deckt die Leute im Tunnel vor den Fliegern.
+        fate: 0
+
+  - number: 4
+    when: 8. Juni 1951, mittags
+    where: An der Schranke
+    text: >-
+      Ein Fremder im Ledermantel lehnt sein Motorrad an den Zaun. Ob hier ein gewisser Rehbein gewohnt habe, fragt
+      er leise, es gehe um die Sache mit dem Munitionszug. Er nestelt am Schloss seiner **Aktentasche**. Alma hat
+      Mehl an den Armen und ist ebenso weiß im Gesicht. Sie zieht ihn ein Stück vom Haus fort. Es ist heiß, alle
+      Fenster stehen offen, sogar die Dachluke.
+    reveals: [veit-gesucht]
+    needs: [niemand-starb, veit-im-haus]
+    clue:
+      title: Aktentasche
+      text: >-
+        Kirschwasser und eine Dankesurkunde. Der Fremde ist kein Polizist, sondern der Heizer von damals. Keiner
+        kam um, und er will es der Witwe endlich sagen. Als Alma das begreift, erschrickt sie erst recht.
+      reveals: [niemand-starb]
+    options:
+      A:
+        text: Schickt einen Güterzug vorbei, sodass der Fremde schreien muss.
+        fate:
+          points: +2
+          text: „… UND ALLE AM LEBEN!“, brüllt er in die plötzliche Stille. Hinter der Dachluke fällt ein Schnitzmesser zu Boden.
+      B:
+        text: Lasst Alma ihn im Flüsterton abfertigen.
+        tempted_by: veit-gesucht
+        fate: 0
+      C:
+        text: Lasst die Gänse aus dem Stall, damit sie ihn vom Hof jagen.
+        tempted_by: veit-gesucht
+        fate:
+          points: -1
+          text: Er flucht, dass man es bis unters Dach hört, und droht, er komme wieder. Ihr müsst ihm lange den Weg verlegen.
+          time_cards: -1
+
+  - number: 5
+    when: 26. März 1957
+    where: Die Küche von Posten 14
+    text: >-
+      Eben hat der Sprecher das Programm für morgen verlesen, da zieht Alma den Stecker. Noch am Vormittag bestellt
+      sie die Zeitung ab und winkt den Trödler von der Straße. Das **Radio** ist fast neu, sie hat zwei Jahre
+      darauf gespart. Wo es stand, bleibt ein helles Viereck auf der Tapete. „Mir kommt nichts mehr von draußen
+      ins Haus“, sagt sie. Der Trödler zählt sein Geld und wiegt den Kopf.
+    reveals: [keine-nachrichten]
+    needs:
+      any:
+        - sommerzeit-verpasst
+        - [alma-luegt, veit-im-haus]
+    clue:
+      title: Radio
+      text: >-
+        Ein Draht führt vom Gerät durch die Decke zu einem Kopfhörer. Angekündigt war: „Die Nacht am Erlberg, in
+        der niemand starb“. Wer da oben mithört, soll das nicht erfahren.
+      reveals: [jemand-im-haus, niemand-starb, alma-luegt]
+    options:
+      A:
+        text: Steckt dem Trödler einen Schein zu, damit er ihr einen guten Preis macht.
+        ruled_out_by: sommerzeit-verpasst
+        fate:
+          points: 0
+          text: Von dem Geld kauft sie Tabak und lange Männerunterhosen.
+          reveals: [kauft-fuer-zwei]
+      B:
+        text: Lasst seinen Wagen liegen bleiben, sodass er das Gerät erst nächste Woche holen kann.
+        fate:
+          points: +1
+          text: Am nächsten Tag muss Alma an die Schranke. Als sie zurückkommt, ist das Gehäuse warm. Das Radio bleibt.
+      C:
+        text: Lasst ihn ein Grammophon zum Tausch anbieten, gegen die Stille.
+        tempted_by: verwirrt
+        fate:
+          points: -1
+          text: Drei Platten, dreiundzwanzig Jahre lang. Nun hört sie es nicht einmal mehr, wenn jemand klopft.
+
+  - number: 6
+    when: 4. August 1966, Ferien
+    where: Hinter dem Bahnwärterhaus
+    text: >-
+      Gesine, neun Jahre alt, schient im Brombeergestrüpp ihrer Puppe das Bein, obwohl es bei der Witwe Rehbein
+      spuken soll. Da plumpst etwas neben ihr ins Gras: ein **Zaunkönig** aus Lindenholz, noch hell und mit einem
+      Span am Schnabel. Sie blinzelt zum Dach hinauf. Vorn bei den Bohnen richtet Alma sich auf, wischt die Hände
+      ab und kommt mit langen Schritten ums Haus.
+    reveals: [frischer-vogel]
+    needs: [jemand-im-haus, gesine-hilft]
+    clue:
+      title: Zaunkönig
+      text: >-
+        Wer ihn aus der Luke warf, hat seit einundzwanzig Jahren mit niemandem gesprochen als mit Alma. Das Kind
+        kann ein Geheimnis hüten und wird einmal Gemeindeschwester in Erlenrode.
+      reveals: [jemand-im-haus, gast-seit-1945, gesine-hilft]
+    options:
+      A:
+        text: Lasst Alma den Vogel einstecken und das Kind heimschicken.
+        fate: 0
+      B:
+        text: Schlagt die Dachluke zu, ehe das Kind sich zu Tode erschrickt.
+        fate:
+          points: -1
+          text: Alma nagelt sie noch am Abend zu. Von nun an wird es dort oben feucht, und nachts hustet es.
+          reveals: [jemand-im-haus]
+      C:
+        text: Lasst Almas Schürze im Bohnengestänge hängen bleiben.
+        fate:
+          points: +1
+          text: Gesine hat Zeit zu winken, und eine Hand winkt zurück. Sie verrät nichts, aber von nun an sieht sie genau hin.
+          magnifiers: +1
+
+  - number: 7
+    when: 31. Mai 1974, letzter Dienst
+    where: Posten 14
+    text: >-
+      Die Schranke senkt sich jetzt von selbst. Alma darf wohnen bleiben. Zum Abschied fragt der Bahnmeister sie
+      den Fahrplan ab, und sie weiß jeden Zug auf die Minute: „Sonntags der erste um sechs Uhr zwanzig, vorher
+      rührt sich nichts.“ Man klatscht. Auf dem Tisch steht ein Präsentkorb, und an der Wand setzt ein Monteur den
+      Schraubenzieher an den alten **Fernsprecher**.
+    reveals: [fahrplan-im-kopf]
+    needs:
+      - leitung-meldet
+      - uhr-eine-stunde-zurueck
+    clue:
+      title: Fernsprecher
+      text: >-
+        Jeden Abend sagt der Fahrdienstleiter allen Posten die Änderungen und die Bahnzeit an. Es ist die einzige
+        Stimme, auf die Alma hört. Ihre Taschenuhr musste sie noch nie um eine Minute nachstellen.
+      reveals: [leitung-meldet, uhr-geht-genau]
+    options:
+      A:
+        text: Drückt dem Monteur ein Glas Sekt in die Hand, bis er seine Arbeit vergisst.
+        fate:
+          points: +1
+          text: Der Apparat bleibt hängen. Alma hebt weiter jeden Abend ab, nur um zu hören, ob die Jungen es richtig machen.
+          time_cards: +1
+      B:
+        text: Legt eine Quarzuhr in den Korb, damit sie das alte Ding ablegen kann.
+        tempted_by: verwirrt
+        ruled_out_by: uhr-geht-genau
+        fate:
+          points: -1
+          text: Nun hat sie zwei Uhren, die auf die Sekunde übereinstimmen. Nichts wird sie je wieder zweifeln lassen.
+      C:
+        text: Gönnt ihr den Ruhestand, ohne Geklingel.
+        fate: 0
+
+  - number: 8
+    when: 21. Oktober 1977
+    where: Der Laden von Erlenrode
+    text: >-
+      Neben der Waage hängt das Fahndungsplakat, sechzehn junge Gesichter. Alma legt auf den Tresen,
+      was sie immer kauft: zwei Koteletts, Rasierklingen, ein Päckchen **Tabak**. Die Krämerin blickt vom Plakat
+      zu den Klingen. So ein einsames Haus, und immer die Läden zu! Sie holt Luft, um vor allen Leuten zu fragen,
+      für wen das eigentlich sei.
+    reveals: [kauft-fuer-zwei, terroristen]
+    needs:
+      - laden-letzter-draht
+      - any: [sommerzeit-verpasst, keine-nachrichten, veit-im-haus]
+    clue:
+      title: Tabak
+      text: >-
+        Krüllschnitt, jede Woche, seit dem Krieg. Der Laden ist der letzte Ort, an dem Alma noch Neuigkeiten
+        aufschnappt. Eine Frage zu viel, und sie lässt sich die Ware fortan an den Zaun stellen.
+      reveals: [laden-letzter-draht, gast-seit-1945, kauft-kruellschnitt]
+    options:
+      A:
+        text: Lasst die Krämerin schweigen und nachher die Nummer auf dem Plakat wählen.
+        tempted_by: terroristen
+        fate:
+          points: -2
+          text: Zwölf Mann durchwühlen das Haus und übersehen die Klappe über dem Schrank. Alma verwischt danach jede Spur.
+          magnifiers: -1
+      B:
+        text: Lasst sie fragen. Es wird Zeit, dass jemand Anteil nimmt.
+        tempted_by: verwirrt
+        fate:
+          points: 0
+          text: „Für meinen Mann“, sagt Alma, ehe sie sich besinnt. Die Leute tippen sich an die Stirn. Sie kommt nie wieder.
+          reveals: [redet-von-veit]
+      C:
+        text: Stoßt die Pyramide aus Erbsendosen um.
+        fate:
+          points: +2
+          text: Alma hilft beim Aufsammeln und erfährt nebenbei alles, was es Neues gibt. Nächsten Freitag ist sie wieder da.
+
+  - number: 9
+    when: 12. November 1979, abends
+    where: Der Gemeinderat, im „Hirschen“
+    text: >-
+      Viertausend Mark sind übrig, und die Luft ist zum Schneiden. Der Schützenverein will ein Festzelt. Der
+      Lehrer will einen Zaun samt Bahntor vor dem Tunnel, wegen der alten Rehbein, die ja nicht mehr ganz richtig
+      sei. Und der Förster erinnert an den **Steg**, den das Hochwasser geholt hat, obwohl der nur zu einer Quelle
+      führte, zu der kein Mensch mehr geht. Man lost es aus.
+    reveals: [steg-fehlt]
+    needs: holte-osterwasser
+    clue:
+      title: Steg
+      text: >-
+        Ohne ihn kommt man von Posten 14 nur noch durch den Tunnel zur Quelle, aus der man früher in der Osterfrühe
+        Wasser für die Kranken holte. Für jedes Bahntor hat Alma noch den Vierkant.
+      reveals: [tunnel-fuehrt-zur-quelle, brauch, hat-vierkant]
+    options:
+      A:
+        text: Lasst den Bürgermeister den Zettel „Steg“ ziehen.
+        fate:
+          points: +1
+          text: Im März liegen die neuen Bohlen. Der Förster findet darauf die Spur von Frauenstiefeln, die den Weg erproben.
+          reveals: [holte-osterwasser]
+      B:
+        text: Lasst ihn den Zettel „Zaun“ ziehen.
+        tempted_by: verwirrt
+        ruled_out_by: hat-vierkant
+        fate:
+          points: -1
+          text: Das Tor hält Alma keine Minute auf. Es hält nur jeden auf, der ihr nachlaufen will.
+      C:
+        text: Lasst ihn den Zettel „Festzelt“ ziehen.
+        fate:
+          points: 0
+          text: Es wird ein sehr schönes Zelt.
+          special_rule: Ihr dürft sofort die Überschrift einer Lösungskarte eurer Wahl lesen, aber nicht ihren Text.
+
+  - number: 10
+    when: 3. April 1980, Gründonnerstag
+    where: Die Haustür von Posten 14
+    text: >-
+      Schwester Gesine radelt mit einem Packen **Handzettel** zu allen Alten der Gemeinde. Alma öffnet nur
+      handbreit. Was man gegen Fieber tue, will sie wissen, wenn es beim Atmen rasselt; sie frage bloß so. Sie
+      selbst ist kerngesund. Über ihnen knarrt eine Diele. „Der Marder“, sagt Alma. Gesine hat noch elf Häuser
+      vor sich, und es fängt an zu regnen.
+    reveals: [fragt-nach-fieber, diele-knarrt]
+    needs: sommerzeit-verpasst
+    clue:
+      title: Handzettel
+      text: >-
+        „In der Nacht zum Ostersonntag werden die Uhren eine Stunde vorgestellt, zum ersten Mal seit 1949. Auch
+        die Bahn fährt nach Sommerzeit.“ Gedrucktes steckt Alma ungelesen in den Herd.
+      reveals: [sommerzeit-beginnt]
+    options:
+      A:
+        text: Lasst Gesine einen Zettel durch den Spalt reichen und weiterfahren.
+        ruled_out_by: keine-nachrichten
+        fate: 0
+      B:
+        text: Lasst den Regen die Zettel aufweichen, sodass Gesine ausrichten muss, was darauf stand.
+        fate:
+          points: +2
+          text: „Und der Sechs-Uhr-zwanzig?“, fragt Alma scharf. Sie lässt es sich zweimal erklären und nennt es groben Unfug.
+          bonuses:
+            - {points: +1, unless: [8A, 7B]}
+      C:
+        text: Lasst Gesine vom Pflegeheim anfangen, wo gerade ein Zimmer frei ist.
+        tempted_by: verwirrt
+        fate:
+          points: -2
+          text: Die Tür knallt zu. „Und wer soll ihn dann pflegen?“, hört Gesine es drinnen schluchzen.
+          reveals: [kranker-im-haus]
+
+  - number: 11
+    when: 5. April 1980, Karsamstagnacht
+    where: Die Küche von Posten 14
+    text: >-
+      Alma scheuert den Krug ihrer Großmutter mit Sand und stellt den Wecker auf halb fünf. Auf einem Tablett
+      dampft Lindenblütentee. Aus dem Boden der Mehllade zieht sie ein vergilbtes **Papier**, streicht es glatt
+      und hält es lange über das Tablett, dann über den Herd. „Wenn es hilft, sag ich es dir“, flüstert sie.
+      „Diesmal bestimmt.“
+    reveals: [krug-bereit]
+    needs:
+      - alma-luegt
+      - any: [veit-im-haus, kranker-im-haus]
+    clue:
+      title: Papier
+      text: >-
+        Eine Urkunde von 1951: „Veit Rehbein zum Gedenken. Durch seine Tat kam kein Mensch zu Schaden.“ Seit
+        neunundzwanzig Jahren versteckt Alma sie vor dem einen Menschen, den sie am meisten angeht.
+      reveals: [niemand-starb, alma-luegt]
+    options:
+      A:
+        text: Lasst das Papier ins Feuer gleiten, damit sie endlich Ruhe findet.
+        tempted_by: veit-gesucht
+        fate:
+          points: -1
+          text: Nun könnte sie es nicht einmal mehr beweisen. „Schlaf, Veit“, ruft sie hinauf. „Morgen wird alles gut.“
+          reveals: [veit-im-haus]
+      B:
+        text: Lasst es an der feuchten Unterseite der Teetasse kleben.
+        fate:
+          points: +2
+          text: >-
+            Oben bleibt es sehr lange still. Dann sagt eine heisere Stimme: „Alma. Hol den Doktor.
+            Über das andere reden wir.“
+      C:
+        text: Lasst sie es zurücklegen. Sie soll den Tag selbst wählen.
+        fate: 0
+
+  - number: 12
+    death: true
+    when: 6. April 1980, Ostersonntag, im Morgengrauen
+    where: Der Erlbergtunnel
+    text: >-
+      Der Frühzug fährt pünktlich um sechs Uhr zwanzig ein. Im Licht der Lampen geht eine alte Frau zwischen den
+      Schienen, ohne Eile, etwas Bauchiges im Arm. Sie schreit nicht. Alma Rehbein, einundsiebzig, Kriegerwitwe,
+      hat an dieser Strecke ein Leben lang die Schranke bedient. Im Schotter liegen Tonscherben und ihre
+      **Taschenuhr**. Sie sei schon lange wirr gewesen, heißt es im Dorf.
+    reveals: [scherben, verwirrt]
+    clue:
+      title: Taschenuhr
+      text: >-
+        Eine Dienstuhr der Reichsbahn, blank geputzt und am Abend aufgezogen. Beim Aufprall ist sie stehen
+        geblieben. Sie zeigt zwanzig nach fünf.
+      reveals: [uhr-eine-stunde-zurueck]
+
+  - number: 13
+    decision: false
+    when: 7. April 1980, Ostermontag
+    where: Posten 14
+    text: >-
+      Schwester Gesine kommt, um ein Kleid für den Sarg zu holen. Im Spülstein stehen zwei Teller. Über dem
+      Schrank entdeckt sie eine Klappe und steigt hinauf. Auf allen Balken sitzen hölzerne **Vögel**, es müssen
+      Tausende sein. Darunter liegt ein weißbärtiger Mann, glühend vor Fieber, und streckt ihr die Handgelenke
+      hin. „Ich bin der, den Sie suchen“, sagt er. „Wo bleibt denn meine Frau?“
+    reveals: [veit-im-haus, jemand-im-haus, kranker-im-haus, veit-fuehlt-schuld]
+    clue:
+      title: Vögel
+      text: >-
+        Es sind lauter Paare, eines für jede Woche dort oben. Die Klappe hat kein Schloss und hatte nie eines. „Fortgehen?“,
+        sagt Veit. „Wohin denn, ohne sie?“
+      reveals: [nie-ohne-sie]
+
+facts:
+  # Die Stunde
+  uhr-eine-stunde-zurueck: Almas Uhr zeigte eine Stunde weniger als die Uhr der Bahn.
+  uhr-geht-genau: Almas Uhr geht auf die Minute genau.
+  fahrplan-im-kopf: Alma kennt jeden Zug und weiß, dass sonntags vor 6.20 Uhr keiner fährt.
+  keine-nachrichten: Alma lässt weder Radio noch Gedrucktes ins Haus.
+  leitung-meldet: Über den Fernsprecher erfuhr Alma jede Änderung und die Bahnzeit.
+  laden-letzter-draht: Im Laden hört Alma ihre letzten Neuigkeiten, solange man sie nicht ausfragt.
+  sommerzeit-beginnt: In der Nacht zum Ostersonntag 1980 wurden die Uhren vorgestellt.
+  sommerzeit-verpasst:
+    text: Alma wusste nichts von der Sommerzeit und glaubte, der Zug käme erst in einer Stunde.
+    follows_from:
+      - uhr-eine-stunde-zurueck
+      - any:
+          - sommerzeit-beginnt
+          - [uhr-geht-genau, fahrplan-im-kopf, keine-nachrichten]
+
+  # Das Wasser
+  brauch: Osterwasser für Kranke holt man in der Osterfrühe von der Quelle hinterm Berg.
+  glaubt-ans-wasser: Alma glaubt ihr Leben lang, Osterwasser hätte die Mutter gerettet.
+  scherben: Alma trug ein Tongefäß durch den Tunnel.
+  krug-bereit: Am Vorabend stellte Alma den alten Krug und den Wecker bereit.
+  steg-fehlt: Der Steg zur Quelle ist seit dem Hochwasser fort.
+  tunnel-fuehrt-zur-quelle: Ohne den Steg führt nur der Tunnel zur Quelle.
+  hat-vierkant: Alma kann jedes Bahntor öffnen.
+  holte-osterwasser:
+    text: Alma war im Tunnel, weil sie Osterwasser holen wollte.
+    follows_from:
+      - scherben
+      - brauch
+      - any:
+          - tunnel-fuehrt-zur-quelle
+          - [steg-fehlt, krug-bereit]
+
+  # Der Dachboden
+  kauft-fuer-zwei: Alma kauft ein, als lebte ein Mann bei ihr.
+  frischer-vogel: 1966 fiel ein frisch geschnitzter Vogel von Almas Dach.
+  diele-knarrt: Über Alma knarrt eine Diele, obwohl sie allein lebt.
+  jemand-im-haus:
+    text: Auf Almas Dachboden lebt jemand.
+    follows_from:
+      at_least: 2
+      of: [kauft-fuer-zwei, frischer-vogel, diele-knarrt]
+  fragt-nach-fieber: Die gesunde Alma fragt nach Mitteln gegen Fieber.
+  kranker-im-haus:
+    text: Alma pflegt heimlich einen Schwerkranken.
+    follows_from: [fragt-nach-fieber, jemand-im-haus]
+  gesine-hilft: Gesine wird Gemeindeschwester und meint es gut mit Alma.
+
+  # Veit
+  veit-schnitzt: Veit schnitzt Vögel.
+  veit-raucht: Veit raucht Krüllschnitt.
+  kauft-kruellschnitt: Alma kauft jede Woche Krüllschnitt.
+  gast-seit-1945: Almas Geheimnis reicht bis zum Kriegsende zurück.
+  keine-leiche: Von Veit wurde nur die Mütze gefunden.
+  redet-von-veit: Alma spricht von ihrem Mann, als lebte er.
+  veit-ueberlebte: Veit hat die Explosion überlebt.
+  veit-im-haus:
+    text: Der Mann auf dem Dachboden ist der totgesagte Veit.
+    follows_from:
+      - jemand-im-haus
+      - any:
+          - veit-ueberlebte
+          - redet-von-veit
+          - [veit-schnitzt, frischer-vogel]
+          - [veit-raucht, kauft-kruellschnitt]
+          - [keine-leiche, gast-seit-1945]
+  niemand-starb: Beim Unglück von 1945 kam niemand ums Leben.
+  veit-fuehlt-schuld: Veit hält sich seit 1945 für einen Verbrecher.
+  angst-allein: Alma fürchtet nichts so sehr, wie verlassen zu werden.
+  alma-luegt:
+    text: Alma hält vor jemandem geheim, dass 1945 niemand starb.
+    follows_from: [veit-im-haus, niemand-starb, angst-allein, keine-nachrichten]
+  nie-ohne-sie: Veit wäre nie ohne Alma fortgegangen.
+
+  # Falsche Fährten
+  verwirrt:
+    text: Alma war verwirrt und wusste nicht mehr, was sie tat.
+    refuted_by: [sommerzeit-verpasst, holte-osterwasser, veit-im-haus]
+  veit-gesucht:
+    text: Die Polizei ermittelt wegen des Munitionszugs gegen Veit.
+    refuted_by: [niemand-starb]
+  terroristen:
+    text: Alma versteckt gesuchte Terroristen.
+    refuted_by: [gast-seit-1945, veit-im-haus]
+
+endings:
+  - max: -1
+    text: Alma stirbt im Tunnel, und niemand steigt auf den Dachboden. Erst beim Abriss findet man die Vögel.
+  - min: 0
+    max: 3
+    text: Der Frühzug ist pünktlich. Veit überlebt das Fieber und erfährt die Wahrheit von Fremden.
+  - min: 4
+    max: 6
+    text: Alma hört die Schienen singen und läuft. Bis zur Nische fehlen drei Schritte. In ihrer Schürze steckt ein Brief an Veit.
+  - min: 7
+    max: 9
+    saved: true
+    text: Der Zug reißt ihr nur den Krug aus dem Arm. Alma flucht, so laut sie kann, und geht den Doktor holen.
+  - min: 10
+    max: 12
+    saved: true
+    text: Um sechs Uhr zwanzig sitzt Alma im Krankenwagen und hält eine Hand. Verziehen hat er ihr noch nicht. Los lässt er auch nicht.
+  - min: 13
+    saved: true
+    text: Der Steinmetz tilgt einen Namen vom Denkmal. Im Herbst stehen zwei alte Leute an der Reling. Überfahrt für zwei.
+
+solutions:
+  - title: Die Mütze
+    text: >-
+      Veit Rehbein ist 1945 nicht gestorben. Er lenkte den Munitionszug in den Steinbruch, rettete das halbe Dorf
+      und kroch in derselben Nacht nach Hause, fahnenflüchtig und überzeugt, zwei Eisenbahner getötet zu haben.
+      Alma versteckte ihn auf dem Dachboden. Für ein paar Wochen, dachten beide.
+
+
+      Die Männer von der Lok waren abgesprungen und in den Wirren der letzten Kriegstage weitergezogen. Erst 1951
+      kam der Heizer zurück, im Ledermantel, um der Witwe zu danken. Niemand hat je nach Veit gefahndet, und
+      Terroristen hat Posten 14 nie gesehen.
+  - title: Die Mehllade
+    text: >-
+      Alma hätte nur die Treppe hinaufgehen müssen. Aber seit sie den Prospekt aus Kanada gefunden hatte, war sie
+      sicher, dass ein freier Veit sie verlassen würde, wie alle sie verlassen hatten. Sie legte die Urkunde unter
+      das Mehl und sagte, es sei die Polizei gewesen. Am nächsten Tag wollte sie es richtigstellen. Mit jedem Jahr
+      wurde es unmöglicher.
+
+
+      Damit er die Wahrheit nicht erfuhr, schaffte sie Radio und Zeitung ab. Den Fernsprecher nahm ihr die Bahn,
+      den Laden eine neugierige Frage. Am Ende wusste sie von der Welt so wenig wie er.
+  - title: Der Krug
+    text: >-
+      In der Karwoche 1980 bekam Veit eine Lungenentzündung. Einen Arzt wollte er nicht, aus Angst vor dem
+      Zuchthaus, und Alma konnte ihm diese Angst nicht nehmen, ohne neunundzwanzig Jahre Lüge zu gestehen.
+
+
+      So blieb ihr nur das Mittel, an dem sie als Kind gescheitert zu sein glaubte: Osterwasser, vor Sonnenaufgang
+      geschöpft und schweigend heimgetragen. Der Steg zur Quelle war fort, also nahm sie den Tunnel. Das war nicht
+      leichtsinnig und schon gar nicht verwirrt. Sie kannte den Fahrplan, und nach ihrer Uhr blieb ihr eine volle
+      Stunde.
+  - title: Zwanzig nach fünf
+    text: >-
+      Am 6. April 1980 um zwei Uhr früh begann in Deutschland zum ersten Mal seit 1949 wieder die Sommerzeit. Es
+      stand in jeder Zeitung, es kam in jedem Radio, im Laden sprach man seit Wochen von nichts anderem. Schwester
+      Gesine brachte sogar einen Zettel. Alma war wohl der einzige Mensch an der ganzen Strecke, der es nicht
+      wusste; dafür hatte sie selbst gesorgt.
+
+
+      Sie war schon auf dem Rückweg, den vollen Krug im Arm, als die Lichter kamen. Der Lokführer hat sich sein
+      Leben lang gefragt, warum sie nicht schrie. Diesmal hat sie geschwiegen.
+
+instructions:
+  - title: Worum es geht
+    text: >-
+      Eine Frau ist gestorben, und es hätte nicht sein müssen. Ihr dürft einige Augenblicke ihres Lebens besuchen
+      und in jedem eine Kleinigkeit verrücken. Ihr gewinnt oder verliert gemeinsam. Der Fall lässt sich nur einmal
+      spielen: Lest also keine Karte, bevor ihr dazu aufgefordert werdet.
+
+
+      Er handelt von einem Bahnunglück, vom Krieg und vom Tod einer Mutter.
+  - title: Der Tisch
+    text: >-
+      Legt die 13 Geschichten verdeckt in eine Reihe, sodass ihr Zeit und Ort lesen könnt, und unter jede ihren
+      verdeckten Hinweis. Die Schicksale bleiben als verdeckter Stapel daneben, ebenso 9 Zeitkarten und 4 Lupen.
+      Die Lösung kommt zurück in die Schachtel.
+
+
+      Deckt nun Geschichte 12 und ihren Hinweis auf und lest beide vor. Das kostet nichts.
+  - title: Ein Besuch
+    text: >-
+      Beratet, wohin ihr wollt; das letzte Wort geht reihum. Gebt eine Zeitkarte ab, deckt eine beliebige
+      Geschichte auf und lest sie vor. Das **fette** Wort nennt ihren Hinweis. Einmal je Zug dürft ihr eine Lupe
+      abgeben und den Hinweis einer offenen Geschichte lesen.
+
+
+      Stehen A, B und C zur Wahl, so entscheidet euch und deckt nur dieses eine Schicksal auf. Ein Plus bringt
+      Alma der Rettung näher, ein Minus schadet ihr, bei 0 bleibt im Grunde alles, wie es war.
+  - title: Besondere Schicksale
+    text: >-
+      Manche Schicksale verraten euch etwas, andere schenken oder nehmen euch eine Zeitkarte oder eine Lupe. Das
+      gilt sofort. Was ihr nicht mehr habt, könnt ihr auch nicht verlieren.
+
+
+      Einige versprechen Zusatzpunkte, wenn bestimmte andere Schicksale offen liegen oder verdeckt bleiben. Das
+      prüft ihr erst am Schluss; die Reihenfolge spielt keine Rolle. Überhaupt wirken alle eure Eingriffe erst am
+      Ende. Jede Geschichte zeigt, was ursprünglich geschah.
+  - title: Das Ende
+    text: >-
+      Habt ihr nach einem Zug keine Zeitkarte mehr, ist das Spiel aus. Einigt euch vor dem Zählen auf drei
+      Antworten: Warum rechnete Alma nicht mit dem Zug? Was wollte sie im Tunnel? Und was hat sie verschwiegen?
+
+
+      Zählt dann die Punkte eurer Schicksale samt Zusatzpunkten zusammen und lest das passende Ende. Ab 7 Punkten
+      bleibt Alma am Leben. Zuletzt lest ihr die Lösung.
