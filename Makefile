@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test bench generated picture tools
+.PHONY: check test bench snapshots generated picture tools
 
 # Set everything up and check the cases in cases/.
 check: .venv/.main
@@ -21,6 +21,10 @@ bench: .venv/.bench
 # Write the generated files again: schemas/ and docs/rules.md.
 generated: .venv/.main
 	$(BIN)/python -m scripts.generate
+
+# Write the snapshots in tests/snapshots again. Read what changed before you commit it.
+snapshots: .venv/.dev
+	$(BIN)/pytest tests/snapshots --snapshot-update
 
 # The README's picture of a report.
 picture: .venv/.dev
