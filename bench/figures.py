@@ -12,8 +12,8 @@ import icepool
 from bench.harness import Row, ours, run_cold, run_warm
 from bench.random_cases import full_case
 from undo_author.analysis.figures import Figures
-from undo_author.authoring.writing.outline import outline_of
-from undo_author.authoring.writing.yaml_text import yaml_text
+from undo_author.format.writing.outline import outline_of
+from undo_author.format.writing.yaml_text import yaml_text
 from undo_author.model.case import Case
 
 _CASES = 11

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.helpers.samples import ROOT, checked
-from undo_author.reading.keys import ALL_KEYS
+from tests.helpers.samples import ROOT, document
+from undo_author.format.keys import ALL_KEYS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -47,7 +47,7 @@ def test_the_readme_shows_real_output(folder, run):
 
 
 def test_the_two_layouts_are_the_same_cards():
-    nested, flat = (checked(text) for text in blocks("docs/case-format.md", "yaml")[:2])
+    nested, flat = (document(text) for text in blocks("docs/case-format.md", "yaml")[:2])
     assert nested.case is not None
     assert nested.draft == flat.draft
 

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from tests.helpers.layouts import as_data, as_yaml
 from tests.helpers.random_cases import small_case
-from tests.helpers.samples import CELLAR, ROOT, checked
-from undo_author.authoring.fixes.mending import mend
-from undo_author.checking.results import result_of
-from undo_author.reading import keys
-from undo_author.render.terminal import plain
-from undo_author.render.text.check import full_lines
+from tests.helpers.samples import CELLAR, ROOT, document
+from undo_author.document.results import result_of
+from undo_author.edit.mending import mend
+from undo_author.format import keys
+from undo_author.output.terminal import plain
+from undo_author.output.text.check import full_lines
 
 seeded = settings(
     max_examples=int(os.environ.get("EXAMPLES", 150)),
@@ -103,7 +103,7 @@ def edited_bytes(draw):
 @seeded
 @given(edited_bytes())
 def test_any_edit_gives_findings_that_lie_inside_the_file(data):
-    result = checked(data, hints=True)
+    result = document(data, hints=True)
     rows = result.source.lines.rows
     for place in (p for finding in result.findings for p in (finding, *finding.related)):
         assert (1, 1) <= (place.line, place.column) <= (place.end_line, place.end_column)
@@ -116,14 +116,14 @@ def test_any_edit_gives_findings_that_lie_inside_the_file(data):
 @seeded
 @given(edited_bytes(), st.booleans())
 def test_a_mended_file_is_readable_and_needs_no_second_fix(data, unsafe):
-    mended = mend(checked(data), unsafe)
+    mended = mend(document(data), unsafe)
     if mended and not mended.is_blocked:
-        assert checked(mended.data).draft is not None
-        assert mend(checked(mended.data), unsafe) is None
+        assert document(mended.data).draft is not None
+        assert mend(document(mended.data), unsafe) is None
 
 
 def figures_of(data):
-    result = checked(as_yaml(data), hints=True)
+    result = document(as_yaml(data), hints=True)
     figures = result.figures
     guaranteed, attentive = figures.guaranteed, figures.attentive
     return (
@@ -139,7 +139,7 @@ def figures_of(data):
 @given(st.integers(0, 10**6))
 def test_neither_layout_nor_order_changes_a_figure(seed):
     case = small_case(seed)
-    flat, nested = (checked(as_yaml(as_data(case, layout))) for layout in (False, True))
+    flat, nested = (document(as_yaml(as_data(case, layout))) for layout in (False, True))
     assert flat.draft == nested.draft
     if flat.case:
         expected = figures_of(as_data(case, nested=False))
@@ -174,7 +174,7 @@ def test_the_schema_and_the_reader_agree(seed, rng):
         key = rng.choice([rng.choice(list(target)), rng.choice(sorted(keys.ALL_KEYS))])
         target.pop(key, None)
         target[rng.choice([key, key, key.title()])] = value
-    result = checked(as_yaml(data))
+    result = document(as_yaml(data))
     faults = [f for f in result.reading.faults if not only_the_reader_can_tell(f)]
     if VALIDATOR.is_valid(data):
         assert faults == []

@@ -5,7 +5,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from scripts.generate import generated
-from tests.helpers.samples import CELLAR, ROOT, cellar, checked
+from tests.helpers.samples import CELLAR, ROOT, cellar, document
 
 SCHEMA = json.loads((ROOT / "schemas" / "case.schema.json").read_bytes())
 CASES = sorted((ROOT / "cases").glob("*.yaml"))
@@ -69,7 +69,7 @@ def test_our_cases_are_valid_and_clean(path, run):
     ids=range(8),
 )
 def test_every_short_form_is_valid(text):
-    assert checked(text).reading.faults == []
+    assert document(text).reading.faults == []
     assert is_valid(text)
 
 
@@ -90,5 +90,5 @@ def test_every_short_form_is_valid(text):
     ],
 )
 def test_what_the_reader_refuses_is_invalid(swap):
-    assert checked(cellar(*swap)).reading.faults
+    assert document(cellar(*swap)).reading.faults
     assert not is_valid(cellar(*swap))

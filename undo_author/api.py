@@ -6,12 +6,12 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from undo_author.analysis.figures import Figures
-from undo_author.checking.discovery import open_file
-from undo_author.checking.settings import Flags
+from undo_author.document.settings import Flags
 from undo_author.facts.graph import fact_graph
 from undo_author.game.play import Turn
 from undo_author.model.case import Case
 from undo_author.model.finding import Finding
+from undo_author.project.discovery import open_file
 from undo_author.support.errors import UndoAuthorError
 
 if TYPE_CHECKING:
@@ -47,12 +47,14 @@ def load(path: str | os.PathLike[str]) -> Case:
 
     Raises CaseError where its game is undefined, and UndoAuthorError where it cannot be read.
     """
-    checked = open_file(os.fspath(path))
-    if checked.case is None:
-        errors = checked.obstacles
-        lines = (f"{checked.path}:{error.line}:{error.column}: {error.message}" for error in errors)
+    document = open_file(os.fspath(path))
+    if document.case is None:
+        errors = document.obstacles
+        lines = (
+            f"{document.path}:{error.line}:{error.column}: {error.message}" for error in errors
+        )
         raise CaseError("\n".join(lines), tuple(errors))
-    return checked.case
+    return document.case
 
 
 def check(path: str | os.PathLike[str], *, hints: bool = False) -> list[Finding]:

@@ -6,7 +6,7 @@ from bench.random_cases import full_case
 from tests.helpers.enumeration import Table
 from tests.helpers.random_cases import small_case
 from undo_author.analysis.attentive import dice
-from undo_author.analysis.attentive.sitting import Habit
+from undo_author.analysis.attentive.simulation import Habit
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.variants import with_blank_clue
 

@@ -55,19 +55,19 @@ def test_bounds_stay_honest_wherever_the_steps_run_out():
         exact = figures.guaranteed.low
         for limit in (0, 50, 150, 400, 1000):
             for scores in (figures.range.scores, None):
-                found = solver.Solver(figures.circuit, Steps(limit)).solve(scores)
+                found = solver.Solver(figures.fact_gates, Steps(limit)).solve(scores)
                 assert found.low <= exact <= found.high
                 inexact += not found.exact
-            assert solver.Solver(figures.circuit, Steps(limit)).secures(exact) is not False
-            assert not solver.Solver(figures.circuit, Steps(limit)).secures(exact + 1)
+            assert solver.Solver(figures.fact_gates, Steps(limit)).secures(exact) is not False
+            assert not solver.Solver(figures.fact_gates, Steps(limit)).secures(exact + 1)
     assert inexact > 50
 
 
 def test_the_guesses_that_a_win_hangs_on_agree_with_enumeration():
-    unlucky = [figures for figures in annotated(range(150)) if figures.luck]
+    unlucky = [figures for figures in annotated(range(150)) if figures.needed_guesses]
     assert len(unlucky) > 10
     for figures in unlucky:
-        case, (unavoidable, enough) = figures.case, figures.luck
+        case, (unavoidable, enough) = figures.case, figures.needed_guesses
         everywhere = {story.number for story in case.decisions}
 
         def is_sure(given, case=case, win=figures.lowest_win):

@@ -42,7 +42,7 @@ def test_suggestions_hit_the_target_and_no_single_edit_is_missed(monkeypatch):
         singles = [with_points(case, {f.id: f.points + d}) for f in case.fates for d in (-1, 1)]
         singles += [case.replace(time_cards=max(0, case.time_cards + d)) for d in (-1, 1)]
         could = any(keeps_the_best(case, other) and is_inside(other) for other in singles)
-        if could and not tuner.is_on_target and Figures(case).board.unit == 1:
+        if could and not tuner.is_on_target and Figures(case).model.unit == 1:
             assert tuner.suggestions[0].clicks == 1, case.title
             mended += 1
     assert mended > 5
@@ -58,7 +58,7 @@ def test_a_sampled_rate_is_the_one_that_the_edited_case_has():
 
 
 def test_a_border_pushes_the_endings_in_its_way():
-    knobs = Knobs(Figures(full_case(1)).board)
+    knobs = Knobs(Figures(full_case(1)).model)
 
     def bands(clicks):
         return [ending.bounds for ending in knobs.applied(((Knob("border", 3), clicks),)).bands]

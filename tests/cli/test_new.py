@@ -5,14 +5,14 @@ import jsonschema
 import pytest
 from ruamel.yaml import YAML
 
-from tests.helpers.samples import checked
+from tests.helpers.samples import document
 from tests.helpers.sheets import draft_of
 from undo_author.cli.new import MOST_STORIES
 
 
 @pytest.mark.parametrize("stories", [*range(2, 17), 40, MOST_STORIES])
 def test_only_placeholders_are_left_to_do_one_finding_a_story(run, stories):
-    case = checked(run("new", "-", "--stories", stories).out)
+    case = document(run("new", "-", "--stories", stories).out)
     assert [finding.rule for finding in case.findings] == ["placeholder"] * stories
     assert case.figures.secures(case.figures.lowest_win)
 
@@ -24,9 +24,9 @@ def test_both_layouts_give_the_usual_box(run, language):
         for layout in ("nested", "flat")
     )
     assert ("\nfates:" in nested, "\nfates:" in flat) == (False, True)
-    case = checked(flat).case
-    assert case == checked(nested).case
-    assert {finding.rule for finding in checked(flat).findings} == {"placeholder"}
+    case = document(flat).case
+    assert case == document(nested).case
+    assert {finding.rule for finding in document(flat).findings} == {"placeholder"}
     assert (len(case.stories), len(case.clues), len(case.fates)) == (13, 13, 33)
     assert (case.time_cards, case.magnifiers, case.death_card.number) == (9, 4, 12)
     assert (case.language, "Erzähle" in nested) == (language, language == "de")
@@ -43,13 +43,13 @@ def test_the_schema_line_leads_to_a_schema_that_accepts_the_case(run, folder):
 
 def test_the_commented_solution_can_be_taken_into_use(run):
     before, marker, after = run("new", "-").out.partition("# solutions:")
-    case = checked(before + re.sub("(?m)^# ", "", marker + after)).case
+    case = document(before + re.sub("(?m)^# ", "", marker + after)).case
     assert [card.title for card in case.solutions] == ["What happened"]
 
 
 @pytest.mark.parametrize("title", ["No", "1.10", "Death: a #1 'hit'", '"Fähre"', "a\nb", "- x"])
 def test_any_title_stays_as_typed(run, title):
-    assert checked(run("new", "-", "--title", title).out).case.title == title
+    assert document(run("new", "-", "--title", title).out).case.title == title
 
 
 def test_nothing_is_replaced_without_force(run, folder):

@@ -10,7 +10,7 @@ from tests.helpers.playing import play
 from tests.helpers.process import PROGRAM, spawn
 from tests.helpers.samples import CELLAR, FATE, NESTED_CASE, SCENE, cellar
 from tests.helpers.sheets import draft_of
-from undo_author.render.card_markup import plain
+from undo_author.words.card_markup import plain
 
 SOLUTION = "solutions:\n  - text: The lamp did it.\n"
 

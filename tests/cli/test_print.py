@@ -9,7 +9,8 @@ import pymupdf
 import pytest
 
 from tests.helpers.paper import HOSTILE, case_with, hostile_case, pdf_text, saved, squeezed
-from tests.helpers.samples import CELLAR, NESTED_CASE, SCENE, cellar, checked
+from tests.helpers.samples import CELLAR, NESTED_CASE, SCENE, cellar
+from tests.helpers.samples import document as checked
 
 MM = 72 / 25.4
 FRAME = 3.5 * MM  # From the cut to the frame that is drawn on both sides of every card.

@@ -2,17 +2,17 @@
 
 import pytest
 
-from tests.helpers.samples import CELLAR, cellar, checked
+from tests.helpers.samples import CELLAR, cellar, document
 from undo_author.game import play
 from undo_author.game.play import IllegalMove, Turn
 
 
 def case_with(*swaps):
-    return checked(cellar(*swaps)).case
+    return document(cellar(*swaps)).case
 
 
 def test_setup_and_the_first_turns():
-    case = checked(CELLAR).case
+    case = document(CELLAR).case
     state = play.setup(case)
     assert (state.stories, state.clues, state.time_cards, state.magnifiers) == ({3}, {3}, 2, 1)
     # Two decisions with three options, one story with none; each with or without its clue.
@@ -37,7 +37,7 @@ def test_setup_and_the_first_turns():
 )
 def test_illegal_moves(turns, reason):
     with pytest.raises(IllegalMove, match=reason):
-        play.replay(checked(CELLAR).case, turns)
+        play.replay(document(CELLAR).case, turns)
 
 
 def test_one_magnifier_a_turn_before_or_after_the_fate():

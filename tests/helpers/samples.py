@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from undo_author.checking.checked import Checked
-from undo_author.checking.settings import Settings
+from undo_author.document.document import Document
+from undo_author.document.settings import Settings
 
 ROOT = Path(__file__).parent.parent.parent
 FLAT_CASE = ROOT / "cases" / "the-second-cup.yaml"
@@ -84,18 +84,18 @@ def cellar(*swaps):
     return text
 
 
-def checked(text, **settings):
-    return Checked(
+def document(text, **settings):
+    return Document(
         "case.yaml", text.encode() if isinstance(text, str) else text, Settings(**settings)
     )
 
 
 def rules_in(text, **settings):
-    return [finding.rule for finding in checked(text, **settings).findings]
+    return [finding.rule for finding in document(text, **settings).findings]
 
 
 def only_finding(text, **settings):
-    findings = checked(text, **settings).findings
+    findings = document(text, **settings).findings
     assert len(findings) == 1, [(finding.rule, finding.message) for finding in findings]
     return findings[0]
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from undo_author.reading.reader import read
+from undo_author.format.reader import read
 
 
 def draft_of(path):

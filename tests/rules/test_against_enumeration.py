@@ -11,7 +11,7 @@ import pytest
 from tests.helpers import enumeration
 from tests.helpers.layouts import as_data
 from tests.helpers.random_cases import sound_case
-from tests.helpers.samples import checked
+from tests.helpers.samples import document
 from undo_author.facts.deduction import Deduction
 from undo_author.facts.knowledge import is_prepared, revealed_facts
 from undo_author.game import play
@@ -142,11 +142,11 @@ def test_rules_agree_with_enumeration(first):
         case = sound_case(seed) if seed % 4 else entangled(sound_case(seed), Random(seed))
         band = {"min": 25, "max": 50}
         data = as_data(case, nested=False) | {"targets": {"guessing": band, "attentive": band}}
-        subject = checked(json.dumps(data)).subject
-        assert subject.case.facts_are_sound
-        truth = Truth(subject.case)
+        context = document(json.dumps(data)).context
+        assert context.case.facts_are_sound
+        truth = Truth(context.case)
         for name in NAMES:
-            found = [problem.at for problem in RULES[name].find(subject)]
+            found = [problem.at for problem in RULES[name].find(context)]
             expected = getattr(truth, name.replace("-", "_"))()
             same = (
                 bool(found) == expected if isinstance(expected, bool) else {*found} == {*expected}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers.samples import CELLAR, cellar, checked, line_of, marked, only_finding, rules_in
+from tests.helpers.samples import CELLAR, cellar, document, line_of, marked, only_finding, rules_in
 
 OPTIONS = (
     "    options:\n      A: Hide her purse.\n      B: Lower the price.\n      C: Do nothing.\n"
@@ -45,12 +45,13 @@ def test_one_mistake_is_one_finding(old, new, rule, mark, is_defined):
     text = cellar(old, new)
     finding = only_finding(text)
     assert (finding.rule, marked(text, finding)) == (rule, mark)
-    assert (checked(text).case is not None) == is_defined
+    assert (document(text).case is not None) == is_defined
 
 
 def test_a_stray_fate_counts_for_nothing():
     assert (
-        checked(cellar(LAST_FATE, LAST_FATE + "  - {card: 3A, points: 5}\n")).figures.range.max == 3
+        document(cellar(LAST_FATE, LAST_FATE + "  - {card: 3A, points: 5}\n")).figures.range.max
+        == 3
     )
 
 
@@ -73,7 +74,7 @@ def test_two_missing_fates_and_one_stray_are_no_typo():
 def test_facts_of_a_missing_or_stray_card_are_related_places(new):
     text = cellar(CLUE_1, new)
     assert [marked(text, place) for place in only_finding(text).related] == ["tank-cracked"]
-    assert checked(text).figures.guaranteed is None
+    assert document(text).figures.guaranteed is None
 
 
 def test_a_variant_box_stays_playable_and_its_fates_are_still_checked():
@@ -82,7 +83,7 @@ def test_a_variant_box_stays_playable_and_its_fates_are_still_checked():
     )
     assert rules_in(variant) == ["stray-fate"]
     assert rules_in(variant.replace("card: 1C", "card: 1 flee")) == []
-    assert checked(variant.replace("card: 1C", "card: 1 flee")).figures.range.max == 3
+    assert document(variant.replace("card: 1C", "card: 1 flee")).figures.range.max == 3
 
 
 def test_an_ignored_finding_stands_in_for_no_other():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.helpers.samples import FLAT_CASE, NESTED_CASE, checked
+from tests.helpers.samples import FLAT_CASE, NESTED_CASE, document
 
 FLAT = FLAT_CASE.read_text("utf-8").split("\n")
 NESTED = NESTED_CASE.read_text("utf-8").split("\n")
@@ -42,7 +42,7 @@ CARDS = [
 
 def only(rows):
     """The rule, and the index of the row."""
-    findings = checked("\n".join(rows)).findings
+    findings = document("\n".join(rows)).findings
     assert len(findings) == 1, [(finding.rule, finding.message) for finding in findings]
     return findings[0].rule, findings[0].line - 1
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers.samples import cellar, checked, rules_in
+from tests.helpers.samples import cellar, document, rules_in
 
 OWN_FATE = ("needs: oil-spilt", "needs: x", "2B, points: +1", "2B, points: +1, reveals: x")
 FACTS = ("facts:\n", "facts:\n  x: X.\n  y: Y.\n")
@@ -10,7 +10,7 @@ BONUS = "text: She buys candles."
 
 
 def message(rule, text):
-    (finding,) = [found for found in checked(text, hints=True).findings if found.rule == rule]
+    (finding,) = [found for found in document(text, hints=True).findings if found.rule == rule]
     return finding.message
 
 

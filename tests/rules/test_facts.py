@@ -1,12 +1,12 @@
 import pytest
 
-from tests.helpers.samples import CELLAR, cellar, checked, marked, only_finding, rules_in
+from tests.helpers.samples import CELLAR, cellar, document, marked, only_finding, rules_in
 
 OLD = "  lamp-old: The lamp is old.\n"
 
 
 def hints_in(text):
-    return {(f.rule, marked(text, f)) for f in checked(text, hints=True).findings}
+    return {(f.rule, marked(text, f)) for f in document(text, hints=True).findings}
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def test_a_mistyped_id_is_one_finding(old, new, mark):
     text = cellar(old, new)
     finding = only_finding(text)
     assert (finding.rule, marked(text, finding)) == ("unknown-fact", mark)
-    assert checked(text).figures.attentive is None
+    assert document(text).figures.attentive is None
 
 
 def test_an_undeclared_fact_lists_every_place_that_names_it():

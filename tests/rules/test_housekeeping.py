@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers.samples import CELLAR, SCENE, cellar, checked, marked, only_finding, rules_in
+from tests.helpers.samples import CELLAR, SCENE, cellar, document, marked, only_finding, rules_in
 
 CLUE_4 = "  - number: 4\n    text: Nothing was stolen.\n"
 
@@ -19,7 +19,7 @@ def test_an_ignore_covers_its_item_or_the_file(old, new, rules):
 
 
 def test_an_ignored_error_still_leaves_the_game_undefined():
-    result = checked("ignore: missing-fate\n" + cellar("  - {card: 1B, points: -1}\n", ""))
+    result = document("ignore: missing-fate\n" + cellar("  - {card: 1B, points: -1}\n", ""))
     assert (result.findings, result.case) == ([], None)
     assert [finding.rule for finding in result.obstacles] == ["missing-fate"]
 
@@ -52,7 +52,7 @@ def test_placeholders_are_one_finding_a_story():
         *(SCENE, "text: TODO", "Lower the price.", "TODO soon", "The tank is cracked.", "TODO"),
         *("She buys candles.", "TODO", "Ada lives.", "TODO", "Stay away.", "Her TODO list"),
     )
-    first, second = checked(text).findings
+    first, second = document(text).findings
     assert (first.message, len(first.related)) == ("Story 1 has 4 texts still to write", 3)
     assert second.message == "Ending 2 has 1 text still to write"
 
@@ -63,5 +63,5 @@ def test_balance_findings_are_hints_beside_a_special_rule():
     special = hopeless.replace("points: -1", "points: -1, special_rule: Roll a die.")
     assert rules_in(special) == []
     assert ("unwinnable", "hint") in [
-        (f.rule, f.severity) for f in checked(special, hints=True).findings
+        (f.rule, f.severity) for f in document(special, hints=True).findings
     ]

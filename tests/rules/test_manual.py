@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers.samples import checked, rules_in
+from tests.helpers.samples import document, rules_in
 from undo_author.rules.catalogue import RULES
 from undo_author.rules.manual import page_of
 
@@ -34,7 +34,7 @@ def test_the_example_fails_and_its_mend_passes(name):
     assert name in rules_in(saved(page.failing), hints=True)
     assert name not in rules_in(saved(page.mended), hints=True)
     # The mend must not pass by making the file unreadable, or the game undefined.
-    before, after = checked(saved(page.failing)), checked(saved(page.mended))
+    before, after = document(saved(page.failing)), document(saved(page.mended))
     assert after.draft is not None
     assert after.case is not None or before.case is None
 

@@ -1,1 +1,1 @@
-"""Internal. The figures of a case, as pure functions of a Case."""
+"""The figures of a case, as pure functions of a Case."""

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from undo_author.analysis.board import bits
-from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.fact_gates import FactGates
+from undo_author.analysis.score_model import bits
 from undo_author.analysis.steps import BITS_PER_STEP, OutOfSteps, Steps
 
 BOTTLENECK_STEPS = 2_000_000
 
 
 def decisions_lost(
-    circuit: Circuit, revealed: Collection[str], facts: list[str]
+    fact_gates: FactGates, revealed: Collection[str], facts: list[str]
 ) -> dict[str, list[int]]:
     """For each of `facts`, the stories that nobody could be prepared for if no card revealed it.
 
@@ -19,14 +19,14 @@ def decisions_lost(
     """
     as_it_is = 1 << len(facts)
     everywhere = 2 * as_it_is - 1
-    known = defaultdict(int, {circuit.node[fact]: everywhere for fact in revealed})
+    known = defaultdict(int, {fact_gates.node[fact]: everywhere for fact in revealed})
     for bit, fact in enumerate(facts):
-        known[circuit.node[fact]] &= ~(1 << bit)
-    stops = zip(circuit.board.stops, circuit.scenes, strict=True)
+        known[fact_gates.node[fact]] &= ~(1 << bit)
+    stops = zip(fact_gates.model.stops, fact_gates.scenes, strict=True)
     needs = {stop.story.number: scene.needs for stop, scene in stops if scene.needs is not None}
     try:
         weight = 1 + len(facts) // BITS_PER_STEP
-        circuit.cone(needs.values()).close(known, Steps(BOTTLENECK_STEPS), weight)
+        fact_gates.cone(needs.values()).close(known, Steps(BOTTLENECK_STEPS), weight)
     except OutOfSteps:
         return {}
     lost = defaultdict(list)

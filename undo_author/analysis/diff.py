@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple
 
 from undo_author.analysis.targets import target_in_words
 from undo_author.facts.conditions import in_words
+from undo_author.format.scalars import folded
 from undo_author.model.cards import AtLeast, Bonus, Ending, Frozen, Target, Targets
 from undo_author.model.case import Draft
 from undo_author.model.finding import Finding
-from undo_author.reading.scalars import folded
 from undo_author.support.words import listed, signed
 
 _SETTINGS = ("title", "language", "authors", "notes", "ignore", "time_cards", "magnifiers")

@@ -3,10 +3,10 @@
 from functools import cached_property
 
 from undo_author.analysis.attentive.table import Attentive, attentive_table
-from undo_author.analysis.board import Board
-from undo_author.analysis.circuit import Circuit
-from undo_author.analysis.guaranteed.luck import Luck, luck_needed
+from undo_author.analysis.fact_gates import FactGates
+from undo_author.analysis.guaranteed.guesses import NeededGuesses, guesses_needed
 from undo_author.analysis.guaranteed.solver import GUARANTEED_STEPS, Guaranteed, Solver
+from undo_author.analysis.score_model import ScoreModel
 from undo_author.analysis.scores.extent import Range, score_range
 from undo_author.analysis.scores.guessing import Guessing, guessing_table
 from undo_author.analysis.steps import Steps
@@ -22,18 +22,18 @@ class Figures:
         self.case = case
 
     @cached_property
-    def board(self) -> Board:
-        return Board(self.case)
+    def model(self) -> ScoreModel:
+        return ScoreModel(self.case)
 
     @cached_property
-    def circuit(self) -> Circuit:
+    def fact_gates(self) -> FactGates:
         """Only for a case whose facts are sound."""
-        return Circuit(self.board)
+        return FactGates(self.model)
 
     @cached_property
     def finder(self) -> Finder:
         """Only for a case whose facts are sound."""
-        return Finder(self.circuit)
+        return Finder(self.fact_gates)
 
     @property
     def is_annotated(self) -> bool:
@@ -44,7 +44,7 @@ class Figures:
     @cached_property
     def range(self) -> Range | None:
         """None at the step limit."""
-        return score_range(self.board)
+        return score_range(self.model)
 
     @cached_property
     def lowest_win(self) -> int | None:
@@ -54,7 +54,7 @@ class Figures:
     @cached_property
     def guessing(self) -> Guessing | None:
         """None at the step limit."""
-        return guessing_table(self.board)
+        return guessing_table(self.model)
 
     @cached_property
     def guaranteed(self) -> Guaranteed | None:
@@ -62,27 +62,27 @@ class Figures:
         if not self.is_annotated:
             return None
         scores = self.range.scores if self.range else None
-        return Solver(self.circuit, Steps(GUARANTEED_STEPS)).solve(scores)
+        return Solver(self.fact_gates, Steps(GUARANTEED_STEPS)).solve(scores)
 
     def secures(self, score: int) -> bool | None:
         """Whether some route is sure of `score`: quicker than `guaranteed`. None at the limit."""
-        return Solver(self.circuit, Steps(GUARANTEED_STEPS)).secures(score)
+        return Solver(self.fact_gates, Steps(GUARANTEED_STEPS)).secures(score)
 
     @cached_property
-    def luck(self) -> Luck | None:
+    def needed_guesses(self) -> NeededGuesses | None:
         """The guesses that a win hangs on. None unless the guaranteed score is below a win."""
         if (
             self.guaranteed
             and self.lowest_win is not None
             and self.guaranteed.high < self.lowest_win
         ):
-            return luck_needed(self.case, self.lowest_win)
+            return guesses_needed(self.case, self.lowest_win)
         return None
 
     @cached_property
     def attentive(self) -> Attentive | None:
         """None unless the case `is_annotated`, and at the step limit."""
-        return attentive_table(self.circuit) if self.is_annotated else None
+        return attentive_table(self.fact_gates) if self.is_annotated else None
 
     @cached_property
     def sweep(self) -> Sweep:

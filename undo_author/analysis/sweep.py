@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from undo_author.analysis.attentive.estimate import Estimate
 from undo_author.analysis.attentive.table import Attentive
-from undo_author.analysis.board import Board, case_steps
-from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.fact_gates import FactGates
+from undo_author.analysis.score_model import ScoreModel, case_steps
 from undo_author.analysis.scores.guessing import random_play
 from undo_author.analysis.steps import OutOfSteps, Steps
 from undo_author.model import limits
@@ -43,12 +43,12 @@ def sweep_stocks(case: Case, with_attentive: bool, reach: int = _REACH) -> Sweep
     steps = Steps(SWEEP_STEPS)
     with suppress(OutOfSteps):
         for time in dict.fromkeys(time for time, _ in cells):
-            board = Board(case.replace(time_cards=time))
-            sweep.guessing[time] = random_play(board, board.stops, steps).win
+            model = ScoreModel(case.replace(time_cards=time))
+            sweep.guessing[time] = random_play(model, model.stops, steps).win
     steps = Steps(SWEEP_STEPS)
     with suppress(OutOfSteps):
         for time, magnifiers in cells if with_attentive else ():
             steps.spend(case_steps(case))
-            circuit = Circuit(Board(case.replace(time_cards=time, magnifiers=magnifiers)))
-            sweep.attentive[time, magnifiers] = Attentive(circuit, steps).win
+            fact_gates = FactGates(ScoreModel(case.replace(time_cards=time, magnifiers=magnifiers)))
+            sweep.attentive[time, magnifiers] = Attentive(fact_gates, steps).win
     return sweep

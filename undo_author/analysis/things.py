@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from undo_author.format import scalars
 from undo_author.model.cards import Clue, Fact, Fate, Story
 from undo_author.model.case import Deck
-from undo_author.reading import scalars
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.nearest import nearest
 from undo_author.support.words import listed, quoted, runs, shortened

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from undo_author.analysis.changes import FigureChange, figure_changes
 from undo_author.analysis.figures import Figures
-from undo_author.analysis.moves import Move, figure_moves
 from undo_author.analysis.things import Thing
 from undo_author.analysis.variants import (
     with_blank_clue,
@@ -45,13 +45,13 @@ class Explanation(NamedTuple):
     obstacle: str | None  # Why there is no way.
     dependents: Dependents
     losses: Losses
-    figures: list[Move]  # With the thing, and without it.
+    figures: list[FigureChange]  # With the thing, and without it.
     complete: bool  # False if a search for ways or losses reached its limit.
 
 
 def explain(figures: Figures, thing: Thing) -> Explanation:
     """For a case whose facts are sound."""
-    finder = Finder(figures.circuit)
+    finder = Finder(figures.fact_gates)
     goal = _goal(finder, thing.item)
     ways, complete = finder.cheapest(goal, _WAYS_SHOWN)
     edges = fact_graph(figures.case).edges
@@ -65,16 +65,16 @@ def explain(figures: Figures, thing: Thing) -> Explanation:
         obstacle(finder, goal).evidence if complete and not ways else None,
         dependents,
         losses,
-        figure_moves(figures, without),
+        figure_changes(figures, without),
         complete and min(figures.finder.steps.left, without.finder.steps.left) >= 0,
     )
 
 
 def _goal(finder: Finder, item: Story | Clue | Fate | Fact) -> Goal:
     if isinstance(item, Fact):
-        return Goal((finder.circuit.node[item.id],))
+        return Goal((finder.fact_gates.node[item.id],))
     number = item.story if isinstance(item, Fate) else item.number
-    stop = finder.circuit.board.index.get(number)
+    stop = finder.fact_gates.model.index.get(number)
     if stop is None:
         return Goal()  # The death card and its clue are up from the start.
     if isinstance(item, Story):
@@ -124,19 +124,19 @@ def _losses(before: Finder, after: Finder, dependents: Dependents) -> Losses:
     def is_lost(old: Goal, new: Goal) -> bool:
         return after.is_possible(new) is False and bool(before.is_possible(old))
 
-    circuit = before.circuit
+    fact_gates = before.fact_gates
     decisions = [
         number
-        for number, stop in after.circuit.board.index.items()
-        if after.circuit.scenes[stop].needs is not None
-        and is_lost(before.prepared_at(circuit.board.index[number]), after.prepared_at(stop))
+        for number, stop in after.fact_gates.model.index.items()
+        if after.fact_gates.scenes[stop].needs is not None
+        and is_lost(before.prepared_at(fact_gates.model.index[number]), after.prepared_at(stop))
     ]
     herrings = [
-        circuit.facts[node]
-        for node, refuters in circuit.herrings.items()
+        fact_gates.facts[node]
+        for node, refuters in fact_gates.herrings.items()
         if is_lost(Goal(refuters), Goal(refuters))
     ]
-    goals = {fact: Goal((circuit.node[fact],)) for fact in dependents.facts}
+    goals = {fact: Goal((fact_gates.node[fact],)) for fact in dependents.facts}
     return Losses(
         [fact for fact, goal in goals.items() if is_lost(goal, goal)], decisions, herrings
     )

@@ -1,1 +1,1 @@
-"""Internal. One module a command: options in, a result out, an exit status."""
+"""One module a command: options in, a result out, an exit status."""

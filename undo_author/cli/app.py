@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from undo_author import __version__
-from undo_author.render.terminal import show_error, write
+from undo_author.output.terminal import show_error, write
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import reason
 

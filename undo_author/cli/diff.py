@@ -31,13 +31,14 @@ def command(
       undo-author diff old-case.yaml my-case.yaml
       undo-author diff HEAD:my-case.yaml my-case.yaml --format markdown
     """
-    from undo_author.checking.comparison import compare, open_version
     from undo_author.cli.loading import stop
-    from undo_author.render.json.diff import document
-    from undo_author.render.json_text import json_text
-    from undo_author.render.terminal import show, write_document
-    from undo_author.render.text.diff import diff_lines, diff_markdown
+    from undo_author.document.compare import compare
+    from undo_author.output.json_text import json_text
+    from undo_author.output.terminal import show, write_document
+    from undo_author.output.text.diff import diff_lines, diff_markdown
+    from undo_author.project.revisions import open_version
     from undo_author.support.errors import UndoAuthorError
+    from undo_author.views.json.diff import document
 
     if old == new == "-":
         raise UndoAuthorError("only one of the two versions can come from standard input")

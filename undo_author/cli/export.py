@@ -26,24 +26,24 @@ def command(
       undo-author export my-case.yaml -o my-case.xlsx
       undo-author export my-case.yaml -o my-case-csv
     """
-    from undo_author.authoring.sheets.files import exported_files
-    from undo_author.authoring.sheets.losses import losses
-    from undo_author.authoring.sheets.to_tables import tables_of
-    from undo_author.authoring.writing.outline import outline_of
-    from undo_author.checking.discovery import open_file
     from undo_author.cli.loading import stop
     from undo_author.cli.notices import say_written
+    from undo_author.format.writing.outline import outline_of
+    from undo_author.project.discovery import open_file
+    from undo_author.sheets.files import exported_files
+    from undo_author.sheets.losses import losses
+    from undo_author.sheets.to_tables import tables_of
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import reason, refuse_existing, refuse_own_input, write_whole
 
     refuse_own_input(Path(output), [case])
-    checked = open_file(case)
-    if (lost := losses(checked)) or checked.draft is None:
-        stop(checked, lost)
-    tables = tables_of(outline_of(checked.draft, checked.draft.unread))
+    document = open_file(case)
+    if (lost := losses(document)) or document.draft is None:
+        stop(document, lost)
+    tables = tables_of(outline_of(document.draft, document.draft.unread))
     files = exported_files(output, tables)
     for path in files:
-        refuse_own_input(path, [checked.path])
+        refuse_own_input(path, [document.path])
         refuse_existing(path, force)
     if is_folder := Path(output) not in files:
         try:

@@ -60,12 +60,12 @@ def command(
       undo-author graph my-case.yaml -o facts.svg
       undo-author graph my-case.yaml --focus story:4 -o story-4.svg
     """
-    from undo_author.checking.discovery import open_file
     from undo_author.cli.loading import stop
     from undo_author.cli.notices import mention_errors, say_written, warn
-    from undo_author.render.graph.output import Request, graph_text, tree_lines
-    from undo_author.render.terminal import show, write_document
-    from undo_author.render.text.layout import can_show
+    from undo_author.output.graph.output import Request, graph_text, tree_lines
+    from undo_author.output.terminal import show, write_document
+    from undo_author.output.text.layout import can_show
+    from undo_author.project.discovery import open_file
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_own_input, write_whole
 
@@ -80,12 +80,12 @@ def command(
                 f"cannot tell a format from the name {output}; "
                 "end it in .svg, .dot, .mmd, .json or .txt, or add --format"
             )
-    checked = open_file(case)
+    document = open_file(case)
     if output:
-        refuse_own_input(output, [checked.path])
-    if checked.draft is None:
-        stop(checked, checked.obstacles)
-    request = Request(checked.draft, focus, cards, everything)
+        refuse_own_input(output, [document.path])
+    if document.draft is None:
+        stop(document, document.obstacles)
+    request = Request(document.draft, focus, cards, everything)
     if output is None and format in (None, Format.TEXT):
         columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
         show(tree_lines(request, can_show("├└│─"), columns))
@@ -97,4 +97,4 @@ def command(
         else:
             write_document(text)
         warn(warnings)
-    mention_errors(checked)
+    mention_errors(document)

@@ -8,7 +8,7 @@ from undo_author.cli.options import ForceOption
 from undo_author.support.files import typed
 
 if TYPE_CHECKING:
-    from undo_author.authoring.sheets.remarks import Remark
+    from undo_author.sheets.remarks import Remark
 
 _MOST_SHOWN = 50
 
@@ -35,15 +35,15 @@ def command(
     Example:
       undo-author import my-case.xlsx -o my-case.yaml --force
     """
-    from undo_author.authoring.sheets.files import sheets_in, source_files
-    from undo_author.authoring.sheets.from_sheets import outline_from
-    from undo_author.authoring.sheets.remarks import Remarks
-    from undo_author.authoring.writing.nesting import nested
-    from undo_author.authoring.writing.schema_line import SCHEMA_FILE, SCHEMA_LINE
-    from undo_author.authoring.writing.yaml_text import yaml_text
     from undo_author.cli.notices import say_written
-    from undo_author.reading.reader import read
-    from undo_author.render.terminal import write, write_document
+    from undo_author.format.reader import read
+    from undo_author.format.writing.nesting import nested
+    from undo_author.format.writing.schema_line import SCHEMA_FILE, SCHEMA_LINE
+    from undo_author.format.writing.yaml_text import yaml_text
+    from undo_author.output.terminal import write, write_document
+    from undo_author.sheets.files import sheets_in, source_files
+    from undo_author.sheets.from_sheets import outline_from
+    from undo_author.sheets.remarks import Remarks
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_existing, refuse_own_input, write_whole
     from undo_author.support.words import counted, listed
@@ -75,7 +75,7 @@ def command(
 
 
 def _show(kind: str, colour: str, remarks: "list[Remark]") -> None:
-    from undo_author.render.terminal import one_line, show
+    from undo_author.output.terminal import one_line, show
 
     texts = [f"{place}: {message}" if place else message for place, message in remarks]
     if len(texts) > _MOST_SHOWN:

@@ -35,12 +35,12 @@ def command(
       undo-author new my-case.yaml
       undo-author new faehre.yaml --title "Die Faehre" --language de --stories 7
     """
-    from undo_author.authoring.skeleton import skeleton_text
-    from undo_author.authoring.writing.schema_line import SCHEMA_FILE, SCHEMA_LINE
     from undo_author.cli.notices import say_written
-    from undo_author.reading import scalars
-    from undo_author.render.schemas import schema_text
-    from undo_author.render.terminal import write_document
+    from undo_author.edit.skeleton import skeleton_text
+    from undo_author.format import scalars
+    from undo_author.format.writing.schema_line import SCHEMA_FILE, SCHEMA_LINE
+    from undo_author.output.schemas import schema_text
+    from undo_author.output.terminal import write_document
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_existing, write_whole
     from undo_author.support.words import quoted

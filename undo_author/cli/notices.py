@@ -2,13 +2,10 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from undo_author.render.terminal import one_line, show
+from undo_author.document.document import Document
+from undo_author.output.terminal import one_line, show
 from undo_author.support.words import counted
-
-if TYPE_CHECKING:
-    from undo_author.checking.checked import Checked
 
 
 def say_written(output: Path | str, details: str = "", next_step: str = "") -> None:
@@ -21,6 +18,8 @@ def warn(messages: Iterable[str]) -> None:
     show(([("warning", "bold yellow"), (f": {one_line(m)}", "")] for m in messages), stderr=True)
 
 
-def mention_errors(checked: "Checked") -> None:
-    if errors := checked.obstacles:
-        warn([f"{checked.path} has {counted(len(errors), 'error')}; run `undo-author check` on it"])
+def mention_errors(document: Document) -> None:
+    if errors := document.obstacles:
+        warn(
+            [f"{document.path} has {counted(len(errors), 'error')}; run `undo-author check` on it"]
+        )

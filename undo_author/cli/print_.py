@@ -44,11 +44,11 @@ def command(
     """
     from undo_author.cli.loading import open_case
     from undo_author.cli.notices import mention_errors, say_written, warn
-    from undo_author.render.deck.press import Press, overflows
-    from undo_author.render.deck.selection import selected
-    from undo_author.render.deck.sheets import Setup
-    from undo_author.render.paper.typeset import Typesetter
-    from undo_author.render.terminal import show_error
+    from undo_author.deck.press import Press, overflows
+    from undo_author.deck.selection import selected
+    from undo_author.deck.sheets import Setup
+    from undo_author.output.paper.typeset import Typesetter
+    from undo_author.output.terminal import show_error
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_own_input, write_whole
     from undo_author.support.words import counted
@@ -70,7 +70,7 @@ def command(
         raise typer.Exit(1)
     document, sheets = press.pdf(cards, fits, Setup(paper, bleed, fold))
     write_whole(output, document)
-    mention_errors(opened.checked)
+    mention_errors(opened.document)
     sides = "one side" if fold else "both sides, flipped on the long edge"
     amount = f"{counted(len(cards), 'card')} on {counted(sheets, 'sheet')}"
     say_written(output, f", with {amount}. Print it at 100%, on {sides}")

@@ -6,7 +6,7 @@ import typer
 from undo_author.cli.options import FontOption, Paper, PaperOption, PathsArgument
 
 if TYPE_CHECKING:
-    from undo_author.checking.checked import Checked
+    from undo_author.document.document import Document
 
 _EXTENSIONS = (".pdf", ".html", ".htm", ".md", ".markdown")
 
@@ -38,8 +38,8 @@ def command(
     """
     from undo_author.cli.loading import show_errors
     from undo_author.cli.notices import say_written, warn
-    from undo_author.render.paper.typeset import Typesetter
-    from undo_author.render.report.content import Scope, report_parts
+    from undo_author.output.paper.typeset import Typesetter
+    from undo_author.output.report.content import Scope, report_parts
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_own_input, write_whole
 
@@ -53,16 +53,16 @@ def command(
     refuse_own_input(output, (case.path for case in cases))
     parts = report_parts(cases, Scope(spoiler_free, notes))
     if typesetter:
-        from undo_author.render.report.as_pdf import pdf_bytes
+        from undo_author.output.report.as_pdf import pdf_bytes
 
         document, warnings = pdf_bytes(parts, paper, typesetter)
     elif extension.startswith(".htm"):
-        from undo_author.render.report.as_html import html_text
+        from undo_author.output.report.as_html import html_text
 
         page, warnings = html_text(parts)
         document = page.encode()
     else:
-        from undo_author.render.report.as_markdown import markdown_text
+        from undo_author.output.report.as_markdown import markdown_text
 
         document, warnings = markdown_text(parts).encode(), []
     write_whole(output, document)
@@ -75,15 +75,15 @@ def command(
     raise typer.Exit(int(bool(broken)) if all_were_read else 2)
 
 
-def _open_cases(paths: list[str]) -> tuple[list["Checked"], bool]:
+def _open_cases(paths: list[str]) -> tuple[list["Document"], bool]:
     """The cases, and whether every path could be read. One that cannot be stops no other."""
-    from undo_author.checking.discovery import Discovery
-    from undo_author.render.terminal import show_error
+    from undo_author.output.terminal import show_error
+    from undo_author.project.discovery import Discovery
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.words import listed
 
     found = Discovery().search(paths)
-    cases: list[Checked] = []
+    cases: list[Document] = []
     failures = found.failures
     for file in found.files:
         try:

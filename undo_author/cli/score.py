@@ -40,10 +40,10 @@ def command(
     """
     from undo_author.analysis.figures import Figures
     from undo_author.cli.loading import open_case
-    from undo_author.render.json.score import document
-    from undo_author.render.json_text import json_text
-    from undo_author.render.terminal import show, write_document
-    from undo_author.render.text.score import score_lines
+    from undo_author.output.json_text import json_text
+    from undo_author.output.terminal import show, write_document
+    from undo_author.output.text.score import score_lines
+    from undo_author.views.json.score import document
 
     opened = open_case(case)
     tried, changes = _changed(opened.case, time_cards, magnifiers, points or [])
@@ -60,8 +60,8 @@ def _changed(
     """The case as the options would have it, and each change in words."""
     from undo_author.analysis.things import no_such_fate
     from undo_author.analysis.variants import with_points
+    from undo_author.format import scalars
     from undo_author.model import limits
-    from undo_author.reading import scalars
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.words import counted, shortened, signed
 

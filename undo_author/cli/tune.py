@@ -34,30 +34,30 @@ def command(
       undo-author tune my-case.yaml --min-attentive 50 --max-guessing 10
     """
     from undo_author.analysis.tuning.tuner import MOST_TRIES, Tuner
-    from undo_author.checking.trial import Trial
     from undo_author.cli.loading import open_case
-    from undo_author.render.json.tune import document
-    from undo_author.render.json_text import json_text
-    from undo_author.render.progress import with_progress
-    from undo_author.render.terminal import show, write_document
-    from undo_author.render.text.tune import tune_lines
+    from undo_author.document.what_if import WhatIf
+    from undo_author.output.json_text import json_text
+    from undo_author.output.progress import with_progress
+    from undo_author.output.terminal import show, write_document
+    from undo_author.output.text.tune import tune_lines
+    from undo_author.views.json.tune import document as tune_json
 
     guessing = _target("guessing", min_guessing, max_guessing)
     attentive = _target("attentive", min_attentive, max_attentive)
     opened = open_case(case)
     targets, notes = _targets_in_force(opened, guessing, attentive)
-    tuner = Tuner(opened.figures, targets, Trial(opened.checked).new_warnings)
+    tuner = Tuner(opened.figures, targets, WhatIf(opened.document).new_warnings)
     for _ in with_progress(tuner.search(), MOST_TRIES, "Trying edits"):
         pass
     if format is TextOrJson.JSON:
-        write_document(json_text(document(tuner)))
+        write_document(json_text(tune_json(tuner)))
     else:
         show(tune_lines(opened.path, tuner, notes))
 
 
 def _target(table: str, least: str | None, most: str | None) -> "Target | None":
+    from undo_author.format.scalars import percentage
     from undo_author.model.cards import Target
-    from undo_author.reading.scalars import percentage
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.words import quoted
 

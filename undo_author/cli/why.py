@@ -28,10 +28,10 @@ def command(
     from undo_author.analysis.things import find_thing
     from undo_author.analysis.why import explain
     from undo_author.cli.loading import open_case, require_sound_facts
-    from undo_author.render.json.why import document
-    from undo_author.render.json_text import json_text
-    from undo_author.render.terminal import show, write_document
-    from undo_author.render.text.why import why_lines
+    from undo_author.output.json_text import json_text
+    from undo_author.output.terminal import show, write_document
+    from undo_author.output.text.why import why_lines
+    from undo_author.views.json.why import document
 
     opened = open_case(case)
     require_sound_facts(opened)

@@ -1,1 +1,1 @@
-"""Internal. Conditions, what follows from what, and the fact graph."""
+"""Conditions, what follows from what, and the fact graph."""

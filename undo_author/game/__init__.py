@@ -1,1 +1,1 @@
-"""Internal. The rules of play, written once."""
+"""The rules of play, a game in progress, and the saved game."""

@@ -1,1 +1,1 @@
-"""Internal. The cards, Draft, Case and Finding."""
+"""The cards, Draft, Case and Finding."""

@@ -1,1 +1,1 @@
-"""Internal. The lint rules, one module a family. A rule's docstring is its manual page."""
+"""The lint rules, one module a family. A rule's docstring is its manual page."""

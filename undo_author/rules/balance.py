@@ -10,11 +10,11 @@ from undo_author.analysis.targets import share_bounds, target_in_words
 from undo_author.analysis.ways.obstacles import numbered
 from undo_author.model.case import Case, KeyPath
 from undo_author.model.finding import Problem, Severity
-from undo_author.rules.rule import Family, Needs, rule
-from undo_author.rules.subject import Subject
+from undo_author.rules.context import Context
+from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.words import counted, listed, percent, quoted
 
-warning = rule(Family.BALANCE, Severity.WARNING, Needs.GAME)
+warning = rule(Family.BALANCE, Severity.WARNING, Requires.GAME)
 
 _LETTER_WINS_TOO_OFTEN = Fraction(1, 2)
 _RARELY = Fraction(1, 5)
@@ -27,8 +27,8 @@ def _ending_path(case: Case, score: int | None) -> KeyPath:
     return ("endings", (holding or saving)[0], "min") if saving else ("endings",)
 
 
-@rule(Family.BALANCE, Severity.ERROR, Needs.GAME)
-def unwinnable(subject: Subject) -> Iterator[Problem]:
+@rule(Family.BALANCE, Severity.ERROR, Requires.GAME)
+def unwinnable(context: Context) -> Iterator[Problem]:
     """No game prevents the death.
 
     No possible score falls into an ending with `saved: true`. A case with no `endings` of its own
@@ -52,7 +52,7 @@ def unwinnable(subject: Subject) -> Iterator[Problem]:
     +  - {min: 1, saved: true, text: Ada lives.}
     ```
     """
-    case, scores = subject.case, subject.figures.range
+    case, scores = context.case, context.figures.range
     saving = [ending.bounds for ending in case.bands if ending.saved]
     if not saving:
         yield Problem(
@@ -60,7 +60,7 @@ def unwinnable(subject: Subject) -> Iterator[Problem]:
             "No game prevents the death: no ending has `saved: true`",
             "Add `saved: true` to each ending in which the death is prevented.",
         )
-    elif scores and subject.figures.lowest_win is None:
+    elif scores and context.figures.lowest_win is None:
         if any(e.saved and any(map(e.holds, scores.scores)) for e in case.bands):
             return  # Another ending lies over the saving one, and `ending-overlap` says so.
         if case.endings:
@@ -76,7 +76,7 @@ def unwinnable(subject: Subject) -> Iterator[Problem]:
 
 
 @warning
-def unreachable_ending(subject: Subject) -> Iterator[Problem]:
+def unreachable_ending(context: Context) -> Iterator[Problem]:
     """An ending of the designer's own that no game reaches.
 
     Nobody will ever read it. The default endings are not judged.
@@ -100,10 +100,10 @@ def unreachable_ending(subject: Subject) -> Iterator[Problem]:
        - {min: 1, saved: true, text: Ada lives.}
     ```
     """
-    if subject.figures.range is None:
+    if context.figures.range is None:
         return
-    scores = subject.figures.range.scores
-    for index, ending in enumerate(subject.case.endings):
+    scores = context.figures.range.scores
+    for index, ending in enumerate(context.case.endings):
         first = 0 if ending.min is None else bisect_left(scores, ending.min)
         if first == len(scores):
             reason = f"the highest score is {scores[-1]}"
@@ -121,7 +121,7 @@ def unreachable_ending(subject: Subject) -> Iterator[Problem]:
 
 
 @warning
-def off_target(subject: Subject) -> Iterator[Problem]:
+def off_target(context: Context) -> Iterator[Problem]:
     """A win rate outside the case's `targets`.
 
     Where the attentive table's rate comes from a sample, its whole 95% interval must lie outside.
@@ -145,7 +145,7 @@ def off_target(subject: Subject) -> Iterator[Problem]:
        - {min: 1, saved: true, text: Ada lives.}
     ```
     """
-    targets, figures = subject.case.targets, subject.figures
+    targets, figures = context.case.targets, context.figures
     rates = []
     if targets and targets.guessing and figures.guessing:
         rates.append(("guessing", targets.guessing, Estimate(figures.guessing.win)))
@@ -163,8 +163,8 @@ def off_target(subject: Subject) -> Iterator[Problem]:
             )
 
 
-@rule(Family.BALANCE, Severity.WARNING, Needs.GAME_AND_SOUND_FACTS)
-def needs_luck(subject: Subject) -> Iterator[Problem]:
+@rule(Family.BALANCE, Severity.WARNING, Requires.GAME_AND_SOUND_FACTS)
+def needs_luck(context: Context) -> Iterator[Problem]:
     """A win that is possible, but that no route secures without a lucky guess.
 
     Even players who know where every clue lies, and who reason without fault, can lose.
@@ -202,11 +202,11 @@ def needs_luck(subject: Subject) -> Iterator[Problem]:
        - {min: 2, saved: true, text: Ada lives.}
     ```
     """
-    figures = subject.figures
+    figures = context.figures
     win = figures.lowest_win if figures.is_annotated else None
     if win is not None and figures.secures(win) is False and figures.guaranteed:
         yield Problem(
-            _ending_path(subject.case, win),
+            _ending_path(context.case, win),
             f"Every win needs a lucky guess: it takes a score of {win}, and no route is sure of "
             f"more than {min(figures.guaranteed.high, win - 1)}",
             "Prepare players for one more decision, or let a lower score win. "
@@ -215,7 +215,7 @@ def needs_luck(subject: Subject) -> Iterator[Problem]:
 
 
 @warning
-def letter_bias(subject: Subject) -> Iterator[Problem]:
+def letter_bias(context: Context) -> Iterator[Problem]:
     """One letter that, always picked on a random route, wins at least half of all games.
 
     Players who notice the pattern no longer need the story.
@@ -245,10 +245,10 @@ def letter_bias(subject: Subject) -> Iterator[Problem]:
        - {min: 2, saved: true, text: Ada lives.}
     ```
     """
-    case, figures = subject.case, subject.figures
+    case, figures = context.case, context.figures
     if figures.lowest_win is None or figures.guessing is None:
         return
-    rates = letter_win_rates(figures.board, figures.lowest_win)
+    rates = letter_win_rates(figures.model, figures.lowest_win)
     biased = {letter: rate for letter, rate in rates.items() if rate >= _LETTER_WINS_TOO_OFTEN}
     if not biased:
         return
@@ -267,8 +267,8 @@ def letter_bias(subject: Subject) -> Iterator[Problem]:
     )
 
 
-@rule(Family.BALANCE, Severity.HINT, Needs.GAME_AND_SOUND_FACTS)
-def rarely_prepared(subject: Subject) -> Iterator[Problem]:
+@rule(Family.BALANCE, Severity.HINT, Requires.GAME_AND_SOUND_FACTS)
+def rarely_prepared(context: Context) -> Iterator[Problem]:
     """A story at which the attentive table is prepared on under a fifth of its visits.
 
     The decision is fair on paper, but most groups will meet it as a guess.
@@ -295,19 +295,19 @@ def rarely_prepared(subject: Subject) -> Iterator[Problem]:
        oil-leaks: The lamp leaks.
     ```
     """
-    table = subject.figures.attentive
+    table = context.figures.attentive
     for number, (prepared, lacking, _) in table.stories.items() if table else ():
         if prepared.surely_below(_RARELY) and lacking:
             yield Problem(
-                (*subject.draft.story_path(number), "needs"),
+                (*context.draft.story_path(number), "needs"),
                 f"Attentive players are prepared for story {number} on {percent(prepared.share)} "
                 f"of their visits; most often they lack {quoted(lacking)}",
                 f"Reveal that fact on clue {number}, or on more cards.",
             )
 
 
-@rule(Family.BALANCE, Severity.HINT, Needs.CARDS)
-def unmodelled_rule(subject: Subject) -> Iterator[Problem]:
+@rule(Family.BALANCE, Severity.HINT, Requires.CARDS)
+def unmodelled_rule(context: Context) -> Iterator[Problem]:
     """A `special_rule` in free text.
 
     No figure can count it. Since the analysis then sees only part of the game, all findings on
@@ -321,7 +321,7 @@ def unmodelled_rule(subject: Subject) -> Iterator[Problem]:
     +  - {card: 1A, points: +1, time_cards: +1}
     ```
     """
-    for index, fate in enumerate(subject.draft.fates):
+    for index, fate in enumerate(context.draft.fates):
         if fate.special_rule:
             yield Problem(
                 ("fates", index, "special_rule"),
@@ -331,7 +331,7 @@ def unmodelled_rule(subject: Subject) -> Iterator[Problem]:
 
 
 @warning
-def analysis_limit(subject: Subject) -> Iterator[Problem]:
+def analysis_limit(context: Context) -> Iterator[Problem]:
     """So many linked special rules that the range or the guessing table was not finished.
 
     Every search stops after a fixed number of steps, and an unfinished figure is left out, with
@@ -371,16 +371,16 @@ def analysis_limit(subject: Subject) -> Iterator[Problem]:
        - {number: 13, death: true, text: The cellar burns.}
     ```
     """
-    figures = subject.figures
+    figures = context.figures
     parts = {"the score range": figures.range, "the guessing table": figures.guessing}
     if missing := [name for name, figure in parts.items() if figure is None]:
-        fates = subject.case.fates
+        fates = context.case.fates
         special = [fate for fate in fates if fate.bonuses or fate.time_cards]
         spread = max((abs(fate.points) for fate in fates), default=0)
         yield Problem(
-            subject.draft.fate_path(special[0].id) if special else ("stories",),
+            context.draft.fate_path(special[0].id) if special else ("stories",),
             f"The analysis reached its limit before {listed(missing)} could be worked out",
-            f"The case has {counted(len(subject.case.stories), 'story')}, fates of up to "
+            f"The case has {counted(len(context.case.stories), 'story')}, fates of up to "
             f"{counted(spread, 'point')}, and {counted(len(special), 'fate')} with bonuses or time "
             "cards. Lower one of these.",
         )

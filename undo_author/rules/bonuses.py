@@ -7,13 +7,13 @@ from undo_author.analysis.scores.bonuses import BonusSearch
 from undo_author.analysis.ways.obstacles import numbered
 from undo_author.model.cards import Bonus, Fate
 from undo_author.model.finding import Problem, Severity
-from undo_author.rules.rule import Family, Needs, rule
-from undo_author.rules.subject import Subject
+from undo_author.rules.context import Context
+from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.words import counted, listed
 
 
-@rule(Family.CARDS, Severity.WARNING, Needs.GAME)
-def impossible_bonus(subject: Subject) -> Iterator[Problem]:
+@rule(Family.CARDS, Severity.WARNING, Requires.GAME)
+def impossible_bonus(context: Context) -> Iterator[Problem]:
     """A bonus that no game earns.
 
     A bonus counts when its own fate and all its `if` fates are up, and none of its `unless` fates.
@@ -39,17 +39,17 @@ def impossible_bonus(subject: Subject) -> Iterator[Problem]:
        - {number: 3, death: true, text: The cellar burns.}
     ```
     """
-    case = subject.case
+    case = context.case
     bonuses = [(fate, at, bonus) for fate in case.fates for at, bonus in enumerate(fate.bonuses)]
     if not bonuses:
         return
-    search = BonusSearch(subject.figures.board)
+    search = BonusSearch(context.figures.model)
     for fate, position, bonus in bonuses:
         # A fate for no option has its own finding.
         is_judged = all(card in case.fate_by_id for card in bonus.if_up)
-        if is_judged and (fault := _clash(fate, bonus) or _shortage(subject, search, fate, bonus)):
+        if is_judged and (fault := _clash(fate, bonus) or _shortage(context, search, fate, bonus)):
             yield Problem(
-                (*subject.draft.fate_path(fate.id), "bonuses", position),
+                (*context.draft.fate_path(fate.id), "bonuses", position),
                 f"No game earns this bonus of fate {fate.id}: {fault[0]}",
                 fault[1],
             )
@@ -70,11 +70,11 @@ def _clash(fate: Fate, bonus: Bonus) -> tuple[str, str] | None:
 
 
 def _shortage(
-    subject: Subject, search: BonusSearch, fate: Fate, bonus: Bonus
+    context: Context, search: BonusSearch, fate: Fate, bonus: Bonus
 ) -> tuple[str, str] | None:
     if not search.fits_the_time(fate, bonus):
         wanted = numbered("fate", tuple(sorted({fate.id, *bonus.if_up})))
-        time = counted(subject.case.time_cards, "time card")
+        time = counted(context.case.time_cards, "time card")
         return (
             f"it takes {wanted}, and with {time} the game ends too soon",
             "Name fewer fates under `if`, or give players more time cards.",

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from undo_author.model.cards import Fate, FateId, Story
 from undo_author.model.case import name_of
 from undo_author.model.finding import Problem, Severity
+from undo_author.rules.context import Context
 from undo_author.rules.matching import STANDARD_LABELS
 from undo_author.rules.piles import card_problem
-from undo_author.rules.rule import Family, Needs, rule
-from undo_author.rules.subject import Subject
+from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.words import capitalised, listed
 
-error = rule(Family.CARDS, Severity.ERROR, Needs.CARDS)
+error = rule(Family.CARDS, Severity.ERROR, Requires.CARDS)
 
 
-def settled_fates(subject: Subject, story: Story) -> list[Fate]:
+def settled_fates(context: Context, story: Story) -> list[Fate]:
     """The fates of a story's options, or none while any of their points is in doubt."""
-    draft, doubled = subject.draft, subject.matching.doubled
+    draft, doubled = context.draft, context.matching.doubled
     cards = [FateId(story.number, option.label) for option in story.options]
     is_settled = story.has_decision and all(
         card in draft.fate_by_id
@@ -28,7 +28,7 @@ def settled_fates(subject: Subject, story: Story) -> list[Fate]:
 
 
 @error
-def missing_options(subject: Subject) -> Iterator[Problem]:
+def missing_options(context: Context) -> Iterator[Problem]:
     """A story with a decision and no options.
 
     Every story asks players to decide, unless it says `death: true` or `decision: false`.
@@ -43,16 +43,16 @@ def missing_options(subject: Subject) -> Iterator[Problem]:
     +    decision: false
     ```
     """
-    for bare in subject.matching.of("missing-options"):
+    for bare in context.matching.of("missing-options"):
         yield Problem(
             bare.at,
-            f"{capitalised(name_of(subject.draft, bare.at))} has no options",
+            f"{capitalised(name_of(context.draft, bare.at))} has no options",
             "Add `options` with A, B and C. If the card only informs, add `decision: false`.",
         )
 
 
 @error
-def stray_options(subject: Subject) -> Iterator[Problem]:
+def stray_options(context: Context) -> Iterator[Problem]:
     """Options on a card that has no decision.
 
     Players never choose on the death card, or on a card with `decision: false`.
@@ -67,9 +67,9 @@ def stray_options(subject: Subject) -> Iterator[Problem]:
     -    options: {A: Run., B: Shout., C: Hide.}
     ```
     """
-    for stray in subject.matching.of("stray-options"):
-        name = capitalised(name_of(subject.draft, stray.at))
-        key = "death: true" if subject.draft.stories[int(stray.at[1])].death else "decision: false"
+    for stray in context.matching.of("stray-options"):
+        name = capitalised(name_of(context.draft, stray.at))
+        key = "death: true" if context.draft.stories[int(stray.at[1])].death else "decision: false"
         yield Problem(
             stray.at,
             f"{name} has options, but `{key}` says that it has no decision",
@@ -78,7 +78,7 @@ def stray_options(subject: Subject) -> Iterator[Problem]:
 
 
 @error
-def nonstandard_options(subject: Subject) -> Iterator[Problem]:
+def nonstandard_options(context: Context) -> Iterator[Problem]:
     """A decision whose options are not exactly A, B and C.
 
     In a usual box that means a forgotten option or a mistyped label.
@@ -96,15 +96,15 @@ def nonstandard_options(subject: Subject) -> Iterator[Problem]:
     +      C: {text: Do nothing., fate: 0}
     ```
     """
-    for odd in subject.matching.of("nonstandard-options"):
-        labels = [option.label for option in subject.draft.stories[int(odd.at[1])].options]
+    for odd in context.matching.of("nonstandard-options"):
+        labels = [option.label for option in context.draft.stories[int(odd.at[1])].options]
         absent = [label for label in STANDARD_LABELS if label not in labels]
         extra = [label for label in labels if label not in STANDARD_LABELS]
         if absent and extra:
             change = f"Change {listed(extra)} to {listed(absent)}"
         else:
             change = f"Add {listed(absent)}" if absent else f"Remove {listed(extra)}"
-        name = capitalised(name_of(subject.draft, odd.at))
+        name = capitalised(name_of(context.draft, odd.at))
         yield Problem(
             (*odd.at, labels.index(extra[0])) if extra else odd.at,
             f"{name} offers {listed(labels)}, not A, B and C",
@@ -113,7 +113,7 @@ def nonstandard_options(subject: Subject) -> Iterator[Problem]:
 
 
 @error
-def no_death_card(subject: Subject) -> Iterator[Problem]:
+def no_death_card(context: Context) -> Iterator[Problem]:
     """No story is marked as the circumstances of death.
 
     The game starts with that card and its clue face up, so it cannot be set up without one.
@@ -127,19 +127,19 @@ def no_death_card(subject: Subject) -> Iterator[Problem]:
     +    death: true
     ```
     """
-    for absent in subject.matching.of("no-death-card"):
+    for absent in context.matching.of("no-death-card"):
         if len(absent.at) > 1:
-            name = name_of(subject.draft, absent.at)
+            name = name_of(context.draft, absent.at)
             help = f"If {name}, which has no options, tells of the death, add `death: true` to it."
         elif absent.card:
             help = f"Story {absent.card} is missing. Add it, with `death: true`."
         else:
             help = "Add `death: true` to the story that tells of the death. It has no options."
-        yield card_problem(subject, absent, "The case has no circumstances-of-death card", help)
+        yield card_problem(context, absent, "The case has no circumstances-of-death card", help)
 
 
 @error
-def extra_death_card(subject: Subject) -> Iterator[Problem]:
+def extra_death_card(context: Context) -> Iterator[Problem]:
     """More than one story marked as the circumstances of death.
 
     Only one card starts face up.
@@ -153,9 +153,9 @@ def extra_death_card(subject: Subject) -> Iterator[Problem]:
     +  - {number: 2, decision: false, text: The neighbours sift the ashes.}
     ```
     """
-    for extra in subject.matching.of("extra-death-card"):
-        name, other = (name_of(subject.draft, path) for path in (extra.at, extra.others[0]))
-        has_options = subject.draft.stories[int(extra.at[1])].options
+    for extra in context.matching.of("extra-death-card"):
+        name, other = (name_of(context.draft, path) for path in (extra.at, extra.others[0]))
+        has_options = context.draft.stories[int(extra.at[1])].options
         yield Problem(
             (*extra.at, "death"),
             f"{capitalised(name)} is a second circumstances-of-death card, beside {other}",
@@ -164,8 +164,8 @@ def extra_death_card(subject: Subject) -> Iterator[Problem]:
         )
 
 
-@rule(Family.CARDS, Severity.HINT, Needs.CARDS)
-def no_neutral_fate(subject: Subject) -> Iterator[Problem]:
+@rule(Family.CARDS, Severity.HINT, Requires.CARDS)
+def no_neutral_fate(context: Context) -> Iterator[Problem]:
     """A decision with no option worth 0 points.
 
     One option is usually what really happened. It changes nothing, and so scores nothing.
@@ -183,8 +183,8 @@ def no_neutral_fate(subject: Subject) -> Iterator[Problem]:
     +      C: {text: Do nothing., fate: 0}
     ```
     """
-    for index, story in enumerate(subject.draft.stories):
-        fates = settled_fates(subject, story)
+    for index, story in enumerate(context.draft.stories):
+        fates = settled_fates(context, story)
         if fates and all(fate.points for fate in fates):
             yield Problem(
                 ("stories", index, "options"),

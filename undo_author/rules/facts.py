@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from undo_author.facts.ledger import CONDITION_KEYS, Mention
+from undo_author.facts.uses import CONDITION_KEYS, Mention
+from undo_author.format.quoting import as_value
 from undo_author.model.case import KeyPath, name_of
 from undo_author.model.finding import Problem, Rewrite, Severity
-from undo_author.reading.quoting import as_value
+from undo_author.rules.context import Context
 from undo_author.rules.decisions import settled_fates
-from undo_author.rules.rule import Family, Needs, rule
-from undo_author.rules.subject import Subject
+from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.words import capitalised, listed, quoted
 
 _VERBS = {
@@ -21,14 +21,14 @@ _VERBS = {
 }
 
 
-def in_a_sentence(subject: Subject, mention: Mention) -> str:
+def in_a_sentence(context: Context, mention: Mention) -> str:
     """`story 4 needs `motive``."""
-    return f"{name_of(subject.draft, mention.item)} {_VERBS[mention.key]} {quoted(mention.fact)}"
+    return f"{name_of(context.draft, mention.item)} {_VERBS[mention.key]} {quoted(mention.fact)}"
 
 
-def circle_places(subject: Subject, circle: list[str]) -> tuple[tuple[str, KeyPath], ...]:
+def circle_places(context: Context, circle: list[str]) -> tuple[tuple[str, KeyPath], ...]:
     return tuple(
-        (f"{quoted(fact)} is in the circle", subject.draft.fact_path(fact)) for fact in circle[1:]
+        (f"{quoted(fact)} is in the circle", context.draft.fact_path(fact)) for fact in circle[1:]
     )
 
 
@@ -38,8 +38,8 @@ def circle_in_words(circle: list[str]) -> str:
     return f"Facts {listed(map(quoted, circle), most=100)} follow from each other"
 
 
-@rule(Family.FACTS, Severity.ERROR, Needs.CARDS)
-def unknown_fact(subject: Subject) -> Iterator[Problem]:
+@rule(Family.FACTS, Severity.ERROR, Requires.CARDS)
+def unknown_fact(context: Context) -> Iterator[Problem]:
     """An id that `facts` does not list.
 
     Every fact is declared once under `facts`, so that a slip cannot pass for a new fact.
@@ -57,31 +57,31 @@ def unknown_fact(subject: Subject) -> Iterator[Problem]:
        lamp-fell: The lamp fell over.
     ```
     """
-    if subject.draft.any_unread("facts") and not subject.draft.facts:
+    if context.draft.any_unread("facts") and not context.draft.facts:
         return
-    for typed in subject.ledger.unknown:
-        mentions, meant = subject.ledger.mentions[typed], subject.lost_facts.suggestions[typed]
+    for typed in context.fact_uses.unknown:
+        mentions, meant = context.fact_uses.mentions[typed], context.lost_facts.suggestions[typed]
         help, mend = f"Add it to `facts`: `{typed[:60]}: What players know.`", None
-        if any(part.strip() in subject.draft.fact_by_id for part in typed.split(",")):
+        if any(part.strip() in context.draft.fact_by_id for part in typed.split(",")):
             help = f"Write several facts in brackets: [{typed[:200]}]."
         elif meant:
             help = f"Did you mean {quoted(meant)}? If it is a new fact, add it to `facts`."
-            heard = [m.path for m in mentions if not subject.silences("unknown-fact", m.path)]
-            mend = Rewrite(as_value(meant), tuple({subject.source.locate(p): 0 for p in heard}))
+            heard = [m.path for m in mentions if not context.silences("unknown-fact", m.path)]
+            mend = Rewrite(as_value(meant), tuple({context.source.locate(p): 0 for p in heard}))
         problems = [
             Problem(
                 mention.path,
-                f"{capitalised(in_a_sentence(subject, mention))}, which `facts` does not list",
+                f"{capitalised(in_a_sentence(context, mention))}, which `facts` does not list",
                 help,
                 mend=mend,
             )
             for mention in mentions
         ]
-        yield from subject.as_one("unknown-fact", problems, "{item} names it too")
+        yield from context.as_one("unknown-fact", problems, "{item} names it too")
 
 
-@rule(Family.FACTS, Severity.ERROR, Needs.CARDS)
-def unlearnable_fact(subject: Subject) -> Iterator[Problem]:
+@rule(Family.FACTS, Severity.ERROR, Requires.CARDS)
+def unlearnable_fact(context: Context) -> Iterator[Problem]:
     """A fact that a condition uses and that players can never learn.
 
     No card reveals it, and it follows from nothing that they can learn. The finding stands at
@@ -101,26 +101,26 @@ def unlearnable_fact(subject: Subject) -> Iterator[Problem]:
        accident: {text: It was an accident., follows_from: lamp-fell}
     ```
     """
-    for cause in subject.lost_facts.causes:
-        path, members = subject.draft.fact_path(cause[0]), set(cause)
-        inside = {subject.draft.fact_path(fact) for fact in members}
+    for cause in context.lost_facts.causes:
+        path, members = context.draft.fact_path(cause[0]), set(cause)
+        inside = {context.draft.fact_path(fact) for fact in members}
         uses = tuple(
-            (in_a_sentence(subject, mention), mention.path)
+            (in_a_sentence(context, mention), mention.path)
             for fact in cause
-            for mention in subject.ledger.named_under(fact, *CONDITION_KEYS)
+            for mention in context.fact_uses.named_under(fact, *CONDITION_KEYS)
             if mention.item not in inside
         )
-        if subject.draft.fact_by_id[cause[0]].follows_from is None:
+        if context.draft.fact_by_id[cause[0]].follows_from is None:
             message = f"Players can never learn {quoted(cause[0])}: no card reveals it"
             help = "Add it to the `reveals` of a card, or give it a `follows_from`."
         else:
             message = f"{circle_in_words(cause)}, and no card starts the circle"
             help = "Let a card reveal a fact of the circle, or let one follow from other facts."
-        yield Problem(path, message, help, circle_places(subject, cause) + uses)
+        yield Problem(path, message, help, circle_places(context, cause) + uses)
 
 
-@rule(Family.FACTS, Severity.WARNING, Needs.CARDS)
-def best_option_ruled_out(subject: Subject) -> Iterator[Problem]:
+@rule(Family.FACTS, Severity.WARNING, Requires.CARDS)
+def best_option_ruled_out(context: Context) -> Iterator[Problem]:
     """A `ruled_out_by` on every option with a story's highest points.
 
     The cards would talk attentive players out of the right answer. The figures treat such an
@@ -144,8 +144,8 @@ def best_option_ruled_out(subject: Subject) -> Iterator[Problem]:
        wick-wet: The wick is wet.
     ```
     """
-    for index, story in enumerate(subject.draft.stories):
-        fates = settled_fates(subject, story)
+    for index, story in enumerate(context.draft.stories):
+        fates = settled_fates(context, story)
         highest = max((fate.points for fate in fates), default=0)
         best = [position for position, fate in enumerate(fates) if fate.points == highest]
         if best and all(story.options[position].ruled_out_by for position in best):
@@ -160,8 +160,8 @@ def best_option_ruled_out(subject: Subject) -> Iterator[Problem]:
             )
 
 
-@rule(Family.FACTS, Severity.WARNING, Needs.CARDS)
-def unused_fact(subject: Subject) -> Iterator[Problem]:
+@rule(Family.FACTS, Severity.WARNING, Requires.CARDS)
+def unused_fact(context: Context) -> Iterator[Problem]:
     """A fact that no card reveals and nothing uses.
 
     It is a leftover, or a card still lacks its `reveals`.
@@ -179,14 +179,14 @@ def unused_fact(subject: Subject) -> Iterator[Problem]:
     -  cat-fled: The cat ran off.
     ```
     """
-    ledger, lost = subject.ledger, subject.lost_facts
-    if ledger.is_partly_unread or lost.gone_card:
+    fact_uses, lost = context.fact_uses, context.lost_facts
+    if fact_uses.is_partly_unread or lost.gone_card:
         return
     meant = set(lost.suggestions.values())
-    for index, fact in enumerate(subject.draft.facts):
+    for index, fact in enumerate(context.draft.facts):
         # An id that is nothing like any fact may have taken the place of a conclusion.
         may_be_meant = fact.id in meant or (None in meant and fact.follows_from is not None)
-        if fact.id not in ledger.mentions and not may_be_meant:
+        if fact.id not in fact_uses.mentions and not may_be_meant:
             yield Problem(
                 ("facts", index),
                 f"No card reveals {quoted(fact.id)}, and nothing uses it",

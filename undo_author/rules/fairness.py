@@ -9,11 +9,11 @@ from undo_author.analysis.ways.finder import Goal
 from undo_author.analysis.ways.obstacles import Cause, numbered, obstacle
 from undo_author.model.case import KeyPath
 from undo_author.model.finding import Problem, Severity
-from undo_author.rules.rule import Family, Needs, rule
-from undo_author.rules.subject import Subject
+from undo_author.rules.context import Context
+from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.words import listed, quoted
 
-warning = rule(Family.FACTS, Severity.WARNING, Needs.GAME_AND_SOUND_FACTS)
+warning = rule(Family.FACTS, Severity.WARNING, Requires.GAME_AND_SOUND_FACTS)
 
 _MENDS = {
     Cause.MAGNIFIERS: "Reveal one of the facts on a story card too, or add a magnifier.",
@@ -26,12 +26,12 @@ _MENDS = {
 }
 
 
-def _needs_path(subject: Subject, stop: int) -> KeyPath:
-    return (*subject.draft.story_path(subject.figures.board.stops[stop].story.number), "needs")
+def _needs_path(context: Context, stop: int) -> KeyPath:
+    return (*context.draft.story_path(context.figures.model.stops[stop].story.number), "needs")
 
 
 @warning
-def unpreparable_decision(subject: Subject) -> Iterator[Problem]:
+def unpreparable_decision(context: Context) -> Iterator[Problem]:
     """A story at which no legal game arrives prepared.
 
     Each fact that it needs is somewhere in the box, but the time cards and magnifiers never bring
@@ -56,20 +56,20 @@ def unpreparable_decision(subject: Subject) -> Iterator[Problem]:
        oil-leaks: The lamp leaks.
     ```
     """
-    finder = subject.figures.finder
-    for index, stop in enumerate(subject.figures.board.stops):
+    finder = context.figures.finder
+    for index, stop in enumerate(context.figures.model.stops):
         goal = finder.prepared_at(index)
         if goal.nodes and finder.is_possible(goal) is False:
             cause, evidence = obstacle(finder, goal)
             yield Problem(
-                _needs_path(subject, index),
+                _needs_path(context, index),
                 f"Players can never be prepared for story {stop.story.number}: {evidence}",
                 _MENDS[cause],
             )
 
 
 @warning
-def decision_deadlock(subject: Subject) -> Iterator[Problem]:
+def decision_deadlock(context: Context) -> Iterator[Problem]:
     """A circle of decisions, each prepared only by a fate of the next.
 
     Whichever of them players visit first is a guess.
@@ -99,8 +99,8 @@ def decision_deadlock(subject: Subject) -> Iterator[Problem]:
        door-sticks: The cellar door sticks.
     ```
     """
-    numbers = [stop.story.number for stop in subject.figures.board.stops]
-    for group in deadlocks(subject.figures.finder):
+    numbers = [stop.story.number for stop in context.figures.model.stops]
+    for group in deadlocks(context.figures.finder):
         waits = [
             f"{numbers[stop]} waits for a fate of {listed((numbers[h] for h in helpers), 'or', 4)}"
             for stop, helpers in group.items()
@@ -108,12 +108,12 @@ def decision_deadlock(subject: Subject) -> Iterator[Problem]:
         stories = numbered("story", tuple(numbers[stop] for stop in group))
         message = f"The first of {stories} is always a guess: {listed(waits, most=5)}"
         help = "Reveal what one of them needs on a story or a clue as well."
-        problems = [Problem(_needs_path(subject, stop), message, help) for stop in group]
-        yield from subject.as_one("decision-deadlock", problems, "is part of the circle")
+        problems = [Problem(_needs_path(context, stop), message, help) for stop in group]
+        yield from context.as_one("decision-deadlock", problems, "is part of the circle")
 
 
 @warning
-def unrefuted_herring(subject: Subject) -> Iterator[Problem]:
+def unrefuted_herring(context: Context) -> Iterator[Problem]:
     """A red herring that no game exposes.
 
     A false trail is fair only if players can find out that it is false. A fact counts as a red
@@ -139,10 +139,10 @@ def unrefuted_herring(subject: Subject) -> Iterator[Problem]:
     +    refuted_by: ada-sober
     ```
     """
-    circuit, finder = subject.figures.circuit, subject.figures.finder
-    for node, refuters in circuit.herrings.items():
-        herring = subject.case.fact_by_id[circuit.facts[node]]
-        path = subject.draft.fact_path(herring.id)
+    fact_gates, finder = context.figures.fact_gates, context.figures.finder
+    for node, refuters in fact_gates.herrings.items():
+        herring = context.case.fact_by_id[fact_gates.facts[node]]
+        path = context.draft.fact_path(herring.id)
         if not refuters:
             yield Problem(
                 path,
@@ -161,7 +161,7 @@ def unrefuted_herring(subject: Subject) -> Iterator[Problem]:
 
 
 @warning
-def herring_needed(subject: Subject) -> Iterator[Problem]:
+def herring_needed(context: Context) -> Iterator[Problem]:
     """A `needs` that holds only with a red herring.
 
     Players would find the best option only by reasoning from something false.
@@ -187,22 +187,26 @@ def herring_needed(subject: Subject) -> Iterator[Problem]:
        ada-drunk: {text: Ada was drunk., refuted_by: ada-sober}
     ```
     """
-    circuit, finder = subject.figures.circuit, subject.figures.finder
-    needs = {stop: s.needs for stop, s in enumerate(circuit.scenes) if s.needs is not None}
-    used = circuit.herrings.keys() & circuit.cone(needs.values()).nodes
+    fact_gates, finder = context.figures.fact_gates, context.figures.finder
+    needs = {stop: s.needs for stop, s in enumerate(fact_gates.scenes) if s.needs is not None}
+    used = fact_gates.herrings.keys() & fact_gates.cone(needs.values()).nodes
     if not used:
         return
-    truthful = Figures(without_facts(subject.case, {circuit.facts[node] for node in used})).finder
+    truthful = Figures(
+        without_facts(context.case, {fact_gates.facts[node] for node in used})
+    ).finder
     for stop, node in needs.items():
         is_lost = truthful.is_possible(truthful.prepared_at(stop)) is False
         if is_lost and finder.is_possible(finder.prepared_at(stop)):
+            number = fact_gates.model.stops[stop].story.number
             herrings = [
-                circuit.facts[n] for n in sorted(used.intersection(circuit.cone([node]).nodes))
+                fact_gates.facts[n]
+                for n in sorted(used.intersection(fact_gates.cone([node]).nodes))
             ]
             yield Problem(
-                _needs_path(subject, stop),
-                f"Players can be prepared for story {circuit.board.stops[stop].story.number} only "
+                _needs_path(context, stop),
+                f"Players can be prepared for story {number} only "
                 f"by the red herring {listed(map(quoted, herrings), 'or')}",
                 "Let `needs` rest on true facts. To lure players, use `tempted_by` on an option.",
-                tuple(("is a red herring", subject.draft.fact_path(h)) for h in herrings[:5]),
+                tuple(("is a red herring", context.draft.fact_path(h)) for h in herrings[:5]),
             )

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from undo_author.model.case import Draft, KeyPath, name_of
 from undo_author.model.finding import Problem, Severity
+from undo_author.rules.context import Context
 from undo_author.rules.ignores import items, owners
-from undo_author.rules.rule import Family, Needs, rule, rule_advice
-from undo_author.rules.subject import Subject
+from undo_author.rules.rule import Family, Requires, rule, rule_advice
 from undo_author.support.nearest import Names
 from undo_author.support.words import capitalised, counted, quoted
 
-warning = rule(Family.HOUSEKEEPING, Severity.WARNING, Needs.CARDS)
+warning = rule(Family.HOUSEKEEPING, Severity.WARNING, Requires.CARDS)
 
 _MARKED = re.compile(r"\s*TODO\b")
 _TEXT_KEYS = ("title", "when", "where", "text", "special_rule")
@@ -28,7 +28,7 @@ def _placeholders(draft: Draft) -> Iterator[KeyPath]:
 
 
 @warning
-def placeholder(subject: Subject) -> Iterator[Problem]:
+def placeholder(context: Context) -> Iterator[Problem]:
     """A text that starts with `TODO`.
 
     `new` and `check --fix --unsafe-fixes` write such placeholders, and you may too. The findings
@@ -44,23 +44,23 @@ def placeholder(subject: Subject) -> Iterator[Problem]:
     +    text: The cellar burns.
     ```
     """
-    if "TODO" not in subject.source.lines.text:
+    if "TODO" not in context.source.lines.text:
         return
-    draft = subject.draft
+    draft = context.draft
     by_owner: dict[KeyPath, list[KeyPath]] = defaultdict(list)
     for path in _placeholders(draft):
         by_owner[([(), *owners(draft, path)])[-1]].append(path)
     for owner, paths in by_owner.items():
-        count = sum(not subject.silences("placeholder", path) for path in paths)
+        count = sum(not context.silences("placeholder", path) for path in paths)
         message = (
             f"{capitalised(name_of(draft, owner))} has {counted(count, 'text')} still to write"
         )
         problems = [Problem(path, message, "Replace each TODO.") for path in paths]
-        yield from subject.as_one("placeholder", problems, "the `{key}` of {item}")
+        yield from context.as_one("placeholder", problems, "the `{key}` of {item}")
 
 
 @warning
-def unknown_rule(subject: Subject) -> Iterator[Problem]:
+def unknown_rule(context: Context) -> Iterator[Problem]:
     """An `ignore` that names no rule.
 
     It silences nothing.
@@ -74,17 +74,17 @@ def unknown_rule(subject: Subject) -> Iterator[Problem]:
        - {number: 1, death: true, text: The cellar burns.}
     ```
     """
-    names = Names(subject.rule_names)
-    for path, name in subject.ignores.used:
-        if name not in subject.rule_names:
+    names = Names(context.rule_names)
+    for path, name in context.ignores.used:
+        if name not in context.rule_names:
             help = rule_advice(names.nearest(name))
             if "," in name:
                 help = f"Write several rules in brackets: [{name[:200]}]."
             yield Problem((*path, "ignore", name), f"There is no rule {quoted(name)}", help)
 
 
-@rule(Family.HOUSEKEEPING, Severity.WARNING, Needs.GAME)
-def unused_ignore(subject: Subject) -> Iterator[Problem]:
+@rule(Family.HOUSEKEEPING, Severity.WARNING, Requires.GAME)
+def unused_ignore(context: Context) -> Iterator[Problem]:
     """An `ignore` that silences nothing.
 
     The fault is gone, and the leftover would hide it if it came back. A rule that is switched
@@ -102,19 +102,19 @@ def unused_ignore(subject: Subject) -> Iterator[Problem]:
     -    ignore: missing-clue
     ```
     """
-    if subject.draft.unread:
+    if context.draft.unread:
         return
     written = [
-        (subject.source.locate((*path, "ignore", name)), path, name, is_used)
-        for (path, name), is_used in subject.ignores.used.items()
+        (context.source.locate((*path, "ignore", name)), path, name, is_used)
+        for (path, name), is_used in context.ignores.used.items()
     ]
     # One `ignore` may reach several cards through an alias. It is in use if any of them needs it.
     in_use = {span for span, _, _, is_used in written if is_used}
     for span, path, name, _ in written:
-        if name in subject.judged and span not in in_use:
+        if name in context.judged and span not in in_use:
             yield Problem(
                 (*path, "ignore", name),
-                f"{capitalised(name_of(subject.draft, path))} ignores `{name}`, "
+                f"{capitalised(name_of(context.draft, path))} ignores `{name}`, "
                 "which finds nothing there",
                 "Delete it from `ignore`.",
             )

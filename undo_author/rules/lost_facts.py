@@ -5,7 +5,7 @@ from functools import cached_property
 from undo_author.facts.circles import circles
 from undo_author.facts.conditions import facts_in
 from undo_author.facts.deduction import Deduction
-from undo_author.facts.ledger import Ledger
+from undo_author.facts.uses import FactUses
 from undo_author.model.case import Draft, KeyPath
 from undo_author.rules.matching import Matching
 from undo_author.rules.mismatch import Mismatch
@@ -14,8 +14,8 @@ from undo_author.support.words import quoted
 
 
 class LostFacts:
-    def __init__(self, draft: Draft, ledger: Ledger, matching: Matching) -> None:
-        self._draft, self._ledger = draft, ledger
+    def __init__(self, draft: Draft, fact_uses: FactUses, matching: Matching) -> None:
+        self._draft, self._ledger = draft, fact_uses
         self._matching = matching
         # While a card is gone, nobody can say which facts it revealed.
         self.gone_card = next(
@@ -31,17 +31,19 @@ class LostFacts:
     @cached_property
     def _unexplained(self) -> list[str]:
         """The unlearnable facts that no stray card and no mistyped id accounts for."""
-        ledger = self._ledger
-        if not ledger.unlearnable or ledger.is_partly_unread or self.gone_card:
+        fact_uses = self._ledger
+        if not fact_uses.unlearnable or fact_uses.is_partly_unread or self.gone_card:
             return []
-        meant = [self.suggestions[f] for f in ledger.unknown if ledger.named_under(f, "reveals")]
+        meant = [
+            self.suggestions[f] for f in fact_uses.unknown if fact_uses.named_under(f, "reveals")
+        ]
         on_cards = [
             fact
-            for fact in ledger.revealed
-            if any(m.item not in self._kept_strays for m in ledger.named_under(fact, "reveals"))
+            for fact in fact_uses.revealed
+            if any(m.item not in self._kept_strays for m in fact_uses.named_under(fact, "reveals"))
         ]
-        hoped = ledger.deduction.known([*on_cards, *ledger.unknown, *filter(None, meant)])
-        return [fact for fact in ledger.unlearnable if fact not in hoped]
+        hoped = fact_uses.deduction.known([*on_cards, *fact_uses.unknown, *filter(None, meant)])
+        return [fact for fact in fact_uses.unlearnable if fact not in hoped]
 
     @cached_property
     def _kept_strays(self) -> set[KeyPath]:
@@ -63,10 +65,10 @@ class LostFacts:
 
     def places(self, mismatch: Mismatch) -> tuple[tuple[str, KeyPath], ...]:
         """The facts that are out of reach because of this missing or stray card."""
-        ledger = self._ledger
+        fact_uses = self._ledger
         if mismatch is self.gone_card:
             lost = [fact.id for fact in self._draft.facts if fact.follows_from is None]
-            stuck = circles(self._draft.fact_by_id[fact] for fact in ledger.unlearnable)
+            stuck = circles(self._draft.fact_by_id[fact] for fact in fact_uses.unlearnable)
             lost += [fact for circle in stuck for fact in circle]
         else:
             cards = [path for path in (mismatch.at, *mismatch.others) if len(path) == 2]
@@ -74,5 +76,5 @@ class LostFacts:
         return tuple(
             (f"no other card reveals {quoted(fact)}", self._draft.fact_path(fact))
             for fact in lost
-            if fact not in ledger.learnable and fact in self._draft.fact_by_id
+            if fact not in fact_uses.learnable and fact in self._draft.fact_by_id
         )

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from undo_author.format.source import Source
 from undo_author.model.cards import FateId
 from undo_author.model.case import NO_NUMBER, Draft, KeyPath
-from undo_author.reading.source import Source
 from undo_author.rules.mismatch import Mismatch, doubles, lone_pairs, make_typo, positions, story_of
 
 STANDARD_LABELS = ["A", "B", "C"]

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from undo_author.format.source import Source
 from undo_author.model.cards import FateId
 from undo_author.model.case import KeyPath
-from undo_author.reading.source import Source
 
 
 @dataclass(eq=False)

@@ -4,44 +4,44 @@ from collections.abc import Iterator
 
 from undo_author.model.case import KeyPath, name_of
 from undo_author.model.finding import AddCard, Problem, Rewrite, Severity
+from undo_author.rules.context import Context
 from undo_author.rules.mismatch import Mismatch
-from undo_author.rules.rule import Family, Needs, rule
-from undo_author.rules.subject import Subject
+from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.words import capitalised, listed, runs
 
-error = rule(Family.CARDS, Severity.ERROR, Needs.CARDS)
-warning = rule(Family.CARDS, Severity.WARNING, Needs.CARDS)
+error = rule(Family.CARDS, Severity.ERROR, Requires.CARDS)
+warning = rule(Family.CARDS, Severity.WARNING, Requires.CARDS)
 
 
-def card_problem(subject: Subject, mismatch: Mismatch, message: str, help: str) -> Problem:
+def card_problem(context: Context, mismatch: Mismatch, message: str, help: str) -> Problem:
     """With the cards and facts that this one mistake strands as related places."""
     stranded = tuple(
-        (f"{name_of(subject.draft, path)} has no story", path) for path in mismatch.others
+        (f"{name_of(context.draft, path)} has no story", path) for path in mismatch.others
     )
-    return Problem(mismatch.at, message, help, stranded + subject.lost_facts.places(mismatch))
+    return Problem(mismatch.at, message, help, stranded + context.lost_facts.places(mismatch))
 
 
-def _retyped(subject: Subject, mismatch: Mismatch) -> Rewrite:
-    return Rewrite(str(mismatch.meant), (subject.source.locate(mismatch.at),))
+def _retyped(context: Context, mismatch: Mismatch) -> Rewrite:
+    return Rewrite(str(mismatch.meant), (context.source.locate(mismatch.at),))
 
 
-def _stray(subject: Subject, stray: Mismatch, reason: str, help: str) -> Problem:
-    name = capitalised(name_of(subject.draft, stray.at))
+def _stray(context: Context, stray: Mismatch, reason: str, help: str) -> Problem:
+    name = capitalised(name_of(context.draft, stray.at))
     if stray.meant is None:
-        return card_problem(subject, stray, f"{name} {reason}", help)
+        return card_problem(context, stray, f"{name} {reason}", help)
     if stray.at[0] == "stories":
-        cards = listed(name_of(subject.draft, path) for path in stray.others)
+        cards = listed(name_of(context.draft, path) for path in stray.others)
         message = f"{name} has no cards, and there is no story {stray.meant} for {cards}"
     elif stray.at[0] == "clues":
         message = f"{name} {reason}, and story {stray.meant} has no clue"
     else:
         message = f"{name} {reason}, and option {stray.meant} has no fate"
-    problem = card_problem(subject, stray, message, f"Change {stray.card} to {stray.meant}.")
-    return problem._replace(mend=_retyped(subject, stray))
+    problem = card_problem(context, stray, message, f"Change {stray.card} to {stray.meant}.")
+    return problem._replace(mend=_retyped(context, stray))
 
 
 @error
-def missing_fate(subject: Subject) -> Iterator[Problem]:
+def missing_fate(context: Context) -> Iterator[Problem]:
     """An option with no fate card.
 
     Players who choose it find nothing to turn up, and the game has no score.
@@ -59,17 +59,17 @@ def missing_fate(subject: Subject) -> Iterator[Problem]:
        - {card: 1C, points: 0}
     ```
     """
-    for gone in subject.matching.of("missing-fate"):
+    for gone in context.matching.of("missing-fate"):
         help = (
             f"Add `- {{card: {gone.card}, points: 0}}` to `fates`, or `fate: 0` to the option, "
             "with the points that you mean."
         )
-        problem = card_problem(subject, gone, f"Option {gone.card} has no fate card", help)
+        problem = card_problem(context, gone, f"Option {gone.card} has no fate card", help)
         yield problem._replace(mend=AddCard(gone.card))
 
 
 @error
-def stray_fate(subject: Subject) -> Iterator[Problem]:
+def stray_fate(context: Context) -> Iterator[Problem]:
     """A fate card that belongs to no option.
 
     No game can turn it up. If just one option lacks its fate, the two are reported as one typo.
@@ -88,9 +88,9 @@ def stray_fate(subject: Subject) -> Iterator[Problem]:
     +  - {card: 1C, points: 0}
     ```
     """
-    for stray in subject.matching.of("stray-fate"):
+    for stray in context.matching.of("stray-fate"):
         number = stray.card if stray.at[0] == "stories" else stray.card.story
-        story = subject.draft.story_by_number.get(number)
+        story = context.draft.story_by_number.get(number)
         if story is None:
             help = f"There is no story {number}. Add it, or correct or delete this fate."
         elif story.has_decision and story.options:
@@ -98,11 +98,11 @@ def stray_fate(subject: Subject) -> Iterator[Problem]:
             help = f"Story {number} offers {labels}. Correct this fate's `card`, or delete it."
         else:
             help = f"Story {number} has no options. Correct this fate's `card`, or delete it."
-        yield _stray(subject, stray, "belongs to no option", help)
+        yield _stray(context, stray, "belongs to no option", help)
 
 
 @error
-def missing_clue(subject: Subject) -> Iterator[Problem]:
+def missing_clue(context: Context) -> Iterator[Problem]:
     """A story with no clue card.
 
     Every story has a clue with its number, the death card too. Players would spend a magnifier
@@ -118,14 +118,14 @@ def missing_clue(subject: Subject) -> Iterator[Problem]:
     +    clue: The lamp lies on its side.
     ```
     """
-    for gone in subject.matching.of("missing-clue"):
+    for gone in context.matching.of("missing-clue"):
         help = f"Add a clue with `number: {gone.card}` to `clues`, or `clue:` to the story."
-        problem = card_problem(subject, gone, f"Story {gone.card} has no clue card", help)
+        problem = card_problem(context, gone, f"Story {gone.card} has no clue card", help)
         yield problem._replace(mend=AddCard(gone.card))
 
 
 @error
-def stray_clue(subject: Subject) -> Iterator[Problem]:
+def stray_clue(context: Context) -> Iterator[Problem]:
     """A clue card whose number no story has.
 
     No game can turn it up. If just one story lacks its clue, the two are reported as one typo.
@@ -141,14 +141,14 @@ def stray_clue(subject: Subject) -> Iterator[Problem]:
     +  - {number: 1, text: The lamp lies on its side.}
     ```
     """
-    for stray in subject.matching.of("stray-clue"):
+    for stray in context.matching.of("stray-clue"):
         spare = "its clue and fates" if stray.others else "this clue"
         help = f"Add story {stray.card}, or renumber or delete {spare}."
-        yield _stray(subject, stray, "belongs to no story", help)
+        yield _stray(context, stray, "belongs to no story", help)
 
 
 @error
-def duplicate_card(subject: Subject) -> Iterator[Problem]:
+def duplicate_card(context: Context) -> Iterator[Problem]:
     """Two stories, clues or fates with one number.
 
     Players could not tell which one to turn up. A card that is written both inside its story and
@@ -163,9 +163,9 @@ def duplicate_card(subject: Subject) -> Iterator[Problem]:
     +  - {number: 2, text: The lamp lies on its side.}
     ```
     """
-    source = subject.source
-    for double in subject.matching.of("duplicate-card"):
-        name, other = name_of(subject.draft, double.at), double.others[0]
+    source = context.source
+    for double in context.matching.of("duplicate-card"):
+        name, other = name_of(context.draft, double.at), double.others[0]
         related = ((f"the other {name}", other),)
         message, help = f"{capitalised(name)} is there twice", "Delete one, or renumber it."
         problem = Problem(double.at, message, help, related)
@@ -181,12 +181,12 @@ def duplicate_card(subject: Subject) -> Iterator[Problem]:
             yield problem._replace(
                 message=f"{message}, and there is no {name.split()[0]} {double.meant}",
                 help=f"Change this {double.card} to {double.meant}.",
-                mend=_retyped(subject, double),
+                mend=_retyped(context, double),
             )
 
 
 @warning
-def story_gap(subject: Subject) -> Iterator[Problem]:
+def story_gap(context: Context) -> Iterator[Problem]:
     """Story numbers that skip.
 
     Players lay the stories out in a row by number, and will look for the card that is not there.
@@ -200,7 +200,7 @@ def story_gap(subject: Subject) -> Iterator[Problem]:
     +  - {number: 2, death: true, text: The cellar burns.}
     ```
     """
-    matching, draft = subject.matching, subject.draft
+    matching, draft = context.matching, context.draft
     numbers = sorted(draft.story_by_number)
     explained = matching.in_doubt.union(matching.orphans)
     skipped = [gap for gap in matching.gaps if gap not in explained and gap < numbers[-1]]

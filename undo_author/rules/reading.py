@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 
 from undo_author.model.finding import Problem, Severity
-from undo_author.rules.rule import Family, Needs, rule
-from undo_author.rules.subject import Subject
+from undo_author.rules.context import Context
+from undo_author.rules.rule import Family, Requires, rule
 
-error = rule(Family.READING, Severity.ERROR, Needs.NOTHING)
-warning = rule(Family.READING, Severity.WARNING, Needs.NOTHING)
+error = rule(Family.READING, Severity.ERROR, Requires.NOTHING)
+warning = rule(Family.READING, Severity.WARNING, Requires.NOTHING)
 
 
-def _met(subject: Subject, name: str) -> list[Problem]:
-    return [fault.problem for fault in subject.faults if fault.rule == name]
+def _met(context: Context, name: str) -> list[Problem]:
+    return [fault.problem for fault in context.faults if fault.rule == name]
 
 
 @error
-def yaml_syntax(subject: Subject) -> Iterable[Problem]:
+def yaml_syntax(context: Context) -> Iterable[Problem]:
     """Text that is not YAML.
 
     Nothing else can be checked until the file can be read. The usual causes are a colon in prose,
@@ -31,11 +31,11 @@ def yaml_syntax(subject: Subject) -> Iterable[Problem]:
     +    text: "She says: run"
     ```
     """
-    return _met(subject, "yaml-syntax")
+    return _met(context, "yaml-syntax")
 
 
 @error
-def limit_exceeded(subject: Subject) -> Iterable[Problem]:
+def limit_exceeded(context: Context) -> Iterable[Problem]:
     """A file far beyond the size of any real case.
 
     The limits keep a damaged or hostile file from stalling a computer: 2 MiB, nesting 32 deep,
@@ -50,11 +50,11 @@ def limit_exceeded(subject: Subject) -> Iterable[Problem]:
     +time_cards: 9
     ```
     """
-    return _met(subject, "limit-exceeded")
+    return _met(context, "limit-exceeded")
 
 
 @error
-def duplicate_key(subject: Subject) -> Iterable[Problem]:
+def duplicate_key(context: Context) -> Iterable[Problem]:
     """A key that stands twice in one place.
 
     Only one of the two values can count, and nobody can tell which one you meant. Keys, labels
@@ -69,11 +69,11 @@ def duplicate_key(subject: Subject) -> Iterable[Problem]:
     +  key-gone: The key was gone.
     ```
     """
-    return _met(subject, "duplicate-key")
+    return _met(context, "duplicate-key")
 
 
 @error
-def extra_document(subject: Subject) -> Iterable[Problem]:
+def extra_document(context: Context) -> Iterable[Problem]:
     """More text after a line of `---`.
 
     That line starts a second YAML document. A file is one case, so the rest would be lost.
@@ -86,11 +86,11 @@ def extra_document(subject: Subject) -> Iterable[Problem]:
      time_cards: 6
     ```
     """
-    return _met(subject, "extra-document")
+    return _met(context, "extra-document")
 
 
 @error
-def unknown_key(subject: Subject) -> Iterable[Problem]:
+def unknown_key(context: Context) -> Iterable[Problem]:
     """A key that the format does not have.
 
     Its value would have no effect. It is usually a slip, or a key with the wrong indent.
@@ -103,11 +103,11 @@ def unknown_key(subject: Subject) -> Iterable[Problem]:
     +magnifiers: 3
     ```
     """
-    return _met(subject, "unknown-key")
+    return _met(context, "unknown-key")
 
 
 @error
-def missing_key(subject: Subject) -> Iterable[Problem]:
+def missing_key(context: Context) -> Iterable[Problem]:
     """A required key that is not there.
 
     A case needs `title` and `stories`, a story or clue its `number` and `text`, and a fate its
@@ -123,11 +123,11 @@ def missing_key(subject: Subject) -> Iterable[Problem]:
          death: true
     ```
     """
-    return _met(subject, "missing-key")
+    return _met(context, "missing-key")
 
 
 @error
-def bad_value(subject: Subject) -> Iterable[Problem]:
+def bad_value(context: Context) -> Iterable[Problem]:
     """A value of the wrong kind for its key.
 
     Examples are a word or a fraction where a whole number belongs, a list where text belongs, a
@@ -140,11 +140,11 @@ def bad_value(subject: Subject) -> Iterable[Problem]:
     +time_cards: 9
     ```
     """
-    return _met(subject, "bad-value")
+    return _met(context, "bad-value")
 
 
 @warning
-def encoding(subject: Subject) -> Iterable[Problem]:
+def encoding(context: Context) -> Iterable[Problem]:
     """A file that is not saved as UTF-8.
 
     It is read as Windows-1252, the "ANSI" of western Windows. That is a guess: letters from any
@@ -158,11 +158,11 @@ def encoding(subject: Subject) -> Iterable[Problem]:
      title: Das Café
     ```
     """
-    return _met(subject, "encoding")
+    return _met(context, "encoding")
 
 
 @warning
-def cut_text(subject: Subject) -> Iterable[Problem]:
+def cut_text(context: Context) -> Iterable[Problem]:
     """Prose that YAML cuts short.
 
     Without quotes, a space and a `#` start a comment, and inside `{...}` a comma ends the text.
@@ -177,4 +177,4 @@ def cut_text(subject: Subject) -> Iterable[Problem]:
     +    text: "Room #4 is locked."
     ```
     """
-    return _met(subject, "cut-text")
+    return _met(context, "cut-text")

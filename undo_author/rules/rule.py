@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from undo_author.model.finding import Problem, Severity
-from undo_author.rules.subject import Subject
+from undo_author.rules.context import Context
 
-Finder = Callable[[Subject], Iterable[Problem]]
+Finder = Callable[[Context], Iterable[Problem]]
 
 
 class Family(StrEnum):
@@ -18,13 +18,13 @@ class Family(StrEnum):
     HOUSEKEEPING = "Housekeeping"
 
 
-class Needs(Enum):
+class Requires(Enum):
     """What must hold before a rule can judge a case. Until then it is not run."""
 
     NOTHING = auto()
     CARDS = auto()  # The file could be read as a case.
     SOUND_FACTS = auto()  # And the facts have no error.
-    GAME = auto()  # The game is defined: `subject.case` and `subject.figures` work.
+    GAME = auto()  # The game is defined: `context.case` and `context.figures` work.
     GAME_AND_SOUND_FACTS = auto()
 
 
@@ -33,7 +33,7 @@ class Rule:
     name: str
     family: Family
     severity: Severity
-    needs: Needs
+    requires: Requires
     find: Finder
 
 
@@ -42,7 +42,7 @@ def rule_advice(meant: str | None) -> str:
     return f"Did you mean `{meant}`?" if meant else "`undo-author rules` lists the names."
 
 
-def rule(family: Family, severity: Severity, needs: Needs) -> Callable[[Finder], Rule]:
+def rule(family: Family, severity: Severity, requires: Requires) -> Callable[[Finder], Rule]:
     """Declare a rule, named after its function, in a module that `catalogue` lists.
 
     The docstring is the manual page: a line that says what the rule finds, paragraphs on why that
@@ -51,6 +51,6 @@ def rule(family: Family, severity: Severity, needs: Needs) -> Callable[[Finder],
     """
 
     def declare(find: Finder) -> Rule:
-        return Rule(find.__name__.replace("_", "-"), family, severity, needs, find)
+        return Rule(find.__name__.replace("_", "-"), family, severity, requires, find)
 
     return declare

@@ -7,13 +7,13 @@ from math import inf
 
 from undo_author.model.cards import Ending, FateId
 from undo_author.model.finding import Problem, Severity
-from undo_author.rules.rule import Family, Needs, rule
-from undo_author.rules.subject import Subject
+from undo_author.rules.context import Context
+from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.words import counted, listed, runs
 
 
-@rule(Family.CARDS, Severity.ERROR, Needs.CARDS)
-def unknown_card(subject: Subject) -> Iterator[Problem]:
+@rule(Family.CARDS, Severity.ERROR, Requires.CARDS)
+def unknown_card(context: Context) -> Iterator[Problem]:
     """A bonus that names a fate card which does not exist.
 
     Nobody can tell when the bonus should count, so the case has no score.
@@ -27,7 +27,7 @@ def unknown_card(subject: Subject) -> Iterator[Problem]:
     +  - {card: 2B, points: +1, bonuses: {points: +1, if: 1A}}
     ```
     """
-    draft, matching = subject.draft, subject.matching
+    draft, matching = context.draft, context.matching
     if draft.any_unread("fates") or draft.any_unread("fates", "card"):
         return
     # A fate that an option lacks is reported there, not again at each bonus.
@@ -40,12 +40,12 @@ def unknown_card(subject: Subject) -> Iterator[Problem]:
                         yield Problem(
                             ("fates", index, "bonuses", position, key, str(card)),
                             f"A bonus of fate {fate.id} names {card}, and there is no such fate",
-                            _cards_on_offer(subject, card),
+                            _cards_on_offer(context, card),
                         )
 
 
-def _cards_on_offer(subject: Subject, card: FateId) -> str:
-    story = subject.draft.story_by_number.get(card.story)
+def _cards_on_offer(context: Context, card: FateId) -> str:
+    story = context.draft.story_by_number.get(card.story)
     if story and story.has_decision and story.options:
         fates = listed((f"{card.story}{option.label}" for option in story.options), "or")
         return f"Did you mean {fates}? Several fates are written in brackets: [4B, 7A]."
@@ -61,8 +61,8 @@ def _high(ending: Ending) -> float:
     return inf if ending.max is None else ending.max
 
 
-@rule(Family.CARDS, Severity.ERROR, Needs.GAME)
-def ending_gap(subject: Subject) -> Iterator[Problem]:
+@rule(Family.CARDS, Severity.ERROR, Requires.GAME)
+def ending_gap(context: Context) -> Iterator[Problem]:
     """A score that a game can reach, and that has no ending.
 
     Players with that score would finish the evening with nothing to read.
@@ -84,7 +84,7 @@ def ending_gap(subject: Subject) -> Iterator[Problem]:
        - {min: 1, saved: true, text: Ada lives.}
     ```
     """
-    endings, score_range = subject.case.endings, subject.figures.range
+    endings, score_range = context.case.endings, context.figures.range
     if not endings or score_range is None:
         return
     by_top = sorted(range(len(endings)), key=lambda index: _high(endings[index]))
@@ -104,8 +104,8 @@ def ending_gap(subject: Subject) -> Iterator[Problem]:
             )
 
 
-@rule(Family.CARDS, Severity.ERROR, Needs.CARDS)
-def ending_overlap(subject: Subject) -> Iterator[Problem]:
+@rule(Family.CARDS, Severity.ERROR, Requires.CARDS)
+def ending_overlap(context: Context) -> Iterator[Problem]:
     """A score that has two endings.
 
     Players could not tell which one to read. Both `min` and `max` belong to the ending.
@@ -119,7 +119,7 @@ def ending_overlap(subject: Subject) -> Iterator[Problem]:
     +  - {min: 3, saved: true, text: Ada lives.}
     ```
     """
-    endings, unread = subject.draft.endings, subject.draft.unread
+    endings, unread = context.draft.endings, context.draft.unread
     readable = [
         index
         for index in range(len(endings))
@@ -143,8 +143,8 @@ def ending_overlap(subject: Subject) -> Iterator[Problem]:
         )
 
 
-@rule(Family.CARDS, Severity.WARNING, Needs.GAME)
-def ample_time(subject: Subject) -> Iterator[Problem]:
+@rule(Family.CARDS, Severity.WARNING, Requires.GAME)
+def ample_time(context: Context) -> Iterator[Problem]:
     """Enough time cards at setup to visit every story.
 
     Choosing which moments to leave unseen is half of the game. A usual box has 9 time cards for
@@ -161,7 +161,7 @@ def ample_time(subject: Subject) -> Iterator[Problem]:
        - {number: 3, decision: false, text: The neighbours sift the ashes.}
     ```
     """
-    time_cards, face_down = subject.case.time_cards, len(subject.case.stories) - 1
+    time_cards, face_down = context.case.time_cards, len(context.case.stories) - 1
     if time_cards >= face_down:
         fewer = f"Set `time_cards` to {face_down - 1} or fewer, or add" if face_down > 1 else "Add"
         yield Problem(

@@ -7,12 +7,12 @@ from undo_author.facts.circles import circles
 from undo_author.facts.conditions import holds
 from undo_author.model.case import Draft, KeyPath, name_of
 from undo_author.model.finding import Problem, Severity
+from undo_author.rules.context import Context
 from undo_author.rules.facts import circle_in_words, circle_places
-from undo_author.rules.rule import Family, Needs, rule
-from undo_author.rules.subject import Subject
+from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.words import listed, quoted
 
-hint = rule(Family.FACTS, Severity.HINT, Needs.SOUND_FACTS)
+hint = rule(Family.FACTS, Severity.HINT, Requires.SOUND_FACTS)
 
 
 def _shown_at_setup(draft: Draft) -> list[str]:
@@ -21,17 +21,18 @@ def _shown_at_setup(draft: Draft) -> list[str]:
     return [*(f for story in deaths for f in story.reveals), *(f for c in clues for f in c.reveals)]
 
 
-def _idle_clues(subject: Subject) -> list[KeyPath]:
-    draft = subject.draft
+def _idle_clues(context: Context) -> list[KeyPath]:
+    draft = context.draft
     return [
         ("clues", index)
         for index, clue in enumerate(draft.clues)
-        if clue.number in draft.story_by_number and subject.ledger.bearing.isdisjoint(clue.reveals)
+        if clue.number in draft.story_by_number
+        and context.fact_uses.bearing.isdisjoint(clue.reveals)
     ]
 
 
-@rule(Family.FACTS, Severity.HINT, Needs.CARDS)
-def fact_cycle(subject: Subject) -> Iterator[Problem]:
+@rule(Family.FACTS, Severity.HINT, Requires.CARDS)
+def fact_cycle(context: Context) -> Iterator[Problem]:
     """Facts that players can learn, and that follow from each other.
 
     That is sound where either one really gives the other away. More often one `follows_from`
@@ -48,17 +49,17 @@ def fact_cycle(subject: Subject) -> Iterator[Problem]:
        accident: {text: It was an accident., follows_from: lamp-fell}
     ```
     """
-    for circle in circles(f for f in subject.draft.facts if f.id in subject.ledger.learnable):
+    for circle in circles(f for f in context.draft.facts if f.id in context.fact_uses.learnable):
         yield Problem(
-            subject.draft.fact_path(circle[0]),
+            context.draft.fact_path(circle[0]),
             circle_in_words(circle),
             "Keep only the direction in which players reason.",
-            circle_places(subject, circle),
+            circle_places(context, circle),
         )
 
 
 @hint
-def dead_end_fact(subject: Subject) -> Iterator[Problem]:
+def dead_end_fact(context: Context) -> Iterator[Problem]:
     """A revealed fact that bears on no decision.
 
     It prepares no story, rules out no option, tempts to none, and leads to no fact that does.
@@ -77,20 +78,20 @@ def dead_end_fact(subject: Subject) -> Iterator[Problem]:
        lamp-fell: The lamp fell over.
     ```
     """
-    idle = set(_idle_clues(subject))
-    for index, fact in enumerate(subject.draft.facts):
-        sources = subject.ledger.named_under(fact.id, "reveals")
-        if fact.id not in subject.ledger.bearing and any(m.item not in idle for m in sources):
+    idle = set(_idle_clues(context))
+    for index, fact in enumerate(context.draft.facts):
+        sources = context.fact_uses.named_under(fact.id, "reveals")
+        if fact.id not in context.fact_uses.bearing and any(m.item not in idle for m in sources):
             yield Problem(
                 ("facts", index),
                 f"Players can learn {quoted(fact.id)}, but it bears on no decision",
                 "Use it in a `needs` or a `ruled_out_by`. If it is only colour, it needs no id.",
-                tuple((f"{name_of(subject.draft, m.item)} reveals it", m.path) for m in sources),
+                tuple((f"{name_of(context.draft, m.item)} reveals it", m.path) for m in sources),
             )
 
 
 @hint
-def idle_clue(subject: Subject) -> Iterator[Problem]:
+def idle_clue(context: Context) -> Iterator[Problem]:
     """A clue that bears on no decision.
 
     Magnifiers are scarce, and players who spend one here get nothing for it. The rule keeps quiet
@@ -109,8 +110,8 @@ def idle_clue(subject: Subject) -> Iterator[Problem]:
        wick-wet: The wick is wet.
     ```
     """
-    for path in _idle_clues(subject) if subject.draft.facts else []:
-        clue = subject.draft.clues[int(path[1])]
+    for path in _idle_clues(context) if context.draft.facts else []:
+        clue = context.draft.clues[int(path[1])]
         reveals = f"only {listed(map(quoted, clue.reveals))}" if clue.reveals else "no fact"
         yield Problem(
             path,
@@ -120,7 +121,7 @@ def idle_clue(subject: Subject) -> Iterator[Problem]:
 
 
 @hint
-def self_answering_story(subject: Subject) -> Iterator[Problem]:
+def self_answering_story(context: Context) -> Iterator[Problem]:
     """A `needs` that holds at setup, or once the story's own card is read.
 
     Players always arrive prepared, so the decision asks for no deduction across cards.
@@ -139,9 +140,9 @@ def self_answering_story(subject: Subject) -> Iterator[Problem]:
        wick-wet: The wick is wet.
     ```
     """
-    deduction, shown = subject.ledger.deduction, _shown_at_setup(subject.draft)
+    deduction, shown = context.fact_uses.deduction, _shown_at_setup(context.draft)
     at_setup = deduction.known(shown)
-    for index, story in enumerate(subject.draft.stories):
+    for index, story in enumerate(context.draft.stories):
         if story.needs is None or not story.has_decision:
             continue
         if holds(story.needs, at_setup):
@@ -157,8 +158,8 @@ def self_answering_story(subject: Subject) -> Iterator[Problem]:
         )
 
 
-@rule(Family.FACTS, Severity.HINT, Needs.GAME_AND_SOUND_FACTS)
-def single_source_fact(subject: Subject) -> Iterator[Problem]:
+@rule(Family.FACTS, Severity.HINT, Requires.GAME_AND_SOUND_FACTS)
+def single_source_fact(context: Context) -> Iterator[Problem]:
     """A fact that several decisions cannot do without, and that one card alone gives.
 
     Players who miss that card must guess at all of them. The two cards that start face up do not
@@ -183,16 +184,16 @@ def single_source_fact(subject: Subject) -> Iterator[Problem]:
        leak: The lamp leaks.
     ```
     """
-    draft, ledger = subject.draft, subject.ledger
-    at_setup = ledger.deduction.known(_shown_at_setup(draft))
-    revealed = ledger.revealed_in_play
-    sources = {fact: ledger.named_under(fact, "reveals") for fact in revealed}
+    draft, fact_uses = context.draft, context.fact_uses
+    at_setup = fact_uses.deduction.known(_shown_at_setup(draft))
+    revealed = fact_uses.revealed_in_play
+    sources = {fact: fact_uses.named_under(fact, "reveals") for fact in revealed}
     single = [
         fact
         for fact, cards in sources.items()
-        if len(cards) == 1 and fact in ledger.bearing and fact not in at_setup
+        if len(cards) == 1 and fact in fact_uses.bearing and fact not in at_setup
     ]
-    for fact, stories in decisions_lost(subject.figures.circuit, revealed, single).items():
+    for fact, stories in decisions_lost(context.figures.fact_gates, revealed, single).items():
         if len(stories) > 1:
             source = sources[fact][0]
             card = name_of(draft, source.item)

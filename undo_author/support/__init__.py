@@ -1,1 +1,1 @@
-"""Internal. Small tools that know nothing about the game."""
+"""Small tools that know nothing about the game."""

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from undo_author.analysis.attentive.estimate import Estimate
-from undo_author.analysis.attentive.sitting import Habit, Sitting
-from undo_author.analysis.board import Board, case_steps
-from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.attentive.simulation import Habit, Simulation
+from undo_author.analysis.fact_gates import FactGates
+from undo_author.analysis.score_model import ScoreModel, case_steps
 from undo_author.analysis.steps import OutOfSteps, Steps
 from undo_author.analysis.variants import with_blank_clue
 from undo_author.analysis.wins import win_share
@@ -28,36 +28,36 @@ class StoryFigures(NamedTuple):
 class Attentive:
     """One table's figures. Raises `OutOfSteps`; the lazy figures are None at the limit instead."""
 
-    def __init__(self, circuit: Circuit, steps: Steps, habit: Habit = Habit.ATTENTIVE) -> None:
-        self._circuit = circuit
+    def __init__(self, fact_gates: FactGates, steps: Steps, habit: Habit = Habit.ATTENTIVE) -> None:
+        self._circuit = fact_gates
         before = steps.left
-        self.sitting = Sitting(circuit, habit, steps)
-        self.games = self.sitting.dice.games
-        self.exact = self.sitting.dice.enumerated is not None
-        counts = self.sitting.scores(circuit.board)
+        self.simulation = Simulation(fact_gates, habit, steps)
+        self.games = self.simulation.dice.games
+        self.exact = self.simulation.dice.enumerated is not None
+        counts = self.simulation.scores(fact_gates.model)
         self.cost = before - steps.left  # In steps.
         self.distribution = {score: Fraction(n, self.games) for score, n in counts.items()}
-        share = win_share(circuit.board.case, self.distribution)
+        share = win_share(fact_gates.model.case, self.distribution)
         self.win = Estimate(share, None if self.exact else self.games)
 
     @property
     def guesses(self) -> Fraction:
         """The decisions of an average game for which the table is not prepared."""
-        return Fraction(sum(games.bit_count() for games in self.sitting.guessed), self.games)
+        return Fraction(sum(games.bit_count() for games in self.simulation.guessed), self.games)
 
     @cached_property
     def stories(self) -> dict[int, StoryFigures]:
         """By number, for every decision that the table visits."""
-        sitting, figures = self.sitting, {}
-        for index, stop in enumerate(self._circuit.board.stops):
-            visits = sitting.visited[index].bit_count()
+        simulation, figures = self.simulation, {}
+        for index, stop in enumerate(self._circuit.model.stops):
+            visits = simulation.visited[index].bit_count()
             if not visits or not stop.story.has_decision:
                 continue
-            prepared = Fraction(visits - sitting.guessed[index].bit_count(), visits)
-            lacked = {node: games.bit_count() for node, games in sitting.lacked(index).items()}
+            prepared = Fraction(visits - simulation.guessed[index].bit_count(), visits)
+            lacked = {node: games.bit_count() for node, games in simulation.lacked(index).items()}
             most = max(lacked, key=lacked.__getitem__, default=None)
             best = max(pick.points for pick in stop.picks)
-            chosen = zip(stop.picks, sitting.chosen[index], strict=True)
+            chosen = zip(stop.picks, simulation.chosen[index], strict=True)
             figures[stop.story.number] = StoryFigures(
                 Estimate(prepared, None if self.exact else visits),
                 self._circuit.facts[most] if most is not None and lacked[most] else None,
@@ -69,20 +69,20 @@ class Attentive:
     def herrings(self) -> dict[str, Fraction]:
         """By red herring, the share of games in which it draws the table to a worse option."""
         misled = dict.fromkeys(self._circuit.herrings, 0)
-        for (herring, stop, slot), games in self.sitting.tempted.items():
+        for (herring, stop, slot), games in self.simulation.tempted.items():
             if not self._circuit.scenes[stop].choices[slot].best:
-                misled[herring] |= games & self.sitting.chosen[stop][slot]
+                misled[herring] |= games & self.simulation.chosen[stop][slot]
         facts = self._circuit.facts
         return {facts[n]: Fraction(games.bit_count(), self.games) for n, games in misled.items()}
 
     @cached_property
     def clues(self) -> dict[int, Fraction] | None:
         """By number, how far the win rate falls if the clue reveals nothing. It may rise."""
-        case = self._circuit.board.case
+        case = self._circuit.model.case
         if (self.cost + case_steps(case)) * len(case.clues) > _EXTRA_STEPS:
             return None
         steps = Steps(2 * _EXTRA_STEPS)
-        blanks = ((n, Circuit(Board(with_blank_clue(case, n)))) for n in case.clue_by_number)
+        blanks = ((n, FactGates(ScoreModel(with_blank_clue(case, n)))) for n in case.clue_by_number)
         with suppress(OutOfSteps):
             return {n: self.win.share - Attentive(c, steps).win.share for n, c in blanks}
         return None
@@ -97,9 +97,9 @@ class Attentive:
         return rates
 
 
-def attentive_table(circuit: Circuit) -> Attentive | None:
+def attentive_table(fact_gates: FactGates) -> Attentive | None:
     """None at the step limit."""
     try:
-        return Attentive(circuit, Steps(ATTENTIVE_STEPS))
+        return Attentive(fact_gates, Steps(ATTENTIVE_STEPS))
     except OutOfSteps:
         return None

@@ -3,14 +3,14 @@
 from itertools import accumulate
 from operator import or_
 
-from undo_author.analysis.board import bits
 from undo_author.analysis.guaranteed.outlook import Outlook
+from undo_author.analysis.score_model import bits
 
 
 class Ceiling:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook = outlook
-        self._board = outlook.board
+        self._board = outlook.model
         earlier = list(accumulate(outlook.all_facts, or_, initial=outlook.setup))
         later = list(accumulate(reversed(outlook.all_facts), or_, initial=0))[::-1]
         self.hopes: list[int] = []
@@ -27,13 +27,13 @@ class Ceiling:
 
     def at_setup(self) -> int:
         """Any price put on a magnifier gives a bound. This is the lowest of some."""
-        board, hopes = self._board, list(zip(self._hopes_without_clue, self.hopes, strict=True))
+        model, hopes = self._board, list(zip(self._hopes_without_clue, self.hopes, strict=True))
         prices = sorted({0, 1, *(with_clue - without for without, with_clue in hopes)})
-        return board.bonus_total(board.gains) + min(
-            price * board.most_magnifiers
+        return model.bonus_total(model.gains) + min(
+            price * model.most_magnifiers
             + self.best_sum(
                 {stop: max(without, hope - price) for stop, (without, hope) in enumerate(hopes)},
-                board.case.time_cards,
+                model.case.time_cards,
             )
             for price in prices[:: 1 + len(prices) // 16]
         )

@@ -9,10 +9,10 @@ has a lane for each stock, and in the lane a bit for each set.
 from functools import cache, partial
 from typing import NamedTuple
 
-from undo_author.analysis.board import Pick, bits
 from undo_author.analysis.guaranteed.ceiling import Ceiling
 from undo_author.analysis.guaranteed.outlook import Outlook
 from undo_author.analysis.guaranteed.subsets import Subsets
+from undo_author.analysis.score_model import ScoredOption, bits
 from undo_author.analysis.steps import BITS_PER_STEP
 
 # To keep positions few, larger points are rounded up and further bonuses are taken as won.
@@ -32,16 +32,16 @@ class _Sight(NamedTuple):
 class EasyGame:
     def __init__(self, outlook: Outlook, ceiling: Ceiling) -> None:
         self._outlook = outlook
-        self._board = board = outlook.board
-        count = len(board.stops)
+        self._board = model = outlook.model
+        count = len(model.stops)
         self._sets = Subsets(range(count))
-        self._top = min(board.most_magnifiers, count)
+        self._top = min(model.most_magnifiers, count)
         self._length = (self._top + 1) * self._sets.size
         self._weight = 1 + self._length // (8 * BITS_PER_STEP)
-        by_size = sorted(enumerate(board.bonus_points), key=lambda pair: -abs(pair[1]))
+        by_size = sorted(enumerate(model.bonus_points), key=lambda pair: -abs(pair[1]))
         self._followed = sum(1 << bonus for bonus, _ in by_size[:_MOST_BONUSES])
-        largest = max((abs(pick.points) for stop in board.stops for pick in stop.picks), default=0)
-        self._unit = board.unit * max(1, -(-largest // board.unit // _FINEST_POINTS))
+        largest = max((abs(pick.points) for stop in model.stops for pick in stop.picks), default=0)
+        self._unit = model.unit * max(1, -(-largest // model.unit // _FINEST_POINTS))
         self._picks = [[self._eased(o.pick) for o in outcomes] for outcomes in outlook.outcomes]
         # Some of the stops are visited already, so a game may be shorter than `best_sum` thinks.
         hopes = {stop: max(0, self._rounded(hope)) for stop, hope in enumerate(ceiling.hopes)}
@@ -70,10 +70,10 @@ class EasyGame:
     def _in_all_lanes(self, sets: int) -> int:
         return sum(sets << lane * self._sets.size for lane in range(self._top + 1))
 
-    def _eased(self, pick: Pick) -> Pick:
+    def _eased(self, pick: ScoredOption) -> ScoredOption:
         # The top lane may stand for a larger stock, which a loss need not bring down.
         keeps = self._top < self._board.most_magnifiers and pick.magnifiers < 0
-        return Pick(
+        return ScoredOption(
             0,
             None,
             self._rounded(pick.points),
@@ -130,7 +130,7 @@ class EasyGame:
         gains = bits(self._board.gains & self._followed & ~spoilt)
         if need > self._most(time) + sum(self._rounded(self._board.bonus_points[b]) for b in gains):
             return 0
-        after: dict[Pick, int] = {}
+        after: dict[ScoredOption, int] = {}
         wins = 0
         for stop, picks in enumerate(self._picks):
             self._outlook.steps.spend(3 * len(picks) * self._weight)

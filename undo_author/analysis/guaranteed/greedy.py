@@ -7,12 +7,12 @@ from functools import reduce
 from operator import and_, itemgetter, or_
 from typing import NamedTuple
 
-from undo_author.analysis.guaranteed.outlook import Move, Outcome, Outlook
+from undo_author.analysis.guaranteed.outlook import Outcome, Outlook, Visit
 
 
 class Route(NamedTuple):
     score: int  # It scores at least this, however the guesses fall.
-    moves: list[Move]
+    moves: list[Visit]
 
 
 class Taste(NamedTuple):
@@ -35,7 +35,7 @@ _CLUES_IN_MIND = 12
 
 class _Offer(NamedTuple):
     worth: float
-    move: Move
+    move: Visit
     basis: tuple[int, ...]  # The offer stands as long as this stays the same.
 
 
@@ -43,18 +43,18 @@ class Walk:
     def __init__(self, outlook: Outlook, taste: Taste) -> None:
         self._outlook = outlook
         self._taste = taste
-        self._board = board = outlook.board
+        self._board = model = outlook.model
         tops = [abs(outcomes[-1].pick.points) for outcomes in outlook.outcomes]
         self._unit = sum(tops) / len(tops) if any(tops) else 1
-        self._face_down = list(range(len(board.stops)))
+        self._face_down = list(range(len(model.stops)))
         self._unread: list[int] = []
         self._offers: dict[int, _Offer] = {}
         self._revealed = outlook.setup
-        self._magnifiers = board.case.magnifiers
+        self._magnifiers = model.case.magnifiers
         self._written_off = 0  # Gains that may be spoilt, and losses that surely are.
 
     def route(self) -> Route:
-        moves: list[Move] = []
+        moves: list[Visit] = []
         finals = []
         worst_by_time = {self._board.case.time_cards: 0}
         while True:
@@ -75,15 +75,15 @@ class Walk:
             moves.append(move)
 
     def _sure_bonuses(self) -> int:
-        board = self._board
-        lost = reduce(or_, (board.stops[i].required_by for i in self._face_down), self._written_off)
-        return self._bonus_total((board.gains | board.losses) & ~lost)
+        model = self._board
+        lost = reduce(or_, (model.stops[i].required_by for i in self._face_down), self._written_off)
+        return self._bonus_total((model.gains | model.losses) & ~lost)
 
     def _bonus_total(self, bonuses: int) -> int:
         self._outlook.steps.spend(bonuses.bit_count())
         return self._board.bonus_total(bonuses)
 
-    def _best_move(self) -> Move:
+    def _best_move(self) -> Visit:
         outlook = self._outlook
         may_read = self._magnifiers > 0
         in_mind = self._unread[-_CLUES_IN_MIND:] if may_read else []
@@ -120,7 +120,7 @@ class Walk:
             arrival = outlook.arrival(stop, facts)
             worths = [self._worth(stop, outcome) for outcome in arrival.outcomes]
             worth = max(worths) if arrival.prepared else min(worths)
-            move = Move(stop, clue, arrival, arrival.outcomes[worths.index(worth)])
+            move = Visit(stop, clue, arrival, arrival.outcomes[worths.index(worth)])
             worth -= self._taste.patience * (max(worths) - worth)
             worth -= 0 if clue is None else self._taste.clue_price * self._unit
             offers.append(_Offer(worth, move, basis))
@@ -146,7 +146,7 @@ class Walk:
         counts = [sum(1 for facts in wanted if facts & outlook.clue_facts[c]) for c in clues]
         return clues[counts.index(max(counts))] if any(counts) else None
 
-    def _play(self, move: Move, outcomes: list[Outcome]) -> None:
+    def _play(self, move: Visit, outcomes: list[Outcome]) -> None:
         outlook = self._outlook
         self._face_down.remove(move.stop)
         self._revealed |= outlook.story_facts[move.stop]

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from undo_author.analysis.board import Pick
-from undo_author.analysis.circuit import Circuit, Cone, as_mask
+from undo_author.analysis.fact_gates import Cone, FactGates, as_mask
+from undo_author.analysis.score_model import ScoredOption
 from undo_author.analysis.steps import BITS_PER_STEP, Steps
 
 
 class Outcome(NamedTuple):
-    pick: Pick
+    pick: ScoredOption
     reveals: int  # A mask of nodes, as every set of facts here.
     ruled_out_by: int | None
 
@@ -18,7 +18,7 @@ class Arrival(NamedTuple):
     outcomes: list[Outcome]  # All of them where prepared, else the open ones. Worst first.
 
 
-class Move(NamedTuple):
+class Visit(NamedTuple):
     """A turn of a route."""
 
     stop: int
@@ -28,14 +28,14 @@ class Move(NamedTuple):
 
 
 class Outlook:
-    def __init__(self, circuit: Circuit, steps: Steps) -> None:
-        self.board = circuit.board
-        self.scenes = circuit.scenes
+    def __init__(self, fact_gates: FactGates, steps: Steps) -> None:
+        self.model = fact_gates.model
+        self.scenes = fact_gates.scenes
         self.steps = steps
-        self._weight = 1 + 4 * circuit.size // BITS_PER_STEP
-        steps.spend(len(circuit.gates) * self._weight)
-        self._inputs = {node: as_mask(gate.inputs) for node, gate in circuit.gates.items()}
-        self.setup = as_mask(circuit.setup)
+        self._weight = 1 + 4 * fact_gates.size // BITS_PER_STEP
+        steps.spend(len(fact_gates.gates) * self._weight)
+        self._inputs = {node: as_mask(gate.inputs) for node, gate in fact_gates.gates.items()}
+        self.setup = as_mask(fact_gates.setup)
         self.story_facts = [as_mask(scene.reveals) for scene in self.scenes]
         self.clue_facts = [as_mask(scene.clue or ()) for scene in self.scenes]
         self.outcomes = [
@@ -46,7 +46,7 @@ class Outlook:
                 ),
                 key=lambda outcome: outcome.pick.points,
             )
-            for stop, scene in zip(self.board.stops, self.scenes, strict=True)
+            for stop, scene in zip(self.model.stops, self.scenes, strict=True)
         ]
         self.all_facts = [  # On the story, its clue and all its fates.
             story | clue | as_mask(node for choice in scene.choices for node in choice.reveals)
@@ -54,11 +54,11 @@ class Outlook:
                 self.scenes, self.story_facts, self.clue_facts, strict=True
             )
         ]
-        changes = ([0, *(pick.time_cards for pick in stop.picks)] for stop in self.board.stops)
+        changes = ([0, *(pick.time_cards for pick in stop.picks)] for stop in self.model.stops)
         self.time_changes = [(min(change), max(change)) for change in changes]
         self.cones: list[Cone] = []
         for scene in self.scenes:
-            self.cones.append(circuit.cone(scene.conditions))
+            self.cones.append(fact_gates.cone(scene.conditions))
             steps.spend(2 * len(self.cones[-1].nodes) + self.cones[-1].cost)
         self.matters = [as_mask(cone.nodes) for cone in self.cones]
         self._arrivals: list[dict[int, Arrival]] = [{} for _ in self.scenes]

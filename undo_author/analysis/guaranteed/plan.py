@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from undo_author.analysis.board import Board
-from undo_author.analysis.guaranteed.outlook import Move
+from undo_author.analysis.guaranteed.outlook import Visit
+from undo_author.analysis.score_model import ScoreModel
 from undo_author.facts.conditions import facts_in
 from undo_author.facts.deduction import Deduction
 from undo_author.facts.knowledge import revealed_facts
@@ -23,11 +23,11 @@ class PlanStep(NamedTuple):
         return play.Turn(self.story, self.clue, self.option)
 
 
-def as_plan(board: Board, moves: list[Move]) -> tuple[PlanStep, ...]:
-    case = board.case
+def as_plan(model: ScoreModel, moves: list[Visit]) -> tuple[PlanStep, ...]:
+    case = model.case
     used_until: dict[str, int] = {}
     for index, move in enumerate(moves):
-        story = board.stops[move.stop].story
+        story = model.stops[move.stop].story
         narrowing = [option.ruled_out_by for option in story.options]
         for condition in [story.needs] if move.arrival.prepared else narrowing:
             used_until |= dict.fromkeys(facts_in(condition), index)
@@ -37,7 +37,7 @@ def as_plan(board: Board, moves: list[Move]) -> tuple[PlanStep, ...]:
     for index, (_, clue, arrival, (pick, _, _)) in enumerate(moves):
         if play.is_over(case, state):
             break
-        number = None if clue is None else board.stops[clue].story.number
+        number = None if clue is None else model.stops[clue].story.number
         after = play.play_turn(case, state, play.Turn(pick.story, number, pick.label))
         known = deduction.known(revealed_facts(case, after._replace(fates=state.fates)))
         learned = [fact for fact, last in used_until.items() if fact in known and last >= index]

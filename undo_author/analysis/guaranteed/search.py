@@ -7,10 +7,10 @@ been read, and each question about it is asked, and answered, for a set of sets 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from undo_author.analysis.board import bits
 from undo_author.analysis.guaranteed.ceiling import Ceiling
-from undo_author.analysis.guaranteed.outlook import Move, Outcome, Outlook
+from undo_author.analysis.guaranteed.outlook import Outcome, Outlook, Visit
 from undo_author.analysis.guaranteed.subsets import Subsets
+from undo_author.analysis.score_model import bits
 from undo_author.analysis.steps import BITS_PER_STEP
 
 # Given the stops face down, time cards, magnifiers and spoilt bonuses: might the need be met?
@@ -27,7 +27,7 @@ class Position(NamedTuple):
 
 def useful_clues(outlook: Outlook) -> list[int]:
     """The clues that a magnifier can reach and that bear on a decision."""
-    if not outlook.board.most_magnifiers:
+    if not outlook.model.most_magnifiers:
         return []
     return [
         clue
@@ -45,7 +45,7 @@ class Search:
         self._allows = upper_bound
         self._sets = Subsets(clues)
         self._weight = 1 + self._sets.size // (4 * BITS_PER_STEP)
-        case = outlook.board.case
+        case = outlook.model.case
         everywhere = (1 << len(outlook.scenes)) - 1
         self._start = Position(everywhere, outlook.setup, 0, case.time_cards, case.magnifiers)
         self._matters: dict[int, int] = {}
@@ -56,10 +56,10 @@ class Search:
     def secures(self, score: int) -> bool:
         return bool(self._enough(self._start, score, Subsets.EMPTY))
 
-    def line(self, score: int) -> list[Move]:
+    def line(self, score: int) -> list[Visit]:
         """A game that secures `score`, in which the guesses fall as badly as they can."""
         outlook, at, read = self._outlook, self._start, Subsets.EMPTY
-        moves: list[Move] = []
+        moves: list[Visit] = []
         from_clues = 0
         while at.time_cards and at.face_down:
             stop, clue, read = self._good_turn(at, score, read)
@@ -74,7 +74,7 @@ class Search:
                     o for o in arrival.outcomes if not self._then(at, stop, o, score + 1, read)
                 )
             outcome = next(fitting, arrival.outcomes[0])
-            moves.append(Move(stop, clue, arrival, outcome))
+            moves.append(Visit(stop, clue, arrival, outcome))
             at = self._after(at, stop, outcome)
             at = at._replace(allowance=max(at.allowance, (read.bit_length() - 1).bit_count()))
             score -= outcome.pick.points
@@ -122,13 +122,13 @@ class Search:
         return asked & good
 
     def _final_bonuses(self, at: Position) -> int:
-        board, spoilt = self._outlook.board, at.spoilt
-        if not board.bonus_points:
+        model, spoilt = self._outlook.model, at.spoilt
+        if not model.bonus_points:
             return 0
-        self._outlook.steps.spend(3 + len(board.bonus_points) // 2)
+        self._outlook.steps.spend(3 + len(model.bonus_points) // 2)
         for stop in bits(at.face_down):
-            spoilt |= board.stops[stop].required_by
-        return board.bonus_total((board.gains | board.losses) & ~spoilt)
+            spoilt |= model.stops[stop].required_by
+        return model.bonus_total((model.gains | model.losses) & ~spoilt)
 
     def _with_hope(self, at: Position, need: int, asked: int) -> int:
         """The sets that leave enough magnifiers to get there in the easier game."""

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 
-from undo_author.analysis.board import Board
-from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.fact_gates import FactGates
 from undo_author.analysis.guaranteed.ceiling import Ceiling
 from undo_author.analysis.guaranteed.easy_game import EasyGame
 from undo_author.analysis.guaranteed.greedy import TASTES, Route, Walk
 from undo_author.analysis.guaranteed.outlook import Outlook
 from undo_author.analysis.guaranteed.plan import PlanStep, as_plan
 from undo_author.analysis.guaranteed.search import Search, UpperBound, useful_clues
+from undo_author.analysis.score_model import ScoreModel
 from undo_author.analysis.steps import OutOfSteps, Steps
 
 GUARANTEED_STEPS = 3_000_000
@@ -25,8 +25,8 @@ _MOST_EASY_STOPS = 16
 class Guaranteed:
     """Proven bounds on the guaranteed score. They are equal unless the steps ran out."""
 
-    def __init__(self, board: Board, low: int, high: int, route: Route | None) -> None:
-        self._board = board
+    def __init__(self, model: ScoreModel, low: int, high: int, route: Route | None) -> None:
+        self._board = model
         self._route = route
         self.low = low
         self.high = high
@@ -42,9 +42,9 @@ class Guaranteed:
 
 
 class Solver:
-    def __init__(self, circuit: Circuit, steps: Steps) -> None:
-        self._circuit = circuit
-        self._board = circuit.board
+    def __init__(self, fact_gates: FactGates, steps: Steps) -> None:
+        self._circuit = fact_gates
+        self._board = fact_gates.model
         self._steps = steps
 
     def secures(self, score: int) -> bool | None:
@@ -123,8 +123,8 @@ class Solver:
         )
 
 
-def _loose_range(board: Board) -> range:
+def _loose_range(model: ScoreModel) -> range:
     """All possible scores, and some more."""
-    points = [[pick.points for pick in stop.picks] for stop in board.stops]
-    points += [[bonus] for bonus in board.bonus_points]
+    points = [[pick.points for pick in stop.picks] for stop in model.stops]
+    points += [[bonus] for bonus in model.bonus_points]
     return range(sum(min(0, *some) for some in points), sum(max(0, *some) for some in points) + 1)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from undo_author.analysis.board import Board, Pick, Stop
+from undo_author.analysis.score_model import ScoredOption, ScoredStory, ScoreModel
 from undo_author.analysis.scores.games import Games
 from undo_author.analysis.scores.sums import Extreme
 from undo_author.analysis.steps import OutOfSteps, Steps
@@ -14,10 +14,10 @@ BONUS_STEPS = 2_000_000
 class BonusSearch:
     """For bonuses that are consistent. All its searches share one bound on steps."""
 
-    def __init__(self, board: Board) -> None:
-        self._board = board
+    def __init__(self, model: ScoreModel) -> None:
+        self._board = model
         self._steps = Steps(BONUS_STEPS)
-        self._stops = {stop.story.number: stop for stop in board.stops}
+        self._stops = {stop.story.number: stop for stop in model.stops}
         self._spare_turns = {number: _spare(stop.picks) for number, stop in self._stops.items()}
         self._all_spare_turns = sum(self._spare_turns.values())
 
@@ -49,21 +49,21 @@ class BonusSearch:
             for story, stop in self._stops.items():
                 self._steps.spend(2 * len(stop.picks))
                 picks = tuple(
-                    Pick(story, pick.label, unit * (story in wanted), pick.time_cards)
+                    ScoredOption(story, pick.label, unit * (story in wanted), pick.time_cards)
                     for pick in self._allowed(story, bonus)
                     if wanted.get(story, pick.label) == pick.label
                 )
-                stops += [Stop(stop.story, picks, 0, 0)] if picks else []
+                stops += [ScoredStory(stop.story, picks, 0, 0)] if picks else []
             best = Games(self._board, stops, self._steps).total(Extreme(+1))
             return best is not None and best[0] == len(wanted)
         return None
 
-    def _allowed(self, story: int, bonus: Bonus) -> tuple[Pick, ...]:
+    def _allowed(self, story: int, bonus: Bonus) -> tuple[ScoredOption, ...]:
         unwanted = set(bonus.unless_up)
         picks = self._stops[story].picks
         return tuple(pick for pick in picks if FateId(story, pick.label or "") not in unwanted)
 
 
-def _spare(picks: tuple[Pick, ...]) -> int:
+def _spare(picks: tuple[ScoredOption, ...]) -> int:
     """The time cards that a visit can win beyond the one that it costs."""
     return max([0, *(pick.time_cards - 1 for pick in picks)])

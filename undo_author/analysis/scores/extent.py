@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from undo_author.analysis.board import Board
+from undo_author.analysis.score_model import ScoreModel
 from undo_author.analysis.scores.games import Games
 from undo_author.analysis.scores.lengths import in_playable_order
 from undo_author.analysis.scores.sums import Extreme, Reached
@@ -13,8 +13,8 @@ RANGE_STEPS = 4_000_000
 
 
 class Range:
-    def __init__(self, board: Board, scores: tuple[int, ...]) -> None:
-        self._board = board
+    def __init__(self, model: ScoreModel, scores: tuple[int, ...]) -> None:
+        self._board = model
         self.scores = scores
         self.min = scores[0]
         self.max = scores[-1]
@@ -35,14 +35,14 @@ class Range:
         return tuple(Turn(pick.story, None, pick.label) for pick in picks)
 
 
-def score_range(board: Board) -> Range | None:
+def score_range(model: ScoreModel) -> Range | None:
     """None at the step limit."""
     steps = Steps(RANGE_STEPS)
     how = Reached(steps)
     try:
-        games = Games(board, board.stops, steps)
+        games = Games(model, model.stops, steps)
         reached = games.total(how)
         assert reached is not None
-        return Range(board, tuple(score * games.unit for score in how.scores(reached)))
+        return Range(model, tuple(score * games.unit for score in how.scores(reached)))
     except OutOfSteps:
         return None

@@ -9,7 +9,7 @@ from functools import reduce
 from math import lcm
 from typing import NamedTuple, TypeVar
 
-from undo_author.analysis.board import Board, Pick, Stop
+from undo_author.analysis.score_model import ScoredOption, ScoredStory, ScoreModel
 from undo_author.analysis.scores.lengths import Lengths
 from undo_author.analysis.scores.sums import Sum
 from undo_author.analysis.steps import BITS_PER_STEP, Steps
@@ -20,7 +20,7 @@ _STORY_STEPS = 500_000
 
 
 class _Move(NamedTuple):
-    pick: Pick | None  # None where the story stays face down.
+    pick: ScoredOption | None  # None where the story stays face down.
     pace: int
     points: int
     spoils: int
@@ -30,15 +30,15 @@ class _Move(NamedTuple):
 class Games:
     """The games that use only `stops`: the board's own, or those with some picks taken away."""
 
-    def __init__(self, board: Board, stops: Sequence[Stop], steps: Steps) -> None:
-        self._board = board
+    def __init__(self, model: ScoreModel, stops: Sequence[ScoredStory], steps: Steps) -> None:
+        self._board = model
         self._steps = steps
         self._plain = [stop for stop in stops if not _is_linked(stop)]
         self._linked = _few_open_bonuses([stop for stop in stops if _is_linked(stop)])
-        self.lengths = Lengths(stops, len(board.stops), board.case.time_cards, steps)
+        self.lengths = Lengths(stops, len(model.stops), model.case.time_cards, steps)
         # A pick weighs this much, divided by the number of picks that its story has.
         self.visit_weight = lcm(*(len(stop.picks) for stop in stops))
-        self.unit = board.unit  # Of the scores in a sum.
+        self.unit = model.unit  # Of the scores in a sum.
 
     def total(self, how: Sum[T], weights: Mapping[int, int] | None = None) -> T | None:
         """The sum of all games, each weighted by its pace. None where no game can be finished."""
@@ -118,9 +118,9 @@ class Games:
                             sums[pace] = how.either(sums[pace], more) if pace in sums else more
         return by_spoilt[0]
 
-    def _visits(self, stop: Stop) -> list[_Move]:
+    def _visits(self, stop: ScoredStory) -> list[_Move]:
         """The story's picks, with those that are alike as one move of more weight."""
-        alike: dict[tuple[int, int, int], list[Pick]] = {}
+        alike: dict[tuple[int, int, int], list[ScoredOption]] = {}
         for pick in stop.picks:
             effect = self.lengths.digit[pick.time_cards], pick.points // self.unit, pick.spoils
             alike.setdefault(effect, []).append(pick)
@@ -128,11 +128,11 @@ class Games:
         return [_Move(picks[0], *effect, weight * len(picks)) for effect, picks in alike.items()]
 
 
-def _is_linked(stop: Stop) -> bool:
+def _is_linked(stop: ScoredStory) -> bool:
     return bool(stop.named_by) or any(pick.time_cards for pick in stop.picks)
 
 
-def _few_open_bonuses(stops: list[Stop]) -> list[Stop]:
+def _few_open_bonuses(stops: list[ScoredStory]) -> list[ScoredStory]:
     """An order in which few bonuses are begun and not yet settled at any one time."""
     ordered = []
     waiting = [stop for stop in stops if stop.named_by]

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import lcm, perm
 from typing import NamedTuple
 
-from undo_author.analysis.board import Board, Stop
+from undo_author.analysis.score_model import ScoredStory, ScoreModel
 from undo_author.analysis.scores.games import Games
 from undo_author.analysis.scores.sums import Counts
 from undo_author.analysis.steps import OutOfSteps, Steps
@@ -21,17 +21,17 @@ class Guessing(NamedTuple):
     distribution: dict[int, Fraction]  # By rising score.
 
 
-def guessing_table(board: Board) -> Guessing | None:
+def guessing_table(model: ScoreModel) -> Guessing | None:
     """None at the step limit."""
     try:
-        return random_play(board, board.stops, Steps(GUESSING_STEPS))
+        return random_play(model, model.stops, Steps(GUESSING_STEPS))
     except OutOfSteps:
         return None
 
 
-def random_play(board: Board, stops: Sequence[Stop], steps: Steps) -> Guessing:
+def random_play(model: ScoreModel, stops: Sequence[ScoredStory], steps: Steps) -> Guessing:
     """A random route on which each story ends in one of its picks in `stops`, all equally often."""
-    games = Games(board, stops, steps)
+    games = Games(model, stops, steps)
     steps.spend(len(games.lengths.finishes) * (4 + len(stops) // 4))
     chances = {
         pace: Fraction(orders, perm(len(stops), turns) * games.visit_weight**turns)
@@ -43,16 +43,16 @@ def random_play(board: Board, stops: Sequence[Stop], steps: Steps) -> Guessing:
     counts = games.total(how, weights)
     assert counts is not None
     shares = {score * games.unit: share for score, share in how.shares(counts, total).items()}
-    return Guessing(win_share(board.case, shares), shares)
+    return Guessing(win_share(model.case, shares), shares)
 
 
-def letter_win_rates(board: Board, lowest_win: int) -> dict[str, Fraction]:
+def letter_win_rates(model: ScoreModel, lowest_win: int) -> dict[str, Fraction]:
     """How often a random route wins by always picking one letter, as far as the steps reach.
 
     A letter counts if most decisions offer it. At the others, the pick is random.
     """
-    offered = Counter(pick.label for stop in board.stops for pick in stop.picks)
-    decisions = len(board.case.decisions)
+    offered = Counter(pick.label for stop in model.stops for pick in stop.picks)
+    decisions = len(model.case.decisions)
     letters = sorted(label for label, count in offered.items() if label and 2 * count > decisions)
     steps, rates = Steps(GUESSING_STEPS), {}
     with suppress(OutOfSteps):
@@ -60,9 +60,9 @@ def letter_win_rates(board: Board, lowest_win: int) -> dict[str, Fraction]:
             steps.spend(offered.total() // 8)
             stops = [
                 stop._replace(picks=tuple(p for p in stop.picks if p.label == letter) or stop.picks)
-                for stop in board.stops
+                for stop in model.stops
             ]
             best = (max(0, *(pick.points for pick in stop.picks)) for stop in stops)
-            can_win = sum(best) + board.bonus_total(board.gains) >= lowest_win
-            rates[letter] = random_play(board, stops, steps).win if can_win else Fraction(0)
+            can_win = sum(best) + model.bonus_total(model.gains) >= lowest_win
+            rates[letter] = random_play(model, stops, steps).win if can_win else Fraction(0)
     return rates

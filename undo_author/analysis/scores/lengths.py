@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from undo_author.analysis.board import Pick, Stop
+from undo_author.analysis.score_model import ScoredOption, ScoredStory
 from undo_author.analysis.steps import BITS_PER_STEP, Steps
 
 
@@ -21,7 +21,9 @@ class Finish(NamedTuple):
 class Lengths:
     """The paces of finished games, where `stops` may be visited and `stories` lie face down."""
 
-    def __init__(self, stops: Sequence[Stop], stories: int, time_cards: int, steps: Steps) -> None:
+    def __init__(
+        self, stops: Sequence[ScoredStory], stories: int, time_cards: int, steps: Steps
+    ) -> None:
         offered = [sorted({pick.time_cards for pick in stop.picks}) for stop in stops]
         changes = dict.fromkeys([0, *(change for some in offered for change in some)])
         self.base = stories + 1
@@ -61,6 +63,6 @@ class Lengths:
         return finishes
 
 
-def in_playable_order(picks: Sequence[Pick]) -> list[Pick]:
+def in_playable_order(picks: Sequence[ScoredOption]) -> list[ScoredOption]:
     """Gains of time first and losses last. If any order plays all the picks, this one does."""
     return sorted(picks, key=lambda pick: (-pick.time_cards, pick.story))

@@ -5,13 +5,13 @@ from fractions import Fraction
 from math import isqrt
 from typing import Protocol, TypeVar
 
-from undo_author.analysis.board import Pick, bits
+from undo_author.analysis.score_model import ScoredOption, bits
 from undo_author.analysis.steps import BITS_PER_STEP, Steps
 
 T = TypeVar("T")
 # Its lowest score, and one integer with a slot for that score and for each higher one.
 Packed = tuple[int, int]
-Picks = tuple["Picks", "Picks"] | Pick | None
+Picks = tuple["Picks", "Picks"] | ScoredOption | None
 
 
 def _pay_for_gap(steps: Steps, packed: int, shift: int) -> None:
@@ -24,7 +24,7 @@ class Sum(Protocol[T]):
     def start(self) -> T:
         """The one game in which nothing has happened yet."""
 
-    def after(self, games: T, pick: Pick | None, points: int, weight: int) -> T: ...
+    def after(self, games: T, pick: ScoredOption | None, points: int, weight: int) -> T: ...
 
     def either(self, one: T, other: T) -> T: ...
 
@@ -44,7 +44,7 @@ class Counts:
         self._width = -(-width // 8) * 8
         self._steps = steps
 
-    def after(self, games: Packed, pick: Pick | None, points: int, weight: int) -> Packed:
+    def after(self, games: Packed, pick: ScoredOption | None, points: int, weight: int) -> Packed:
         return games[0] + points, games[1] if weight == 1 else games[1] * weight
 
     def either(self, one: Packed, other: Packed) -> Packed:
@@ -82,7 +82,7 @@ class Reached:
     def __init__(self, steps: Steps) -> None:
         self._steps = steps
 
-    def after(self, games: Packed, pick: Pick | None, points: int, weight: int) -> Packed:
+    def after(self, games: Packed, pick: ScoredOption | None, points: int, weight: int) -> Packed:
         return games[0] + points, games[1]
 
     def either(self, one: Packed, other: Packed) -> Packed:
@@ -117,7 +117,7 @@ class Extreme:
         self._sign = sign
 
     def after(
-        self, games: tuple[int, Picks], pick: Pick | None, points: int, weight: int
+        self, games: tuple[int, Picks], pick: ScoredOption | None, points: int, weight: int
     ) -> tuple[int, Picks]:
         return games[0] + points * self._sign, (games[1], pick) if pick else games[1]
 
@@ -130,11 +130,11 @@ class Extreme:
     def size(self, games: tuple[int, Picks]) -> int:
         return 0
 
-    def picks(self, games: tuple[int, Picks]) -> list[Pick]:
+    def picks(self, games: tuple[int, Picks]) -> list[ScoredOption]:
         found, stack = [], [games[1]]
         while stack:
             part = stack.pop()
-            if isinstance(part, Pick):
+            if isinstance(part, ScoredOption):
                 found.append(part)
             elif part:
                 stack.extend(part)

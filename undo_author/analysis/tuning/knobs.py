@@ -3,7 +3,7 @@
 from math import inf
 from typing import Literal, NamedTuple
 
-from undo_author.analysis.board import Board
+from undo_author.analysis.score_model import ScoreModel
 from undo_author.analysis.variants import with_points
 from undo_author.model import limits
 from undo_author.model.cards import Ending, FateId
@@ -39,11 +39,11 @@ def turned(setting: Setting, knob: Knob, click: int) -> Setting | None:
 
 
 class Knobs:
-    def __init__(self, board: Board) -> None:
-        self._case = case = board.case
+    def __init__(self, model: ScoreModel) -> None:
+        self._case = case = model.case
         largest = max((abs(fate.points) for fate in case.fates), default=0)
         # One click, in points. A case that counts in hundreds is not mended point by point.
-        self._click = board.unit * max(1, largest // board.unit // 4)
+        self._click = model.unit * max(1, largest // model.unit // 4)
         lows = [-inf if ending.min is None else ending.min for ending in case.bands]
         self._by_score = sorted(range(len(lows)), key=lows.__getitem__)
         ladder = [case.bands[index] for index in self._by_score]

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from undo_author.analysis.attentive.sitting import Habit, Sitting
-from undo_author.analysis.board import Board, case_steps
-from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.attentive.simulation import Habit, Simulation
+from undo_author.analysis.fact_gates import FactGates
 from undo_author.analysis.figures import Figures
+from undo_author.analysis.score_model import ScoreModel, case_steps
 from undo_author.analysis.scores.guessing import random_play
 from undo_author.analysis.steps import Steps
 from undo_author.analysis.wins import win_share
@@ -24,25 +24,25 @@ class Rates:
     def __init__(self, case: Case, steps: Steps) -> None:
         self._steps = steps
         self._preparation = case_steps(case)
-        self._sittings: dict[tuple[int, int], Sitting] = {}
+        self._sittings: dict[tuple[int, int], Simulation] = {}
 
     def of(self, case: Case, tables: list[str]) -> list[Fraction]:
         self._steps.spend(self._preparation)
-        board = Board(case)
+        model = ScoreModel(case)
         return [
-            random_play(board, board.stops, self._steps).win
+            random_play(model, model.stops, self._steps).win
             if table == "guessing"
-            else self._attentive(board)
+            else self._attentive(model)
             for table in tables
         ]
 
-    def _attentive(self, board: Board) -> Fraction:
+    def _attentive(self, model: ScoreModel) -> Fraction:
         # The table's choices depend on which options are best, and not on their points.
-        stocks = board.case.time_cards, board.case.magnifiers
+        stocks = model.case.time_cards, model.case.magnifiers
         if stocks not in self._sittings:
-            self._sittings[stocks] = Sitting(Circuit(board), Habit.ATTENTIVE, self._steps)
-        sitting = self._sittings[stocks]
-        counts = sitting.scores(board)
+            self._sittings[stocks] = Simulation(FactGates(model), Habit.ATTENTIVE, self._steps)
+        simulation = self._sittings[stocks]
+        counts = simulation.scores(model)
         return win_share(
-            board.case, {s: Fraction(n, sitting.dice.games) for s, n in counts.items()}
+            model.case, {s: Fraction(n, simulation.dice.games) for s, n in counts.items()}
         )

@@ -46,7 +46,7 @@ class Tuner:
         self.nearest: Suggestion | None = None  # Where nothing reaches the targets.
         self._review = review
         self._reviews_left = _MOST_REVIEWS
-        self._knobs = Knobs(figures.board)
+        self._knobs = Knobs(figures.model)
         self._steps = Steps(TUNE_STEPS)
         self._rates = Rates(figures.case, self._steps)
         self._bounds = [tuple(map(float, share_bounds(target))) for target in targets.values()]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from undo_author.analysis.board import bits
+from undo_author.analysis.score_model import bits
 from undo_author.analysis.steps import OutOfSteps
 from undo_author.analysis.ways.finder import Finder
 
@@ -28,14 +28,14 @@ class _Waiting:
 
     def __init__(self, finder: Finder) -> None:
         self._finder = finder
-        circuit, sources = finder.circuit, finder.sources
-        self.helpers = [0] * len(circuit.scenes)
-        self._helped = [0] * len(circuit.scenes)
+        fact_gates, sources = finder.fact_gates, finder.sources
+        self.helpers = [0] * len(fact_gates.scenes)
+        self._helped = [0] * len(fact_gates.scenes)
         self.candidates = 0
-        for stop, scene in enumerate(circuit.scenes):
+        for stop, scene in enumerate(fact_gates.scenes):
             if scene.needs is None or not any(choice.reveals for choice in scene.choices):
                 continue
-            for node in circuit.cone([scene.needs]).nodes:
+            for node in fact_gates.cone([scene.needs]).nodes:
                 finder.steps.spend(1 + len(sources.of.get(node, ())) // 4)
                 for cards in sources.of.get(node, ()):
                     self.helpers[stop] |= sources.with_fates(cards) & ~(1 << stop)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from undo_author.analysis.circuit import Circuit
+from undo_author.analysis.fact_gates import FactGates
 from undo_author.analysis.steps import OutOfSteps, Steps
 from undo_author.analysis.ways.schedule import Scheduler
 from undo_author.analysis.ways.supports import Sources, Supports, Terms
@@ -46,16 +46,16 @@ class Way(NamedTuple):
 class Finder:
     """All its searches share one bound on steps."""
 
-    def __init__(self, circuit: Circuit) -> None:
-        self.circuit = circuit
+    def __init__(self, fact_gates: FactGates) -> None:
+        self.fact_gates = fact_gates
         self.steps = Steps(WAYS_STEPS)
-        self.sources = Sources(circuit)
-        self._board = circuit.board
+        self.sources = Sources(fact_gates)
+        self._board = fact_gates.model
         self._scheduler = Scheduler(self._board, self.steps)
         self._answers: dict[Goal, bool | None] = {}
 
     def prepared_at(self, stop: int) -> Goal:
-        needs = self.circuit.scenes[stop].needs
+        needs = self.fact_gates.scenes[stop].needs
         return Goal(None if needs is None else (needs,), self.sources.story(stop), stop, 1 << stop)
 
     def is_possible(self, goal: Goal) -> bool | None:
@@ -116,12 +116,12 @@ class Finder:
     @cached_property
     def _overview(self) -> dict[int, list[int]]:
         """The cheapest set found for every condition, in one pass. It settles most questions."""
-        circuit, board = self.circuit, self._board
-        roots = [scene.needs for scene in circuit.scenes if scene.needs is not None]
-        roots += [node for refuters in circuit.herrings.values() for node in refuters]
-        terms = Terms(1, board.most_turns, board.most_magnifiers)
+        fact_gates, model = self.fact_gates, self._board
+        roots = [scene.needs for scene in fact_gates.scenes if scene.needs is not None]
+        roots += [node for refuters in fact_gates.herrings.values() for node in refuters]
+        terms = Terms(1, model.most_turns, model.most_magnifiers)
         with suppress(OutOfSteps):
-            return Supports(self.sources, circuit.cone(roots), terms, Steps(WAYS_STEPS // 2)).of
+            return Supports(self.sources, fact_gates.cone(roots), terms, Steps(WAYS_STEPS // 2)).of
         return {}
 
     def _widening(self, goal: Goal, most_stories: int, most_clues: int) -> Iterator[int]:
@@ -129,7 +129,7 @@ class Finder:
             yield goal.cards
             return
         self.steps.spend(1)
-        cone = self.circuit.cone(goal.nodes)
+        cone = self.fact_gates.cone(goal.nodes)
         for keep in _WIDTHS:
             terms = Terms(keep, most_stories, most_clues, goal.cards, goal.silent)
             supports = Supports(self.sources, cone, terms, self.steps)

@@ -32,7 +32,7 @@ def obstacle(finder: Finder, goal: Goal) -> Obstacle:
             return _shortage(finder, needed)
         if goal.silent and finder.nearest(goal._replace(silent=0)):
             return Obstacle(Cause.OWN_FATE, "that takes its own fate, which is seen too late")
-        cone = finder.circuit.cone(goal.nodes or ())
+        cone = finder.fact_gates.cone(goal.nodes or ())
         known = {node: int(node in finder.sources.of) for node in cone.nodes}
         cone.close(known, finder.steps)
     except OutOfSteps:
@@ -43,13 +43,13 @@ def obstacle(finder: Finder, goal: Goal) -> Obstacle:
 
 
 def _shortage(finder: Finder, needed: Needed) -> Obstacle:
-    board = finder.circuit.board
+    model = finder.fact_gates.model
     stories, clues = numbered("story", needed.stories), numbered("clue", needed.clues)
-    if len(needed.clues) > board.most_magnifiers:
-        stock = _stock(board.case.magnifiers, board.most_magnifiers, "magnifier")
+    if len(needed.clues) > model.most_magnifiers:
+        stock = _stock(model.case.magnifiers, model.most_magnifiers, "magnifier")
         return Obstacle(Cause.MAGNIFIERS, f"that takes {clues}, and {stock}")
-    if len(needed.stories) > board.most_turns:
-        stock = _stock(board.case.time_cards, board.most_turns, "time card")
+    if len(needed.stories) > model.most_turns:
+        stock = _stock(model.case.time_cards, model.most_turns, "time card")
         return Obstacle(Cause.TIME, f"that takes a visit to {stories}, and {stock}")
     cards = f"{stories}, with {clues}" if needed.clues else stories
     return Obstacle(

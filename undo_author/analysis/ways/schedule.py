@@ -6,7 +6,7 @@ A wanted clue is best read as soon as a magnifier allows, since one that is spen
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from undo_author.analysis.board import Board, Pick
+from undo_author.analysis.score_model import ScoredOption, ScoreModel
 from undo_author.analysis.steps import Steps
 from undo_author.analysis.ways.supports import Support
 from undo_author.game.play import Turn
@@ -35,11 +35,11 @@ class _Stock(NamedTuple):
 
 
 class Scheduler:
-    def __init__(self, board: Board, steps: Steps) -> None:
-        self._board = board
+    def __init__(self, model: ScoreModel, steps: Steps) -> None:
+        self._board = model
         self._steps = steps
-        self._start = _Stock(board.case.time_cards, board.case.magnifiers, 0)
-        self._free_picks = [_undominated(stop.picks) for stop in board.stops]
+        self._start = _Stock(model.case.time_cards, model.case.magnifiers, 0)
+        self._free_picks = [_undominated(stop.picks) for stop in model.stops]
 
     def turns(self, support: Support, last: int | None) -> tuple[Turn, ...] | None:
         """With `last`, the cards must be up by that stop's decision, which stays to be made."""
@@ -55,11 +55,11 @@ class Scheduler:
         return None if visits is None else self._played(visits, clues, last)
 
     def _played(
-        self, visits: list[tuple[int, Pick]], clues: set[int], last: int | None
+        self, visits: list[tuple[int, ScoredOption]], clues: set[int], last: int | None
     ) -> tuple[Turn, ...] | None:
         stock, turns, unread = self._start, [], []
         if last is not None:
-            visits = [*visits, (last, Pick(self._board.stops[last].story.number))]
+            visits = [*visits, (last, ScoredOption(self._board.stops[last].story.number))]
         for stop, pick in visits:
             if not stock.time_cards:
                 return None
@@ -69,11 +69,11 @@ class Scheduler:
             turns.append(Turn(pick.story, clue, pick.label))
         return None if unread else tuple(turns)
 
-    def _search(self, support: Support, last: int | None) -> list[tuple[int, Pick]] | None:
+    def _search(self, support: Support, last: int | None) -> list[tuple[int, ScoredOption]] | None:
         """Breadth first, over how many stops of each kind have been visited."""
         self._steps.spend(3 * len(self._free_picks))
         wanted, clues = set(support.stops), set(support.clues)
-        members: dict[_Kind, list[tuple[int, list[Pick]]]] = {}
+        members: dict[_Kind, list[tuple[int, list[ScoredOption]]]] = {}
         for stop, picks in enumerate(self._free_picks):
             picks = [support.picks[stop]] if stop in support.picks else picks
             if stop != last:
@@ -113,13 +113,13 @@ def _next_turns(
                 yield kind_index, pick_index, stock.after(kind.clue_wanted, change)
 
 
-def _change(pick: Pick) -> Change:
+def _change(pick: ScoredOption) -> Change:
     return pick.time_cards, pick.magnifiers
 
 
-def _undominated(picks: tuple[Pick, ...]) -> list[Pick]:
+def _undominated(picks: tuple[ScoredOption, ...]) -> list[ScoredOption]:
     """The picks that no other beats in both stocks. Of equal ones, that with the most points."""
-    kept: list[Pick] = []
+    kept: list[ScoredOption] = []
     for pick in sorted(picks, key=lambda pick: (-pick.time_cards, -pick.magnifiers, -pick.points)):
         if not kept or pick.magnifiers > kept[-1].magnifiers:
             kept.append(pick)

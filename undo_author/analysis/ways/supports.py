@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from undo_author.analysis.board import Pick, bits
-from undo_author.analysis.circuit import Circuit, Cone, Gate
+from undo_author.analysis.fact_gates import Cone, FactGates, Gate
+from undo_author.analysis.score_model import ScoredOption, bits
 from undo_author.analysis.steps import BITS_PER_STEP, Steps
 from undo_author.model.cards import FateId
 
@@ -15,23 +15,23 @@ class Support(NamedTuple):
 
     stops: tuple[int, ...]
     clues: tuple[int, ...]
-    picks: dict[int, Pick]
+    picks: dict[int, ScoredOption]
 
 
 class Sources:
     """The cards that reveal each fact. A set of cards has four fields: its stories, its clues, the
     stories of its fates, and its fates."""
 
-    def __init__(self, circuit: Circuit) -> None:
-        self.count = count = len(circuit.scenes)
+    def __init__(self, fact_gates: FactGates) -> None:
+        self.count = count = len(fact_gates.scenes)
         self._field = (1 << count) - 1
-        self._fates: list[tuple[int, Pick]] = []
+        self._fates: list[tuple[int, ScoredOption]] = []
         self.of: defaultdict[int, list[int]] = defaultdict(list)
-        self._add(circuit.setup, 0)
-        for stop, scene in enumerate(circuit.scenes):
+        self._add(fact_gates.setup, 0)
+        for stop, scene in enumerate(fact_gates.scenes):
             self._add(scene.reveals, self.story(stop))
             self._add(scene.clue or (), self.clue(stop))
-            for pick, choice in zip(circuit.board.stops[stop].picks, scene.choices, strict=True):
+            for pick, choice in zip(fact_gates.model.stops[stop].picks, scene.choices, strict=True):
                 if choice.reveals:
                     self._add(choice.reveals, self._fate(stop, len(self._fates)))
                 self._fates.append((stop, pick))

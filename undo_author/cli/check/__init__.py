@@ -59,9 +59,9 @@ def command(
       undo-author check --strict --hints cases
       undo-author check --fix my-case.yaml
     """
-    from undo_author.checking.settings import Flags, rule_names
     from undo_author.cli.check.run import run
     from undo_author.cli.check.watch import keep_checking
+    from undo_author.document.settings import Flags, rule_names
 
     selected = None if select is None else rule_names(select, "--select: ")
     request = Request(

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from undo_author.checking.discovery import CaseFile
 from undo_author.cli.check.request import Request
-from undo_author.reading.encoding import decode
-from undo_author.render.terminal import one_line, show, write, write_bytes
+from undo_author.format.encoding import decode
+from undo_author.output.terminal import one_line, show, write, write_bytes
+from undo_author.project.discovery import CaseFile
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import write_whole
 from undo_author.support.words import counted
@@ -26,21 +26,21 @@ def mend_files(request: Request, files: list[CaseFile], failures: list[str]) -> 
 
 
 def _mend_file(request: Request, file: CaseFile) -> CaseFile:
-    from undo_author.authoring.fixes.mending import mend
-    from undo_author.render.text.patch import patch_lines
+    from undo_author.edit.mending import mend
+    from undo_author.output.text.patch import patch_lines
 
-    checked = file.open()
-    mended = mend(checked, request.unsafe) if checked else None
-    if checked is None or mended is None:
+    document = file.open()
+    mended = mend(document, request.unsafe) if document else None
+    if document is None or mended is None:
         return file
     path, findings = one_line(file.path), counted(mended.findings, "finding")
     if mended.is_blocked:
         write(f"{path} is left as it is: --fix cannot mend all of its syntax errors.\n", True)
     elif request.diff:
-        show(patch_lines(file.path, checked.source.decoded, decode(mended.data)))
+        show(patch_lines(file.path, document.source.decoded, decode(mended.data)))
     elif file.piped is not None:
         return file._replace(piped=mended.data)
-    elif file.read() != checked.source.decoded.to_bytes():
+    elif file.read() != document.source.decoded.to_bytes():
         raise UndoAuthorError(f"{file.path} changed while it was being mended; run --fix again")
     else:
         write_whole(Path(file.path), mended.data)

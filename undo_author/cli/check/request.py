@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from undo_author.support.errors import UndoAuthorError
 
 if TYPE_CHECKING:
-    from undo_author.checking.discovery import Discovery
-    from undo_author.checking.settings import Flags
+    from undo_author.document.settings import Flags
+    from undo_author.project.discovery import Discovery
 
 
 class Format(StrEnum):
@@ -51,7 +51,7 @@ class Request(NamedTuple):
                 raise UndoAuthorError(message)
 
     def discover(self) -> "Discovery":
-        from undo_author.checking.discovery import Discovery
+        from undo_author.project.discovery import Discovery
 
         discovery = Discovery(self.flags, self.config, self.only_cases, self.stdin_name)
         return discovery.search(self.paths)

@@ -3,13 +3,13 @@
 import os
 from pathlib import Path
 
-from undo_author.checking.batch import check_files
-from undo_author.checking.results import CaseResult
 from undo_author.cli.check.fix import mend_files
 from undo_author.cli.check.request import Format, Request
-from undo_author.render.progress import with_progress
-from undo_author.render.terminal import plain, show, show_error, write_document
-from undo_author.render.text.check import concise_lines, full_lines, tally_lines
+from undo_author.document.results import CaseResult
+from undo_author.output.progress import with_progress
+from undo_author.output.terminal import plain, show, show_error, write_document
+from undo_author.output.text.check import concise_lines, full_lines, tally_lines
+from undo_author.project.batch import check_files
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import refuse_own_input, write_whole
 from undo_author.support.words import counted, listed
@@ -65,7 +65,7 @@ def _report(
         show(concise_lines(results))
         show(tally, stderr=True)
     elif request.format is Format.GITHUB:
-        from undo_author.render.ci import github
+        from undo_author.output.ci import github
 
         write_document(github.annotations(results) + github.defused(plain(text)))
     else:
@@ -79,9 +79,9 @@ def _report(
 
 
 def _document(output_format: Format, results: list[CaseResult], failures: list[str]) -> str:
-    from undo_author.render.ci import github, gitlab, junit, sarif
-    from undo_author.render.json.check import document
-    from undo_author.render.json_text import json_text
+    from undo_author.output.ci import github, gitlab, junit, sarif
+    from undo_author.output.json_text import json_text
+    from undo_author.views.json.check import document
 
     return {
         Format.CONCISE: lambda: plain(concise_lines(results)),
@@ -94,7 +94,7 @@ def _document(output_format: Format, results: list[CaseResult], failures: list[s
 
 
 def _append_job_summary(results: list[CaseResult]) -> None:
-    from undo_author.render.ci.github import job_summary
+    from undo_author.output.ci.github import job_summary
 
     if results and (name := os.environ.get("GITHUB_STEP_SUMMARY")):
         with Path(name).open("a", encoding="utf-8", errors="backslashreplace") as file:

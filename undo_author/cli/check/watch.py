@@ -11,21 +11,21 @@ from typing import NoReturn
 
 from undo_author.cli.check.request import Request
 from undo_author.cli.check.run import run
-from undo_author.render.terminal import console, show_error, write
+from undo_author.output.terminal import console, show_error, write
 from undo_author.support.errors import UndoAuthorError
 
 _PAUSE = 0.2  # Seconds.
 
 
 def keep_checking(request: Request) -> NoReturn:
-    checked = previous = _glance(request)
+    document = previous = _glance(request)
     _check(request)
     while True:
         started = time.monotonic()
         now = _glance(request)
         # Two glances must agree, so that a file is not read in the middle of a save.
-        if now == previous != checked:
-            checked = now
+        if now == previous != document:
+            document = now
             _check(request)
             started = time.monotonic()
         previous = now

@@ -27,11 +27,11 @@ def command(
     Example:
       undo-author play my-case.yaml --players Ann,Ben --log evening.json
     """
-    from undo_author.authoring.playing.game import Game
-    from undo_author.authoring.playing.saved_game import SavedGame
     from undo_author.cli.loading import open_case
     from undo_author.cli.play.dealer import Dealer
     from undo_author.cli.play.dialogue import Dialogue
+    from undo_author.game.progress import Game
+    from undo_author.game.saved_game import SavedGame
     from undo_author.support.errors import UndoAuthorError
 
     if case == "-":
@@ -47,9 +47,9 @@ def command(
 
 
 def _names(given: list[str]) -> tuple[str, ...]:
-    from undo_author.authoring.playing.saved_game import MOST_PLAYERS
     from undo_author.cli.arguments import as_text
-    from undo_author.reading.scalars import whole_number
+    from undo_author.format.scalars import whole_number
+    from undo_author.game.saved_game import MOST_PLAYERS
     from undo_author.support.errors import UndoAuthorError
 
     names = tuple(filter(None, map(as_text, ",".join(given).split(","))))

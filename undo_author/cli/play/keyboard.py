@@ -3,7 +3,7 @@
 import io
 import sys
 
-from undo_author.render.terminal import one_line, write
+from undo_author.output.terminal import one_line, write
 
 _LONGEST_LINE = 20_000  # Characters: enough for all the moves of the longest game.
 

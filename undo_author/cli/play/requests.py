@@ -5,8 +5,8 @@ import unicodedata
 from enum import Enum, auto
 from typing import NamedTuple
 
-from undo_author.authoring.playing.game import Game, Step
-from undo_author.reading import scalars
+from undo_author.format import scalars
+from undo_author.game.progress import Game, Step
 
 
 class Wish(Enum):

@@ -1,0 +1,42 @@
+"""How the figures of two versions of a case differ."""
+
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from undo_author.analysis.figures import Figures
+
+Name = Literal["min", "max", "guaranteed", "guessing", "attentive", "guesses", "prepared"]
+# A score, the bounds on a score that is not known exactly, or a share or an average.
+Value = int | tuple[int, int] | Fraction
+
+
+class FigureChange(NamedTuple):
+    """A value is None where that version does not have the figure."""
+
+    name: Name
+    story: int | None  # For `prepared`.
+    old: Value | None
+    new: Value | None
+
+
+def figure_changes(old: Figures | None, new: Figures | None) -> list[FigureChange]:
+    """Every figure that either version has, moved or not. None stands for an undefined game."""
+    before, after = _values(old), _values(new)
+    keys = sorted({**before, **after}, key=lambda key: key[1] or 0)
+    return [FigureChange(*key, before.get(key), after.get(key)) for key in keys]
+
+
+def _values(figures: Figures | None) -> dict[tuple[Name, int | None], Value]:
+    values: dict[tuple[Name, int | None], Value] = {}
+    if figures is None:
+        return values
+    if figures.range:
+        values["min", None], values["max", None] = figures.range.min, figures.range.max
+    if sure := figures.guaranteed:
+        values["guaranteed", None] = sure.low if sure.exact else (sure.low, sure.high)
+    if figures.guessing:
+        values["guessing", None] = figures.guessing.win
+    if table := figures.attentive:
+        values["attentive", None], values["guesses", None] = table.win.share, table.guesses
+        values |= {("prepared", number): s.prepared.share for number, s in table.stories.items()}
+    return values

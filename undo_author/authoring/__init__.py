@@ -1,1 +1,0 @@
-"""Internal. Whatever writes a designer's files: skeletons, spreadsheets, fixes, saved games."""

@@ -1,1 +1,0 @@
-"""Internal. `check --fix`: mends made in the text, so that every other byte stays."""

@@ -1,1 +1,0 @@
-"""Internal. A case to and from a workbook or a folder of CSV files."""

@@ -1,1 +1,0 @@
-"""Internal. From cards to a case file that looks written by hand."""

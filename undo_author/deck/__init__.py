@@ -1,0 +1,1 @@
+"""The deck, on sheets to cut out."""

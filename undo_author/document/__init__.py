@@ -1,0 +1,1 @@
+"""One case's text and all that is known of it. Nothing here reads or writes a file."""

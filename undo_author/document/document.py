@@ -1,0 +1,139 @@
+"""One file's bytes to its Case and its findings."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from undo_author.analysis.figures import Figures
+from undo_author.document.settings import Settings
+from undo_author.format.reader import Reading, read
+from undo_author.format.refusal import Fault
+from undo_author.model.cards import Targets
+from undo_author.model.case import Case, Draft, KeyPath
+from undo_author.model.finding import Finding, Problem, Related, Severity, Span
+from undo_author.rules.catalogue import RULES
+from undo_author.rules.context import Context
+from undo_author.rules.rule import Family, Requires, Rule
+
+
+class Document:
+    """A case file. Reading happens at once; rules and figures only when they are asked for."""
+
+    def __init__(self, path: str, data: bytes, settings: Settings | None = None) -> None:
+        self.path = path
+        self.settings = settings or Settings()
+        self.reading = read(data)
+        self.source = self.reading.source
+        self.draft: Draft | None = self.reading.draft  # None where the file is not a case at all.
+        in_force = _with_default_targets(self.reading, self.settings.targets)
+        self.context = Context(in_force, RULES, self.settings.off)
+
+    @property
+    def case(self) -> Case | None:
+        """None where the game is undefined."""
+        return self.context.game
+
+    @property
+    def figures(self) -> Figures | None:
+        return self.context.figures if self.case else None
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        return _in_order(f for rule in RULES.values() for f in self._findings_of(rule))
+
+    @property
+    def findings_without_search(self) -> list[Finding]:
+        """Those of the rules that need no figures. Only these can be mended by `--fix`."""
+        quick = [
+            rule for rule in RULES.values() if rule.requires in (Requires.NOTHING, Requires.CARDS)
+        ]
+        return _in_order(finding for rule in quick for finding in self._findings_of(rule))
+
+    @cached_property
+    def obstacles(self) -> list[Finding]:
+        """The errors in reading, cards and facts, found without any search. Where the game is
+        undefined and they are all silenced, the silenced ones."""
+        errors = [
+            (self.context.silences(rule.name, problem.at), rule, problem)
+            for rule in RULES.values()
+            if rule.severity is Severity.ERROR
+            and rule.requires in (Requires.NOTHING, Requires.CARDS)
+            if self._can_judge(rule)
+            for problem in rule.find(self.context)
+        ]
+        show_all = self.case is None and all(is_silenced for is_silenced, _, _ in errors)
+        return _in_order(
+            self._located(rule.name, rule.severity, problem)
+            for is_silenced, rule, problem in errors
+            if show_all or not is_silenced
+        )
+
+    def finding_for(self, fault: Fault) -> Finding:
+        """A fault of the reader as a finding, even where its rule is silenced."""
+        return self._located(fault.rule, RULES[fault.rule].severity, fault.problem)
+
+    def lines_of(self, findings: list[Finding]) -> dict[int, str]:
+        """The text of the lines on which these findings start, by number."""
+        return {finding.line: self.source.lines.rows[finding.line - 1] for finding in findings}
+
+    def _findings_of(self, rule: Rule) -> Iterator[Finding]:
+        context, settings = self.context, self.settings
+        # A file that cannot be read must not pass just because other rules were selected.
+        off = settings.off if context.is_readable else settings.ignore
+        if rule.name in off or not self._can_judge(rule):
+            return
+        severity = self._severity(rule)
+        shown = severity is not Severity.HINT or settings.hints or settings.select is not None
+        # A hidden hint still runs where it is ignored, to learn whether that `ignore` is in use.
+        if shown or rule.name in context.ignores.names:
+            for problem in rule.find(context):
+                if not context.ignores.silence(rule.name, problem.at) and shown:
+                    yield self._located(rule.name, severity, problem)
+            context.judged.add(rule.name)
+
+    def _can_judge(self, rule: Rule) -> bool:
+        if rule.requires is Requires.NOTHING or not self.context.is_readable:
+            return rule.requires is Requires.NOTHING
+        wants_game = rule.requires in (Requires.GAME, Requires.GAME_AND_SOUND_FACTS)
+        wants_facts = rule.requires in (Requires.SOUND_FACTS, Requires.GAME_AND_SOUND_FACTS)
+        return (not wants_game or self.case is not None) and (
+            not wants_facts or self.context.fact_uses.is_sound
+        )
+
+    def _severity(self, rule: Rule) -> Severity:
+        judges_balance = rule.family is Family.BALANCE and rule.severity is not Severity.HINT
+        if judges_balance and self.case and self.case.unmodelled_fates:
+            return Severity.HINT  # The analysis does not see the whole game.
+        return self.settings.severity.get(rule.name, rule.severity)
+
+    def _located(self, rule: str, severity: Severity, problem: Problem) -> Finding:
+        place = self._place(problem.span or problem.at)
+        related = dict.fromkeys(
+            Related(message, *other)
+            for message, where in problem.related
+            if (other := self._place(where)) != place
+        )
+        return Finding(
+            rule, severity, problem.message, problem.help, *place, tuple(related), problem.mend
+        )
+
+    def _place(self, where: KeyPath | Span) -> tuple[int, int, int, int]:
+        span = where if isinstance(where, Span) else self.source.locate(where)
+        return *self.source.lines.position(span.start), *self.source.lines.position(span.end)
+
+
+def _with_default_targets(reading: Reading, defaults: Targets | None) -> Reading:
+    if reading.draft is None or defaults is None:
+        return reading
+    own = reading.draft.targets or Targets()
+    targets = Targets(
+        guessing=own.guessing or defaults.guessing, attentive=own.attentive or defaults.attentive
+    )
+    return reading._replace(draft=reading.draft.replace(targets=targets))
+
+
+def _in_order(findings: Iterable[Finding]) -> list[Finding]:
+    """The same mend at the same text is one mistake, however often an alias repeats it."""
+    distinct: dict[tuple[str, int, int, str], Finding] = {}
+    for finding in findings:
+        distinct.setdefault((finding.rule, finding.line, finding.column, finding.help), finding)
+    return sorted(distinct.values(), key=lambda finding: (finding.line, finding.column))

@@ -1,0 +1,95 @@
+"""What is kept of a checked case: small enough to hold a thousand, and to cross a process."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from undo_author.document.document import Document
+from undo_author.facts.circles import deduction_depth
+from undo_author.model.finding import Finding, Severity
+
+
+class Band(NamedTuple):
+    bounds: str
+    saved: bool
+    is_reached: bool
+
+
+class Summary(NamedTuple):
+    piles: dict[str, int]  # By the name of one card.
+    facts: int
+    links: int  # The edges of the fact graph that touch a fact.
+    depth: int  # The steps in the longest chain of deductions.
+    is_defined: bool
+    range: tuple[int, int] | None = None
+    guessing: Fraction | None = None
+    bands: tuple[Band, ...] = ()
+    uncounted: tuple[str, ...] = ()  # Fates with a special rule in free text.
+
+
+@dataclass(frozen=True)
+class CaseResult:
+    path: str
+    title: str | None
+    findings: list[Finding]
+    lines: dict[int, str]  # The lines that findings start on.
+    summary: Summary | None  # None where the file could not be read as a case.
+    strict: bool
+
+    def count(self, severity: Severity) -> int:
+        return sum(finding.severity is severity for finding in self.findings)
+
+    def fails_on(self, finding: Finding) -> bool:
+        return finding.severity is Severity.ERROR or (
+            self.strict and finding.severity is Severity.WARNING
+        )
+
+    @property
+    def fails(self) -> bool:
+        return any(map(self.fails_on, self.findings))
+
+
+def result_of(document: Document) -> CaseResult:
+    findings = document.findings
+    return CaseResult(
+        document.path,
+        (document.draft.title if document.draft else None) or None,
+        findings,
+        document.lines_of(findings),
+        _summary(document),
+        document.settings.strict,
+    )
+
+
+def _summary(document: Document) -> Summary | None:
+    draft, figures = document.draft, document.figures
+    if draft is None:
+        return None
+    summary = Summary(
+        piles={
+            "story": len(draft.stories),
+            "clue": len(draft.clues),
+            "fate": len(draft.fates),
+            "solution": len(draft.solutions),
+            "instruction": len(draft.instructions),
+        },
+        facts=len(draft.facts),
+        links=sum(map(len, document.context.fact_uses.mentions.values())),
+        depth=deduction_depth(draft.facts),
+        is_defined=figures is not None,
+    )
+    if figures is None or figures.range is None:
+        return summary
+    scores = figures.range.scores
+
+    def is_reached(low: int | None, high: int | None) -> bool:
+        first = 0 if low is None else bisect_left(scores, low)
+        return first < len(scores) and (high is None or scores[first] <= high)
+
+    return summary._replace(
+        range=(figures.range.min, figures.range.max),
+        guessing=figures.guessing.win if figures.guessing else None,
+        bands=tuple(Band(e.bounds, e.saved, is_reached(e.min, e.max)) for e in draft.bands),
+        uncounted=tuple(str(fate.id) for fate in figures.case.unmodelled_fates),
+    )

@@ -1,0 +1,118 @@
+"""Where each fact of a Draft is revealed and where it is used."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from undo_author.facts.conditions import facts_in
+from undo_author.facts.deduction import Deduction
+from undo_author.model.case import Draft, KeyPath
+
+CONDITION_KEYS = ("needs", "ruled_out_by", "follows_from")
+FACT_KEYS = (*CONDITION_KEYS, "reveals", "tempted_by", "refuted_by")
+
+
+class Mention(NamedTuple):
+    fact: str
+    item: KeyPath  # The card, option or fact that names it.
+    key: str
+
+    @property
+    def path(self) -> KeyPath:
+        return (*self.item, self.key, self.fact)
+
+
+class FactUses:
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self.deduction = Deduction(draft.facts)
+        self.mentions: dict[str, list[Mention]] = defaultdict(list)
+        for mention in _mentions(draft):
+            self.mentions[mention.fact].append(mention)
+        self.unknown = [fact for fact in self.mentions if fact not in draft.fact_by_id]
+
+    def named_under(self, fact: str, *keys: str) -> list[Mention]:
+        return [mention for mention in self.mentions.get(fact, ()) if mention.key in keys]
+
+    @cached_property
+    def revealed(self) -> list[str]:
+        """What any card reveals, a stray one too."""
+        return [fact for fact in self.mentions if self.named_under(fact, "reveals")]
+
+    @cached_property
+    def revealed_in_play(self) -> list[str]:
+        """What the cards reveal, the strays apart."""
+        draft = self._draft
+        return [
+            *(fact for story in draft.stories for fact in story.reveals),
+            *(f for c in draft.clues if c.number in draft.story_by_number for f in c.reveals),
+            *(fact for f in draft.fates if f.id in draft.offered for fact in f.reveals),
+        ]
+
+    @cached_property
+    def learnable(self) -> frozenset[str]:
+        return self.deduction.known(self.revealed_in_play)
+
+    @cached_property
+    def unlearnable(self) -> list[str]:
+        """The facts that a condition uses and that players cannot learn."""
+        return [
+            fact.id
+            for fact in self._draft.facts
+            if fact.id not in self.learnable and self.named_under(fact.id, *CONDITION_KEYS)
+        ]
+
+    @cached_property
+    def is_partly_unread(self) -> bool:
+        """Whether something that bears on the facts could not be read."""
+        return any(
+            any(key in path for key in FACT_KEYS)
+            or path in (("facts",), ("clues",), ("stories",), ("fates",))
+            or (path[:1] == ("clues",) and path[2:] in ((), ("number",)))
+            for path in self._draft.unread
+        )
+
+    @property
+    def is_sound(self) -> bool:
+        return not (self.unknown or self.unlearnable or self.is_partly_unread)
+
+    @cached_property
+    def bearing(self) -> set[str]:
+        """The facts that bear on some decision: directly, by deduction or by exposing a herring."""
+        direct = ("needs", "ruled_out_by", "tempted_by")
+        queue = [
+            fact
+            for fact in self.mentions
+            for mention in self.named_under(fact, *direct)
+            if self._draft.stories[int(mention.item[1])].has_decision
+        ]
+        found: set[str] = set()
+        while queue:
+            name = queue.pop()
+            if name not in found and (fact := self._draft.fact_by_id.get(name)):
+                found.add(name)
+                queue += [*facts_in(fact.follows_from), *fact.refuted_by]
+        return found
+
+
+def _mentions(draft: Draft) -> Iterator[Mention]:
+    def under(item: KeyPath, **named: list[str] | tuple[str, ...]) -> list[Mention]:
+        return [Mention(fact, item, key) for key, facts in named.items() for fact in facts]
+
+    for index, story in enumerate(draft.stories):
+        yield from under(("stories", index), reveals=story.reveals, needs=facts_in(story.needs))
+        for position, option in enumerate(story.options):
+            if option.ruled_out_by or option.tempted_by:
+                yield from under(
+                    ("stories", index, "options", position),
+                    ruled_out_by=facts_in(option.ruled_out_by),
+                    tempted_by=option.tempted_by,
+                )
+    for index, clue in enumerate(draft.clues):
+        yield from under(("clues", index), reveals=clue.reveals)
+    for index, fate in enumerate(draft.fates):
+        yield from under(("fates", index), reveals=fate.reveals)
+    for index, fact in enumerate(draft.facts):
+        premises = facts_in(fact.follows_from)
+        yield from under(("facts", index), follows_from=premises, refuted_by=fact.refuted_by)

@@ -1,0 +1,1 @@
+"""The case file: YAML in and out, the table of keys, the index and the schema."""

@@ -1,0 +1,62 @@
+"""The source map: where in the file each value of a Draft stands."""
+
+from dataclasses import dataclass
+
+from undo_author.format.encoding import Decoded
+from undo_author.format.lines import Lines
+from undo_author.format.nodes import Node, Scalar
+from undo_author.format.refusal import Fault
+from undo_author.model.case import KeyPath
+from undo_author.model.finding import Span
+
+
+class Place:
+    """A value in the file. Its children are found by key, by index or, in a list of ids, by id."""
+
+    unread: bool = False
+    is_guess: bool = False  # Read under the key that a misspelt one is nearest to.
+    lacks: tuple[str, ...] = ()  # Keys that should be here and are not.
+
+    def __init__(self, key: Node | None, value: Node) -> None:
+        self.key = key
+        self.value = value
+        self.children: dict[str | int, Place] = {}
+        # Their messages lack a subject, which is known only when the whole card has been read.
+        self.faults: list[Fault] = []
+
+
+@dataclass(frozen=True)
+class Source:
+    decoded: Decoded
+    lines: Lines
+    root: Place | None = None  # None where the file could not be read as a case.
+
+    def place(self, path: KeyPath) -> Place | None:
+        """What is written at exactly this path."""
+        place = self.root
+        for step in path:
+            place = place.children.get(step) if place else None
+        return place
+
+    def is_nested(self, card: KeyPath) -> bool:
+        """Whether a clue or fate is written inside its story."""
+        place = self.place(card)
+        return place is not None and place.key is not None
+
+    def locate(self, path: KeyPath) -> Span:
+        """The text to mark for a path, or for its nearest parent that is written in the file."""
+        place = self.place(path)
+        if place is None or not path:
+            parent = path[:-1] or ("title",)
+            return Span(0, 0) if path == parent else self.locate(parent)
+        return mark(self.lines, place)
+
+
+def mark(lines: Lines, place: Place) -> Span:
+    """A card is marked at its number, a single value at itself, anything else at its key."""
+    place = place.children.get("number") or place.children.get("card") or place
+    value = place.value
+    is_single = isinstance(value, Scalar) and value.end > value.start and not place.children
+    if place.key and not is_single:
+        return place.key.span
+    return lines.first_line(value.span)

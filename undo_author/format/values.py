@@ -1,0 +1,139 @@
+"""Single values, and the findings for those of the wrong kind."""
+
+import re
+from collections.abc import Callable
+
+from undo_author.format import scalars
+from undo_author.format.keys import Simple, Whole
+from undo_author.format.lines import Lines
+from undo_author.format.nodes import Collection, Mapping, Node, Scalar
+from undo_author.format.quoting import quoting, shown
+from undo_author.format.refusal import fault, over_limit
+from undo_author.format.source import Place
+from undo_author.model import limits
+from undo_author.model.cards import FateId
+from undo_author.model.finding import Mend, Span
+from undo_author.support.words import quoted
+
+# Up to the end of the line, or to a real comment.
+_HASH_CUT = re.compile(r"[ \t]++(#\S++(?:[ \t]++(?!#(?: |$))\S++)*+)", re.MULTILINE)
+_QUOTE = "Put the text in quotes"
+_QUOTE_OR_SPACE = "If that is a comment, put a space after the `#`. If not, put the text in quotes"
+
+# How each kind is read, what it is called, and how to write it.
+_KINDS: dict[Simple, tuple[Callable[[str], object], str, str]] = {
+    Simple.NAME: (lambda text: text if text.strip() else None, "a name", "Write it as plain text."),
+    Simple.RULE: (
+        lambda text: scalars.folded(text) or None,
+        "a rule's name",
+        "`undo-author rules` lists the names.",
+    ),
+    Simple.LANGUAGE: (scalars.language, "a language tag", "Write a tag such as en, de or pt-BR."),
+    Simple.FLAG: (scalars.flag, "true or false", "Write true or false."),
+    Simple.PERCENT: (scalars.percentage, "a percentage from 0 to 100", "Write 25 or 12.5%."),
+    Simple.CARD: (
+        scalars.card,
+        "a story's number and an option's label",
+        "Write one fate as 4B, and several as [4B, 7A].",
+    ),
+    Simple.LABEL: (
+        scalars.label,
+        "a label",
+        f"Use A, B and C. A label has at most {limits.LABEL_LENGTH} characters, no digit first.",
+    ),
+    Simple.FACT: (lambda text: text.strip() or None, "a fact's id", "Write an id from `facts`."),
+}
+
+
+class ValueReader:
+    """Reads one file's single values, and notes each fault on the Place that it concerns."""
+
+    def __init__(self, lines: Lines) -> None:
+        self.lines = lines
+        self.has_faults = False
+        self.has_duplicate_keys = False
+        self._fact_ids: dict[str, str] = {}  # The first spelling met. `facts` is read first.
+
+    def report(
+        self, place: Place, rule: str, span: Span, message: str, help: str, mend: Mend | None = None
+    ) -> None:
+        self.has_faults = True
+        place.faults.append(fault(rule, span, message, help, mend))
+
+    def refuse(
+        self, place: Place, node: Node, wanted: str, help: str, mend: Mend | None = None
+    ) -> None:
+        """Note that `node`, which stands at or under `place`, is not what is wanted there."""
+        place.unread = True
+        span = self.lines.first_line(node.span)
+        if not isinstance(node, Scalar):
+            found = "keys and values" if isinstance(node, Mapping) else "a list"
+        elif node.text.strip():
+            found = quoted(node.text, 40)
+        else:
+            found, span = "nothing", place.key.span if place.key else span
+        key = place.key.text if isinstance(place.key, Scalar) and place.key is not node else None
+        where = f" for {quoted(key)}, which takes" if key else " in place of"
+        self.report(place, "bad-value", span, f"has {found}{where} {wanted}", help, mend)
+
+    def simple(self, kind: Simple, node: Node, place: Place) -> object:
+        read, wanted, help = _KINDS[kind]
+        value = read(node.text) if isinstance(node, Scalar) else None
+        if value is None:
+            self.refuse(place, node, wanted, help)
+        elif kind is Simple.FACT:
+            return self._fact_ids.setdefault(scalars.folded(str(value)), str(value))
+        elif isinstance(value, FateId):
+            self._hold_limit(value.story, Whole(), node)
+        return value
+
+    def whole(self, kind: Whole, node: Node, place: Place) -> int | None:
+        number = scalars.whole_number(node.text) if isinstance(node, Scalar) else None
+        if number is None or (kind.lowest is not None and number < kind.lowest):
+            if kind.lowest is None:
+                self.refuse(place, node, "a whole number", "Write a number such as +2, 0 or -1.")
+            else:
+                wanted = f"a whole number from {kind.lowest}"
+                self.refuse(place, node, wanted, "Write it in digits, such as 4.")
+            return None
+        self._hold_limit(number, kind, node)
+        return number
+
+    def _hold_limit(self, number: int, kind: Whole, node: Node) -> None:
+        if abs(number) > kind.limit:
+            typed = quoted(self.lines.text[node.start : node.end], 20)
+            raise over_limit(
+                self.lines.first_line(node.span),
+                f"The number {typed} is beyond the limit of {kind.limit:,}",
+                "Write a smaller number.",
+            )
+
+    def cut_at_hash(self, node: Scalar) -> Span | None:
+        """What YAML took for a comment after unquoted prose, as in `Room #4`."""
+        cut = _HASH_CUT.match(self.lines.text, node.end) if node.plain else None
+        return Span(*cut.span(1)) if cut else None
+
+    def text(self, node: Node, place: Place) -> str | None:
+        if isinstance(node, Collection):
+            mend = quoting(self.lines, node.span, safe=False) if node.flow else None
+            help = shown(_QUOTE, self.lines, mend) if mend else f"{_QUOTE}, or start it with `>-`."
+            self.refuse(place, node, "plain text", help, mend)
+            return None
+        assert isinstance(node, Scalar)
+        if lost := self.cut_at_hash(node):
+            whole = Span(node.start if node.text else lost.start, lost.end)
+            mend = quoting(self.lines, whole, safe=False)
+            typed = self.lines.text[lost.start : lost.end]
+            self.report(
+                place,
+                "cut-text",
+                lost,
+                f"has text that YAML cuts at a `#`, losing {quoted(typed)}",
+                shown(_QUOTE_OR_SPACE, self.lines, mend),
+                mend,
+            )
+            return node.text or typed
+        if not node.text.strip():
+            self.refuse(place, node, "text", "Write the text after the colon.")
+            return None
+        return node.text

@@ -1,0 +1,1 @@
+"""From cards to a case file that looks written by hand."""

@@ -1,0 +1,45 @@
+"""A case as plain data under the format's own keys: what sheets and YAML are made from.
+
+Unlike a Draft, an outline can lack a required key, so a gap stays a gap on its way through.
+"""
+
+from collections.abc import Collection
+from typing import Any
+
+from undo_author.format import keys
+from undo_author.format.keys import Kind, ListOf, MapOf, Record
+from undo_author.format.records import Fields
+from undo_author.model import limits
+from undo_author.model.cards import Frozen
+from undo_author.model.case import Deck, KeyPath
+
+_FIELD_OF_KEY = {"card": "id", "if": "if_up", "unless": "unless_up"}
+
+
+def outline_of(deck: Deck, gaps: Collection[KeyPath] = ()) -> Fields:
+    """In the flat layout, without defaults, and without the stand-ins at `gaps`."""
+    stocks = {"time_cards": deck.time_cards, "magnifiers": deck.magnifiers}
+    return {"format": limits.FORMAT} | stocks | _fields(keys.CASE, deck, (), gaps)
+
+
+def _fields(record: Record, card: Frozen, path: KeyPath, gaps: Collection[KeyPath]) -> Fields:
+    fields = {}
+    for name, key in record.keys.items():
+        attribute = _FIELD_OF_KEY.get(name, name)
+        value = getattr(card, attribute, None)
+        declared = type(card).model_fields.get(attribute)
+        is_default = value is None or (declared is not None and value == declared.default)
+        if not is_default and (*path, name) not in gaps:
+            fields[name] = _value(key.kind, value, (*path, name), gaps)
+    return fields
+
+
+def _value(kind: Kind, value: Any, path: KeyPath, gaps: Collection[KeyPath]) -> Any:
+    if isinstance(kind, Record):
+        return _fields(kind, value, path, gaps)
+    if isinstance(kind, ListOf) and isinstance(kind.item, Record):
+        return [_fields(kind.item, item, (*path, i), gaps) for i, item in enumerate(value)]
+    if isinstance(kind, MapOf):
+        names = [item.label if kind.value is keys.OPTION else item.id for item in value]
+        return dict(zip(names, _value(ListOf(kind.value), value, path, gaps), strict=True))
+    return value

@@ -1,0 +1,113 @@
+"""An outline as the text of a case file: prose in blocks, short lists in brackets."""
+
+import textwrap
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from typing import Any
+
+from undo_author.format import keys
+from undo_author.format.keys import Kind, ListOf, MapOf, Record, Simple, Whole
+from undo_author.format.records import Fields
+from undo_author.format.writing.yaml_scalars import WIDTH, inline, prose
+from undo_author.model.cards import AtLeast
+from undo_author.support.words import signed
+
+_STEP = "  "
+_LONGEST_PLAIN_KEY = 1000  # YAML wants a `?` before a key of more than 1,024 characters.
+_SIGNED = (keys.FATE.keys["points"].kind, keys.FATE.keys["time_cards"].kind)
+_STARTS_A_SECTION = (
+    *("targets", "stories", "clues", "fates", "facts"),
+    *("endings", "solutions", "instructions", "notes"),
+)
+
+
+def yaml_text(outline: Fields, comments: Mapping[str, str] | None = None) -> str:
+    """Each of `comments` stands above the first key of its name, such as `stories.needs`."""
+    lines = _Writer(comments or {}).record(keys.CASE, outline, "", "")
+    return "".join(f"{line}\n" for line in lines)
+
+
+def comment_lines(comment: str, indent: str = "") -> list[str]:
+    room = WIDTH - len(indent) - 2
+    rows = [row for line in comment.split("\n") for row in textwrap.wrap(line, room) or [""]]
+    return [f"{indent}# {row}".rstrip() for row in rows]
+
+
+class _Writer:
+    def __init__(self, comments: Mapping[str, str]) -> None:
+        self._comments = dict(comments)
+
+    def record(self, record: Record, fields: Fields, indent: str, parent: str) -> Iterator[str]:
+        for name, key in record.keys.items():
+            if name in fields:
+                if record is keys.CASE and name in _STARTS_A_SECTION:
+                    yield ""
+                if comment := self._comments.pop(f"{parent}.{name}".lstrip("."), None):
+                    yield from comment_lines(comment, indent)
+                yield from self._entry(f"{indent}{name}:", key.kind, fields[name], indent, name)
+
+    def _entry(self, head: str, kind: Kind, value: Any, indent: str, name: str) -> list[str]:
+        deeper = indent + _STEP
+        if isinstance(kind, Record) and kind.short and set(value) == {kind.short}:
+            value, kind = value[kind.short], kind.keys[kind.short].kind
+        if kind is Simple.TEXT:
+            return prose(value, head, deeper)
+        if isinstance(kind, Record) and not _fits_brackets(kind, value):
+            return [head, *self.record(kind, value, deeper, name)]
+        if isinstance(kind, MapOf) and value:
+            return [head, *self._named(kind.value, value, deeper, name)]
+        if isinstance(kind, ListOf) and isinstance(kind.item, Record) and value:
+            return [head, *self._cards(kind.item, value, deeper, name)]
+        if isinstance(value, AtLeast) and value.count == 1:
+            return [head, f"{deeper}any: {_bracketed(ListOf(kind), value.of)}"]
+        return [f"{head} {_bracketed(kind, value)}"]
+
+    def _named(self, record: Record, items: Fields, indent: str, parent: str) -> Iterator[str]:
+        for name, fields in items.items():
+            key = inline(name)
+            if len(key.encode()) > _LONGEST_PLAIN_KEY:
+                yield f"{indent}? {key}"
+                key = ""
+            yield from self._entry(f"{indent}{key}:", record, fields, indent, parent)
+
+    def _cards(self, record: Record, cards: list[Fields], indent: str, pile: str) -> Iterator[str]:
+        for index, card in enumerate(cards):
+            if index and record is keys.STORY:
+                yield ""
+            if _fits_brackets(record, card):
+                yield f"{indent}- {_bracketed(record, card)}"
+                continue
+            lines = list(self.record(record, card, indent + _STEP, pile))
+            first = next(i for i, line in enumerate(lines) if not line.lstrip().startswith("#"))
+            yield from (indent + line.lstrip() for line in lines[:first])
+            yield f"{indent}- {lines[first].lstrip()}"
+            yield from lines[first + 1 :]
+
+
+def _fits_brackets(record: Record, fields: Fields) -> bool:
+    """Only a few numbers and names go on one line. Prose in brackets would be cut at a comma."""
+    if record in (keys.TARGET, keys.BONUS):
+        return True
+    return set(fields) <= {"card", "points"}
+
+
+def _bracketed(kind: Kind, value: Any) -> str:
+    """A value on one line."""
+    if isinstance(kind, Record):
+        given = [name for name in kind.keys if name in value]
+        entries = [f"{name}: {_bracketed(kind.keys[name].kind, value[name])}" for name in given]
+        return f"{{{', '.join(entries)}}}"
+    if isinstance(kind, ListOf):
+        return f"[{', '.join(_bracketed(kind.item, item) for item in value)}]"
+    if isinstance(kind, Whole):
+        return signed(value) if kind in _SIGNED else str(value)
+    if isinstance(value, AtLeast):
+        parts = _bracketed(ListOf(kind), value.of)
+        if value.count == len(value.of):
+            return parts
+        return (
+            f"{{any: {parts}}}" if value.count == 1 else f"{{at_least: {value.count}, of: {parts}}}"
+        )
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:f}" if isinstance(value, Decimal) else inline(str(value), in_brackets=True)

@@ -1,0 +1,49 @@
+"""GitHub Actions: annotations, and the job summary."""
+
+import re
+
+from undo_author.document.results import CaseResult
+from undo_author.model.finding import Finding, Severity
+from undo_author.output import markdown
+from undo_author.output.ci.places import relative
+from undo_author.output.terminal import one_line, visible
+from undo_author.output.text.check import TABLE_HEAD, table_row
+
+_COMMANDS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.HINT: "notice"}
+_IN_MESSAGE = {ord(character): f"%{ord(character):02X}" for character in "%\r\n"}
+_IN_PROPERTY = _IN_MESSAGE | {ord(character): f"%{ord(character):02X}" for character in ":,"}
+_MOST_SUMMARISED = 200  # Findings. GitHub drops a summary of more than 1 MiB.
+
+
+def annotations(results: list[CaseResult]) -> str:
+    return "".join(_annotation(r.path, finding) for r in results for finding in r.findings)
+
+
+def _annotation(path: str, finding: Finding) -> str:
+    properties = {"file": relative(path), "line": finding.line, "endLine": finding.end_line}
+    if finding.line == finding.end_line:  # GitHub refuses columns over several lines.
+        properties |= {"col": finding.column, "endColumn": finding.end_column}
+    properties["title"] = finding.rule
+    named = ",".join(f"{key}={str(v).translate(_IN_PROPERTY)}" for key, v in properties.items())
+    message = f"{one_line(finding.message)}\n{visible(finding.help)}".translate(_IN_MESSAGE)
+    return f"::{_COMMANDS[finding.severity]} {named}::{message}\n"
+
+
+def defused(text: str) -> str:
+    """Ordinary text for the log. A runner obeys `::` at the start of a line, and `##[` anywhere."""
+    return re.sub(r"(?m)^(?=\s*::)", "| ", text).replace("##[", "## [")
+
+
+def job_summary(results: list[CaseResult]) -> str:
+    findings = [
+        (f"{relative(result.path)}:{f.line}", f.severity, f.rule, f.message)
+        for result in results
+        for f in result.findings
+    ]
+    parts = ["## undo-author\n", markdown.table(TABLE_HEAD, map(table_row, results))]
+    if findings:
+        head = ("place", "severity", "rule", "finding")
+        parts.append(markdown.table(head, findings[:_MOST_SUMMARISED], numbers_from=len(head)))
+    if more := findings[_MOST_SUMMARISED:]:
+        parts.append(f"The log has {len(more):,} more.\n")
+    return "\n".join(parts) + "\n"

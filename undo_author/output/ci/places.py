@@ -1,0 +1,28 @@
+"""How CI systems want a finding named: a relative path, and a fingerprint."""
+
+import hashlib
+import os
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from undo_author.document.results import CaseResult
+from undo_author.model.finding import Finding
+
+
+def relative(path: str) -> str:
+    """From the current folder, with forward slashes and no `./`."""
+    try:
+        return Path(os.path.relpath(path)).as_posix()
+    except ValueError:  # On Windows, another drive.
+        return path
+
+
+def fingerprinted(result: CaseResult) -> Iterator[tuple[Finding, str]]:
+    """No line number goes in, so a fingerprint survives a shift. A count keeps twins apart."""
+    seen: Counter[tuple[str, str]] = Counter()
+    for finding in result.findings:
+        seen[finding.rule, finding.message] += 1
+        parts = (relative(result.path), finding.rule, finding.message)
+        identity = ascii((*parts, seen[finding.rule, finding.message]))
+        yield finding, hashlib.sha256(identity.encode()).hexdigest()[:32]

@@ -1,0 +1,1 @@
+"""The fact graph as trees and pictures."""

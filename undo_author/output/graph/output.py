@@ -1,0 +1,68 @@
+"""From what `graph` was asked for to its text, in each format."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from undo_author.analysis.things import find_thing
+from undo_author.model.case import Draft
+from undo_author.output.graph import layout, mermaid, views
+from undo_author.output.graph.dot import dot_text
+from undo_author.output.graph.matrix import matrix_svg
+from undo_author.output.graph.picture import picture_of
+from undo_author.output.graph.svg import svg_text
+from undo_author.output.graph.trees import FactTrees, card_trees, drawn
+from undo_author.output.json_text import json_text
+from undo_author.output.terminal import Line, plain
+from undo_author.views.json.graph import document
+
+_ADVICE = "--focus or --cards gives a smaller one"
+
+
+class Request(NamedTuple):
+    draft: Draft
+    focus: str | None = None  # As typed.
+    cards: bool = False
+    everything: bool = False
+
+
+def tree_lines(
+    request: Request, with_box_lines: bool, columns: int | None = None
+) -> Iterable[Line]:
+    draft = views.with_unknown_facts(request.draft)
+    view = _view(request._replace(draft=draft))
+    trees = card_trees(view) if request.cards else FactTrees(draft, view).trees()
+    if trees:
+        return drawn(trees, with_box_lines, columns)
+    if request.focus is None:
+        return [[("This case has no decisions yet.", "")]]
+    return [[("That bears on no decision.", "")]]
+
+
+def graph_text(request: Request, format: str) -> tuple[str, list[str]]:
+    """The text, and warnings about it."""
+    if format == "text":
+        return plain(tree_lines(request, with_box_lines=True)), []
+    if format == "json":  # A program gets everything, unless it asks for less.
+        return json_text(document(_view(request._replace(everything=True)).graph)), []
+    draft = views.with_unknown_facts(request.draft)
+    picture = picture_of(draft, _view(request._replace(draft=draft)))
+    if format == "dot":
+        return dot_text(picture), []
+    if format == "mermaid":
+        too_large = f"this graph is larger than Mermaid draws with its usual settings; {_ADVICE}"
+        return mermaid.mermaid_text(picture), [too_large] * mermaid.is_too_large(picture)
+    if request.cards:
+        return matrix_svg(picture) + "\n", []
+    if layout.is_too_tangled(picture):
+        too_large = f"this graph is too large to untangle, so it stands in plain columns; {_ADVICE}"
+        return svg_text(picture, layout.in_columns) + "\n", [too_large]
+    return svg_text(picture, layout.by_graphviz) + "\n", []
+
+
+def _view(request: Request) -> views.View:
+    draft = request.draft
+    if request.focus is not None:
+        view = views.focused(draft, find_thing(draft, request.focus).id)
+    else:
+        view = views.everything(draft) if request.everything else views.bearing(draft)
+    return views.cards_only(draft, view) if request.cards else view

@@ -1,0 +1,154 @@
+"""A view of the graph as labelled boxes and arrows, which DOT, Mermaid and SVG then spell out."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from undo_author.facts.conditions import facts_in
+from undo_author.facts.graph import Edge, Node, fact_graph
+from undo_author.facts.uses import FactUses
+from undo_author.model.cards import Condition, Story
+from undo_author.model.case import Draft
+from undo_author.output.graph.looks import ARROWS, BOXES
+from undo_author.output.graph.views import OF_THE_RULES, View, decision_nodes
+from undo_author.support.words import shortened
+from undo_author.words.card_markup import plain
+from undo_author.words.catalogue import Words, points
+
+_LONGEST_LABEL = 240
+_LONGEST_TIP = 1000
+
+
+class Box(NamedTuple):
+    id: str
+    look: str
+    name: str
+    detail: str = ""  # Under the name.
+    tip: str = ""  # Shown on pointing at it.
+
+
+class Arrow(NamedTuple):
+    source: str
+    target: str
+    look: str
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Picture:
+    title: str
+    words: Words
+    boxes: list[Box]
+    arrows: list[Arrow]
+    focus: frozenset[str] = frozenset()
+
+    @property
+    def box_legend(self) -> dict[str, str]:
+        used = {box.look for box in self.boxes}
+        return {look: self.words(f"legend.{look}") for look in BOXES if look in used}
+
+    @property
+    def arrow_legend(self) -> dict[str, str]:
+        used = {arrow.look for arrow in self.arrows}
+        return {look: self.words(f"legend.{look}") for look in ARROWS if look in used}
+
+
+def picture_of(draft: Draft, view: View) -> Picture:
+    """Knowledge runs one way here: a story is a card on the left and a decision on the right.
+
+    A view with the links of the rules of play is drawn as it is, with one box for each node.
+    """
+    boxes, graph, focus = _Boxes(draft), view.graph, view.focus
+    is_whole = any(edge.kind in OF_THE_RULES for edge in graph.edges)
+    stories = {} if is_whole else decision_nodes(draft)
+    decision = {node: story.replace("story", "decision") for node, story in stories.items()}
+    required, suppliers = _required(draft), _suppliers(draft)
+    labels: dict[Arrow, list[str]] = {}
+    for edge in graph.edges:
+        target = decision.get(edge.target, edge.target)
+        arrow = Arrow(edge.source, target, _look(edge, required, suppliers))
+        is_folded = target != edge.target and edge.target.startswith("option:")
+        label = [edge.target.removeprefix("option:").lstrip("0123456789")] if is_folded else []
+        labels.setdefault(arrow, []).extend(label)
+    sources = {edge.source for edge in graph.edges}
+    drawn = [boxes.of(n, is_whole) for n in graph.nodes if n.id not in decision or n.id in sources]
+    drawn += [] if is_whole else map(boxes.decision, view.decisions)
+    arrows = [arrow._replace(label=", ".join(options)) for arrow, options in labels.items()]
+    centre = frozenset({focus, decision.get(focus, focus)} if focus else ())
+    return Picture(shortened(draft.title, 200), boxes.words, drawn, arrows, centre)
+
+
+def _look(edge: Edge, required: dict[str, set[str]], suppliers: dict[str, set[str]]) -> str:
+    if edge.kind in OF_THE_RULES:
+        return "opens"
+    if edge.kind == "prepares" and not edge.source.startswith("fact:"):
+        return "supplies" if edge.source in suppliers[edge.target] else "feeds"
+    if edge.kind in ("implies", "prepares"):
+        return "needed" if edge.source in required.get(edge.target, ()) else "helps"
+    return edge.kind
+
+
+def _required(draft: Draft) -> dict[str, set[str]]:
+    """For each fact and story, the facts of its condition that have no alternative."""
+
+    def of(condition: Condition | None) -> set[str]:
+        if isinstance(condition, str):
+            return {f"fact:{condition}"}
+        if condition is None or condition.count < len(condition.of):
+            return set()
+        return {fact for part in condition.of for fact in of(part)}
+
+    return {f"story:{story.number}": of(story.needs) for story in draft.stories} | {
+        f"fact:{fact.id}": of(fact.follows_from) for fact in draft.facts
+    }
+
+
+def _suppliers(draft: Draft) -> dict[str, set[str]]:
+    """For each story, the cards that themselves reveal a fact of its `needs`."""
+    cards: dict[str, list[str]] = defaultdict(list)
+    for edge in fact_graph(draft).edges:
+        if edge.kind == "reveals":
+            cards[edge.target].append(edge.source)
+    return {
+        f"story:{story.number}": {c for f in facts_in(story.needs) for c in cards[f"fact:{f}"]}
+        for story in draft.stories
+    }
+
+
+class _Boxes:
+    def __init__(self, draft: Draft) -> None:
+        self.words = Words(draft.label_language)
+        self._draft = draft
+        self._learnable = FactUses(draft).learnable
+        self._points = {str(fate.id): fate.points for fate in draft.fates}
+
+    def of(self, node: Node, as_decision: bool) -> Box:
+        name = node.id.partition(":")[2]
+        if node.kind == "fact":
+            look = "herring" if self._draft.fact_by_id[name].refuted_by else "fact"
+            look = look if name in self._learnable else "unlearnable"
+            return _box(node.id, look, name, plain(node.text), node.text)
+        look, detail = "card", ""
+        if node.kind == "story":
+            story = self._draft.story_by_number[int(name)]
+            detail = story.title or story.when
+            look = "decision" if as_decision and story.has_decision else "card"
+        elif node.kind == "clue":
+            detail = self._draft.clue_by_number[int(name)].title
+        elif node.kind == "fate":
+            detail = points(self._points[name])
+        else:
+            look = "option"
+        return _box(node.id, look, self.words(f"card.{node.kind}", id=name), detail, node.text)
+
+    def decision(self, story: Story) -> Box:
+        options = "\n\n".join(f"{option.label}: {option.text}" for option in story.options)
+        name = self.words("card.decision", id=story.number)
+        return _box(
+            f"decision:{story.number}", "decision", name, story.title or story.when, options
+        )
+
+
+def _box(box_id: str, look: str, name: str, detail: str, tip: str) -> Box:
+    name, detail = shortened(name, _LONGEST_LABEL), shortened(detail, _LONGEST_LABEL)
+    return Box(box_id, look, name, detail, shortened(plain(tip), _LONGEST_TIP))

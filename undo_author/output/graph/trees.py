@@ -1,0 +1,167 @@
+"""The graph in the terminal: one tree for each decision, down to the cards that supply it."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from undo_author.facts.graph import fact_graph
+from undo_author.facts.uses import FactUses
+from undo_author.model.cards import AtLeast, Condition, Story
+from undo_author.model.case import Draft
+from undo_author.output.graph.views import BETWEEN_FACTS, View
+from undo_author.output.terminal import Line, one_line, width_of
+from undo_author.support.words import listed, shortened
+from undo_author.words.card_markup import plain
+
+_DEEPEST = 16  # A fact further down starts a tree of its own.
+_WHOLE_TREES_UNTIL = 2000  # Lines. From then on, a tree points at facts that an earlier one shows.
+_SHORTEST, _LONGEST = 15, 240  # Characters of a text.
+_ROLES = {
+    "prepares": "prepared by",
+    "rules_out": "options ruled out by",
+    "tempts": "red herrings planted by",
+    "refutes": "red herrings exposed by",
+}
+_STROKES = {True: ("├─ ", "└─ ", "│  "), False: ("|- ", "`- ", "|  ")}
+
+
+class Twig(NamedTuple):
+    line: Line
+    twigs: tuple["Twig", ...] = ()
+    gloss: str = ""  # Follows as far as the terminal has room.
+
+
+def drawn(trees: list[Twig], with_box_lines: bool, columns: int | None) -> Iterator[Line]:
+    fork, corner, trunk = _STROKES[with_box_lines]
+
+    def below(twig: Twig, indent: str) -> Iterator[Line]:
+        for place, child in enumerate(twig.twigs, 1):
+            is_last = place == len(twig.twigs)
+            line = [(indent + (corner if is_last else fork), "dim"), *child.line]
+            room = columns - sum(width_of(text) for text, _ in line) - 2 if columns else _LONGEST
+            if child.gloss and room >= _SHORTEST:
+                line.append(("  " + one_line(shortened(child.gloss, room)), "dim"))
+            yield line
+            yield from below(child, indent + ("   " if is_last else trunk))
+
+    for place, tree in enumerate(trees):
+        yield from [[], tree.line] if place else [tree.line]
+        yield from below(tree, "")
+
+
+def card_trees(view: View) -> list[Twig]:
+    """For a view with the facts folded away."""
+    cards: dict[tuple[str, str], list[str]] = {}
+    for edge in view.graph.edges:
+        cards.setdefault((edge.target, edge.kind), []).append(_card(edge.source))
+    trees = []
+    for story in view.decisions:
+        fed = {role: cards.get((f"story:{story.number}", kind)) for kind, role in _ROLES.items()}
+        twigs = [
+            Twig([(f"{role} ", ""), (listed(names, most=None), "green")])
+            for role, names in fed.items()
+            if names
+        ]
+        trees.append(Twig(_heading(story), tuple(twigs) or (Twig([("no card feeds it", "red")]),)))
+    return trees
+
+
+class FactTrees:
+    """Each condition is shown whole. A fact outside the view is named but not followed."""
+
+    def __init__(self, draft: Draft, view: View) -> None:
+        self._draft, self._view = draft, view
+        self._learnable = FactUses(draft).learnable
+        self._in_view = [node.id[5:] for node in view.graph.nodes if node.kind == "fact"]
+        self._followed = set(self._in_view)
+        self._cards: dict[str, list[str]] = {}
+        for edge in fact_graph(draft).edges:
+            if edge.kind == "reveals":
+                self._cards.setdefault(edge.target[5:], []).append(_card(edge.source))
+        self._texts = {fact.id: shortened(plain(fact.text), _LONGEST) for fact in draft.facts}
+        self._shown: dict[str, int] = {}  # With the last decision that showed each.
+        self._decision = self._lines = 0
+        self._put_off: deque[str] = deque()
+
+    def trees(self) -> list[Twig]:
+        trees = []
+        for story in self._view.decisions:
+            self._decision += self._lines < _WHOLE_TREES_UNTIL
+            trees += [Twig(_heading(story), tuple(self._parts(story))), *self._continued()]
+        # Conclusions come first, so that their premises are shown under them.
+        premises = {e.source[5:] for e in self._view.graph.edges if e.kind in BETWEEN_FACTS}
+        rest = sorted(self._in_view, key=premises.__contains__)
+        twigs = tuple(self._fact("", fact, 1) for fact in rest if fact not in self._shown)
+        if twigs:
+            trees += [Twig([("Bearing on no decision", "bold")], twigs), *self._continued()]
+        return trees
+
+    def _parts(self, story: Story) -> Iterator[Twig]:
+        if story.needs is None:
+            yield Twig([("has no `needs`: the card alone tells players which option is best", "")])
+        else:
+            yield self._condition("needs ", story.needs, 1)
+        for option in story.options:
+            label = one_line(option.label)
+            if option.ruled_out_by is not None:
+                yield self._condition(f"{label} is ruled out by ", option.ruled_out_by, 1)
+            for herring in option.tempted_by:
+                yield self._fact(f"{label} tempts those who believe ", herring, 1)
+
+    def _continued(self) -> Iterator[Twig]:
+        while self._put_off:
+            fact = self._put_off.popleft()
+            yield Twig([(_id(fact), "bold cyan"), (", continued", "")], self._grounds(fact, 1))
+
+    def _condition(self, lead: str, condition: Condition, depth: int) -> Twig:
+        if isinstance(condition, str):
+            return self._fact(lead, condition, depth)
+        parts = tuple(self._condition("", part, depth + 1) for part in condition.of)
+        return Twig([(lead + _quantifier(condition), "")], parts)
+
+    def _fact(self, lead: str, name: str, depth: int) -> Twig:
+        self._lines += 1
+        fact = self._draft.fact_by_id[name]
+        line: Line = [(lead, ""), (_id(name), "bold cyan")]
+        if name not in self._learnable:
+            line.append((" UNLEARNABLE", "bold red"))
+        if fact.refuted_by:
+            line.append((" RED HERRING", "bold yellow"))
+        if name in self._cards:
+            line.append((f" [{listed(self._cards[name], 'or')}]", "green"))
+        has_grounds = name in self._followed and (fact.follows_from or fact.refuted_by)
+        if has_grounds and self._shown.get(name) == self._decision:
+            return Twig([*line, (" (see above)", "dim")])
+        self._shown[name] = self._decision
+        if has_grounds and depth >= _DEEPEST:
+            self._put_off.append(name)
+            return Twig([*line, (" (continued below)", "dim")])
+        return Twig(line, self._grounds(name, depth + 1) if has_grounds else (), self._texts[name])
+
+    def _grounds(self, name: str, depth: int) -> tuple[Twig, ...]:
+        fact = self._draft.fact_by_id[name]
+        twigs = []
+        if fact.follows_from is not None:
+            lead = "also follows from " if name in self._cards else "follows from "
+            twigs.append(self._condition(lead, fact.follows_from, depth))
+        twigs += [self._fact("refuted by ", other, depth) for other in fact.refuted_by]
+        return tuple(twigs)
+
+
+def _heading(story: Story) -> Line:
+    about = one_line(shortened(", ".join(filter(None, (story.title, story.when, story.where))), 80))
+    return [(f"Story {story.number}", "bold"), (f": {about}" if about else "", "")]
+
+
+def _quantifier(condition: AtLeast) -> str:
+    if condition.count == len(condition.of):
+        return "all of"
+    return "any of" if condition.count == 1 else f"at least {condition.count} of"
+
+
+def _card(node: str) -> str:
+    return one_line(node.replace(":", " ", 1))
+
+
+def _id(fact: str) -> str:
+    return one_line(shortened(fact, _LONGEST))

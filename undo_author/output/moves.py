@@ -1,0 +1,48 @@
+"""Figures of two versions of a case, as the cells of a table."""
+
+from fractions import Fraction
+
+from undo_author.analysis.changes import FigureChange, Value
+from undo_author.support.words import percent, signed
+
+_LABELS = {
+    "min": "lowest score",
+    "max": "highest score",
+    "guaranteed": "guaranteed score",
+    "guessing": "guessing wins",
+    "attentive": "attentive wins",
+    "guesses": "guesses a game",
+    "prepared": "prepared at story",
+}
+
+
+def move_rows(moves: list[FigureChange]) -> list[list[str]]:
+    """The figure, both values and their difference. A story is listed only if its rate moved."""
+    rows = []
+    for move in moves:
+        old, new = _value(move, move.old), _value(move, move.new)
+        if move.story is None or old != new:
+            label = f"{_LABELS[move.name]} {move.story or ''}".strip()
+            rows.append([label, old, new, _difference(move)])
+    return rows
+
+
+def _value(move: FigureChange, value: Value | None) -> str:
+    if isinstance(value, tuple):
+        return "{} to {}".format(*value)
+    if isinstance(value, Fraction):
+        return f"{float(value):.2f}" if move.name == "guesses" else percent(value)
+    return "-" if value is None else str(value)
+
+
+def _difference(move: FigureChange) -> str:
+    old, new = move.old, move.new
+    if old != new and isinstance(old, int) and isinstance(new, int):
+        return signed(new - old)
+    if old != new and isinstance(old, Fraction) and isinstance(new, Fraction):
+        return (
+            f"{float(new - old):+.2f}"
+            if move.name == "guesses"
+            else f"{float(new - old) * 100:+.1f}"
+        )
+    return ""

@@ -1,0 +1,1 @@
+"""What pictures, reports and the deck share: words, drawing and typesetting."""

@@ -1,0 +1,1 @@
+"""Reports: one description of the content, written as HTML, PDF or Markdown."""

@@ -1,0 +1,94 @@
+"""The back of a report: the facts, the findings, the designer's notes and what the figures mean."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from undo_author.model.cards import Item
+from undo_author.model.case import Draft
+from undo_author.model.finding import Finding
+from undo_author.output.graph import layout, mermaid, views
+from undo_author.output.graph.picture import picture_of
+from undo_author.output.report.blocks import Block, Cell, Column, Graph, Heading, Paragraph, Table
+from undo_author.words.card_markup import plain
+from undo_author.words.catalogue import Words
+
+_MOST_FINDINGS = 200
+_MOST_BOXES = 200  # More would be too small to read on one page.
+
+
+def fact_graph(draft: Draft, words: Words) -> Iterator[Block]:
+    draft = views.with_unknown_facts(draft)
+    view = views.bearing(draft)
+    picture = picture_of(draft, view)
+    heading = Heading(words("graph.heading"), words("graph.intro"))
+    if not picture.arrows:
+        yield replace(heading, intro=words("graph.empty"))
+        return
+    # Names alone, so that it fits on a page. The table below has the texts.
+    brief = replace(picture, title="", boxes=[box._replace(detail="") for box in picture.boxes])
+    if (
+        len(brief.boxes) > _MOST_BOXES
+        or layout.is_too_tangled(brief)
+        or mermaid.is_too_large(brief)
+    ):
+        yield replace(heading, intro=words("graph.too_large"))
+        return
+    yield Graph(heading, brief)
+    boxes = {box.id: box for box in picture.boxes}
+    cards: dict[str, list[str]] = {}
+    for arrow in picture.arrows:
+        if arrow.look == "reveals":
+            cards.setdefault(arrow.target, []).append(boxes[arrow.source].name.replace(" ", "\xa0"))
+    rows = []
+    for fact in draft.facts:
+        if box := boxes.get(f"fact:{fact.id}"):
+            sources = cards.get(box.id, []) + [words("graph.deduced")] * bool(fact.follows_from)
+            kind = "" if box.look == "fact" else words(f"legend.{box.look}")
+            rows.append([Cell("", fact.id, kind), Cell(plain(fact.text)), Cell(", ".join(sources))])
+    heads = {"fact": 1, "text": 2.3, "source": 1.3}
+    yield Heading(words("graph.facts"), level=2)
+    columns = [Column(words(f"graph.{head}"), share) for head, share in heads.items()]
+    yield Table(columns, rows, stacks=True)
+
+
+def findings_list(findings: list[Finding], words: Words) -> Iterator[Block]:
+    yield Heading(words("findings.heading"), "" if findings else words("findings.none"))
+    rows = [
+        [
+            Cell(f"{finding.line}:{finding.column}"),
+            Cell(lead=words(f"findings.{finding.severity}"), note=finding.rule),
+            Cell(finding.message, note=finding.help),
+        ]
+        for finding in findings[:_MOST_FINDINGS]
+    ]
+    if rows:
+        heads = {"place": 0, "rule": 0, "message": 1}
+        columns = [Column(words(f"findings.{head}"), share) for head, share in heads.items()]
+        yield Table(columns, rows, stacks=True)
+    if more := len(findings) - len(rows):
+        yield Paragraph(words("findings.more", n=more))
+
+
+def notes_list(draft: Draft, words: Words) -> Iterator[Block]:
+    def named(kind: str, name: object, item: Item) -> tuple[str, str]:
+        return words(f"card.{kind}", id=name), item.notes
+
+    notes = [(words("notes.case"), draft.notes)]
+    for story in draft.stories:
+        notes.append(named("story", story.number, story))
+        notes += [named("option", f"{story.number}{o.label}", o) for o in story.options]
+    notes += [named("clue", clue.number, clue) for clue in draft.clues]
+    notes += [named("fate", fate.id, fate) for fate in draft.fates]
+    notes += [named("fact", fact.id, fact) for fact in draft.facts]
+    notes += [named("ending", words.bounds(ending), ending) for ending in draft.endings]
+    for kind, pile in (("solution", draft.solutions), ("instruction", draft.instructions)):
+        notes += [named(kind, number, card) for number, card in enumerate(pile, 1)]
+    if any(text for _, text in notes):
+        yield Heading(words("notes.heading"))
+        yield from (Paragraph(text, f"{name}.") for name, text in notes if text)
+
+
+def meanings(words: Words) -> Iterator[Block]:
+    yield Heading(words("meanings.heading"))
+    for term in ("range", "guaranteed", "guessing", "attentive", "models"):
+        yield Paragraph(words(f"meanings.{term}"), words(f"meanings.{term}_term"))

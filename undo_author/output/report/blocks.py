@@ -1,0 +1,93 @@
+"""What a report is made of. All text here is plain; each format does its own escaping."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from undo_author.output.graph.picture import Picture
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str = ""
+    lead: str = ""  # In bold, before the text.
+    note: str = ""  # Smaller, under the text.
+    bar: float | None = None  # From 0 to 1.
+    shade: float = 0  # From 0 to 1. It only repeats what the text says.
+    marked: bool = False
+
+
+@dataclass(frozen=True)
+class Column:
+    head: str
+    share: float = 0  # Of the width that is left by the columns with 0, which are never wrapped.
+    align: str = "left"
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: list[Column]
+    rows: list[list[Cell]]
+    stacks: bool = False  # Each lead has a line of its own, and on a phone each row is a list.
+    unfolds: bool = False  # Too wide for a phone, where each cell stands under its own head.
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    intro: str = ""
+    level: int = 1
+
+
+@dataclass(frozen=True)
+class Verdict:
+    text: str
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    lead: str = ""
+    small: bool = False
+
+
+@dataclass(frozen=True)
+class Tile:
+    label: str
+    value: str
+    note: str
+
+
+@dataclass(frozen=True)
+class Tiles:
+    tiles: list[Tile]
+
+
+@dataclass(frozen=True)
+class Chart:
+    draw: Callable[[float], str]  # From a width to SVG.
+    stand_in: Table  # For Markdown, which cannot hold a drawing.
+
+
+@dataclass(frozen=True)
+class Graph:
+    heading: Heading
+    picture: Picture
+
+
+Block = Table | Heading | Verdict | Paragraph | Tiles | Chart | Graph
+
+
+@dataclass(frozen=True)
+class Part:
+    """One case, or the comparison of several. It starts a page."""
+
+    language: str
+    kicker: str
+    title: str
+    bylines: list[str]
+    opening: list[Block]  # Its first page.
+    rest: list[Block]
+
+
+def kind_of(block: Block) -> str:
+    return type(block).__name__.lower()

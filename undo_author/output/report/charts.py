@@ -1,0 +1,166 @@
+"""The charts of one case. They share a scale, so that they can stand one above the other."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from itertools import count
+from math import ceil
+from typing import NamedTuple
+
+from undo_author.analysis.figures import Figures
+from undo_author.model.cards import Ending
+from undo_author.output.paper import drawing as ink
+from undo_author.output.paper.drawing import Drawing, text_width
+from undo_author.words.catalogue import Words, number
+
+TYPE = 9.5
+# Hollow against solid, so that the two tables differ in greyscale too.
+GUESSING: dict[str, str | float] = {
+    "fill": ink.PALE_AMBER,
+    "stroke": ink.AMBER,
+    "stroke_width": 0.8,
+}
+ATTENTIVE: dict[str, str | float] = {"fill": ink.TEAL}
+_MOST_BARS = 48
+_LEFT = 32
+
+
+class Scores(NamedTuple):
+    """The stretch that the charts show: the range, and the start of any ending that it misses."""
+
+    low: int
+    high: int
+
+    @classmethod
+    def around(cls, figures: Figures, low: int, high: int) -> "Scores":
+        reach = max(10, high - low)
+        starts = [ending.min for ending in figures.case.bands if ending.min is not None]
+        ends = [ending.max for ending in figures.case.bands if ending.max is not None]
+        return cls(max(min([low, *ends]), low - reach), min(max([high, *starts]), high + reach))
+
+    @property
+    def per_bar(self) -> int:
+        return ceil((self.high - self.low + 1) / _MOST_BARS)
+
+    def binned(self, distribution: Mapping[int, Fraction]) -> dict[int, float]:
+        """By the lowest score of each bar."""
+        bars: dict[int, float] = {}
+        for score, share in distribution.items():
+            first = score - (score - self.low) % self.per_bar
+            bars[first] = bars.get(first, 0) + float(share)
+        return bars
+
+    def x(self, score: float, width: float) -> float:
+        inside = min(max(score - self.low + 0.5, 0), self.high - self.low + 1)
+        return _LEFT + inside * (width - _LEFT - 1) / (self.high - self.low + 1)
+
+    def stretch(self, ending: Ending, width: float) -> tuple[float, float]:
+        low = self.low if ending.min is None else ending.min
+        high = self.high if ending.max is None else ending.max
+        return self.x(low - 0.5, width), self.x(high + 0.5, width)
+
+
+def range_chart(figures: Figures, scores: Scores, words: Words, width: float) -> str:
+    assert figures.range is not None
+    page = Drawing.blank(words("summary.range_heading"))
+    for ending in figures.case.bands:
+        left, right = scores.stretch(ending, width)
+        if right - left < 2:
+            continue
+        fill, colour = (ink.TEAL, ink.WHITE) if ending.saved else ("#e4e2dc", ink.INK)
+        page.box(left + 0.6, 40, right - left - 1.2, 28, fill=fill)
+        outcome = words("summary.saved" if ending.saved else "summary.lost")
+        fitting = (b for b in _bounds(ending, words) if text_width(b, TYPE) < right - left - 2)
+        middle = (left + right) / 2
+        page.text(middle, 52, next(fitting, ""), TYPE, "middle", fill=colour, font_weight="bold")
+        if text_width(outcome, 8) < right - left:
+            page.text(middle, 63, outcome, 8, "middle", fill=colour)
+    low, high = scores.x(figures.range.min, width), scores.x(figures.range.max, width)
+    page.line((low, 31), (high, 31), stroke=ink.INK, stroke_width=1.6)
+    for score in figures.range.scores if scores.per_bar == 1 else ():
+        page.add("circle", cx=scores.x(score, width), cy=31, r=2.2, fill=ink.INK)
+    marks = [(low, words("summary.worst", score=figures.range.min))]
+    marks.append((high, words("summary.best", score=figures.range.max)))
+    sizes = [text_width(label, TYPE) * 1.1 for _, label in marks]
+    first = max(0, min(low - 4, high - sum(sizes) - 8))
+    last = min(width, max(high + 4, first + sum(sizes) + 8))
+    page.text(first, 19, marks[0][1], TYPE, font_weight="bold")
+    page.text(last, 19, marks[1][1], TYPE, "end", font_weight="bold")
+    for x, _ in marks:
+        page.line((x, 24), (x, 38), stroke=ink.INK, stroke_width=1.6)
+    if sure := figures.guaranteed:
+        key = "summary.sure" if sure.exact else "summary.sure_at_least"
+        x = scores.x(sure.low, width)
+        page.shape((x, 70), (x + 4.5, 78), (x - 4.5, 78), fill=ink.INK)
+        side, anchor = (-8, "end") if x > width / 2 else (8, "start")
+        page.text(x + side, 79, words(key, score=sure.low), TYPE, anchor)
+    return page.svg(width, 84 if figures.guaranteed else 70)
+
+
+def _bounds(ending: Ending, words: Words) -> Iterator[str]:
+    """From the clearest wording to the shortest."""
+    yield words.bounds(ending)
+    if ending.min is not None and ending.max is not None:
+        yield f"{number(ending.min)}…{number(ending.max)}"
+    elif ending.min is not None:
+        yield f"≥ {number(ending.min)}"
+    elif ending.max is not None:
+        yield f"≤ {number(ending.max)}"
+
+
+def distributions(figures: Figures) -> dict[str, Mapping[int, Fraction]]:
+    tables = {"guessing": figures.guessing, "attentive": figures.attentive}
+    return {name: table.distribution for name, table in tables.items() if table}
+
+
+def odds_chart(figures: Figures, scores: Scores, words: Words, width: float) -> str:
+    page = Drawing.blank(words("summary.odds_heading"))
+    series = {name: scores.binned(shares) for name, shares in distributions(figures).items()}
+    top, floor = 24, 160
+    tallest = 100 * max(share for bars in series.values() for share in bars.values())
+    step = round_step(tallest / 5)
+    ceiling = ceil(tallest / step) * step
+    for ending in figures.case.bands:
+        left, right = scores.stretch(ending, width)
+        if ending.saved and right > left:
+            # With an outline, so that no seam shows between two of them.
+            page.box(left, top, right - left, floor - top, fill=ink.PALE_TEAL, stroke=ink.PALE_TEAL)
+    if (win := figures.lowest_win) is not None:
+        x = scores.x(win - 0.5, width)
+        page.line((x, top), (x, floor), stroke=ink.INK, stroke_width=0.8, stroke_dasharray="3 2")
+    for level in range(0, ceiling + 1, step):
+        y = floor - (floor - top) * level / ceiling
+        page.line((_LEFT, y), (width - 1, y), stroke=ink.RULE, stroke_width=0.4)
+        page.text(_LEFT - 4, y + 3, f"{level}%", 8.5, "end", fill=ink.GREY)
+    for place, (name, bars) in enumerate(series.items()):
+        for first, share in bars.items():
+            left, right = (scores.x(first + n - 0.5, width) for n in (0, scores.per_bar))
+            thickness = (right - left) * 0.8 / len(series)
+            height = (floor - top) * 100 * share / ceiling
+            left += (right - left) * 0.1 + place * thickness
+            style = GUESSING if name == "guessing" else ATTENTIVE
+            page.box(left + 0.3, floor - height, thickness - 0.6, height, **style)
+    page.line((_LEFT, floor), (width - 1, floor), stroke=ink.INK, stroke_width=0.8)
+    widest = max(text_width(number(score), 8.5) for score in scores) + 3
+    every = round_step(widest * (scores.high - scores.low + 1) / (width - _LEFT))
+    for score in range(ceil(scores.low / every) * every, scores.high + 1, every):
+        x = min(scores.x(score, width), width - text_width(number(score), 8.5) / 2)
+        page.text(x, floor + 12, number(score), 8.5, "middle")
+    _odds_legend(page, list(series), win is not None, words)
+    return page.svg(width, floor + 16)
+
+
+def _odds_legend(page: Drawing, names: list[str], wins: bool, words: Words) -> None:
+    styles = {"guessing": GUESSING, "attentive": ATTENTIVE}
+    styles["saved"] = {"fill": ink.PALE_TEAL, "stroke": ink.INK, "stroke_dasharray": "3 2"}
+    x = float(_LEFT)
+    for name in names + ["saved"] * wins:
+        label = words(f"summary.{name}")
+        page.box(x, 6, 9, 9, **{"stroke_width": 0.8} | styles[name])
+        page.text(x + 13, 14, label, TYPE)
+        x += text_width(label, TYPE) + 22
+
+
+def round_step(least: float) -> int:
+    """The smallest of 1, 2, 5, 10, 20 and so on that is no less."""
+    steps = (digit * int(10**power) for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if step >= least)

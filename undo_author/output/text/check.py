@@ -1,0 +1,112 @@
+"""What `check` says about each case, and about them all."""
+
+from collections.abc import Iterator
+
+from undo_author.document.results import CaseResult, Summary
+from undo_author.model.finding import Rewrite, Severity
+from undo_author.output.terminal import Line, one_line, width_of
+from undo_author.output.text.findings import COLOURS, concise_line, finding_lines
+from undo_author.support.words import counted, listed, percent, shortened
+
+TABLE_HEAD = ("case", "errors", "warnings", "range", "guessing wins")
+
+
+def full_lines(results: list[CaseResult]) -> Iterator[Line]:
+    for result in results:
+        yield from _case_lines(result)
+    if len(results) > 1:
+        yield from _table_lines(results)
+
+
+def concise_lines(results: list[CaseResult]) -> Iterator[Line]:
+    return (concise_line(result.path, finding) for result in results for finding in result.findings)
+
+
+def _case_lines(result: CaseResult) -> Iterator[Line]:
+    for finding in result.findings:
+        yield from finding_lines(result.path, finding, result.lines[finding.line])
+    if result.summary:
+        title = f": {one_line(shortened(result.title, 80))}" if result.title else ""
+        yield [(one_line(result.path), "bold"), (title, "")]
+        for label, text in _summary_rows(result.summary):
+            yield [(f"  {label:<8} ", "dim"), (one_line(text), "")]
+        yield []
+
+
+def _summary_rows(summary: Summary) -> Iterator[tuple[str, str]]:
+    piles = [counted(n, card) for i, (card, n) in enumerate(summary.piles.items()) if n or i < 3]
+    yield "cards", ", ".join(piles)
+    size = f"{counted(summary.facts, 'fact')}, {counted(summary.links, 'link')}"
+    depth = f"deductions {counted(summary.depth, 'step')} deep"
+    yield "graph", f"{size}, {depth if summary.depth else 'no deductions'}"
+    if summary.range is None:
+        reason = "too many linked special rules" if summary.is_defined else "the game is undefined"
+        yield "score", f"no range: {reason}"
+        return
+    score = range_text(summary)
+    if summary.guessing is not None:
+        score += f"; guessing wins {percent(summary.guessing)}"
+    if summary.uncounted:
+        score += f"; not counted: the special rule of {listed(summary.uncounted)}"
+    yield "score", score
+    reached = [band for band in summary.bands if band.is_reached]
+    yield "endings", f"reaches {len(reached)} of {len(summary.bands)}"
+    for label, bands in (
+        ("  lost", [band for band in reached if not band.saved]),
+        ("  won", [band for band in reached if band.saved]),
+        ("  never", [band for band in summary.bands if not band.is_reached]),
+    ):
+        if bands:
+            yield label, shortened(", ".join(band.bounds for band in bands), 200)
+
+
+def range_text(summary: Summary | None) -> str:
+    return "{} to {}".format(*summary.range) if summary and summary.range else "-"
+
+
+def table_row(result: CaseResult) -> tuple[str, ...]:
+    guessing = result.summary.guessing if result.summary else None
+    return (
+        one_line(result.path),
+        str(result.count(Severity.ERROR)),
+        str(result.count(Severity.WARNING)),
+        range_text(result.summary),
+        "-" if guessing is None else percent(guessing),
+    )
+
+
+def _table_lines(results: list[CaseResult]) -> Iterator[Line]:
+    rows = [TABLE_HEAD, *map(table_row, results)]
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        gaps = [" " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True)]
+        cells = [row[0] + gaps[0], *(f"  {gaps[i]}{row[i]}" for i in range(1, len(row)))]
+        styles = ["bold" if row is TABLE_HEAD else ""] * len(row)
+        for column, severity in ((1, Severity.ERROR), (2, Severity.WARNING)):
+            if row[column].isdigit() and row[column] != "0":
+                styles[column] = COLOURS[severity]
+        yield list(zip(cells, styles, strict=True))
+    yield []
+
+
+def tally_lines(
+    results: list[CaseResult], passed_over: int, fixed: bool, guessed: bool, failed: bool
+) -> Iterator[Line]:
+    totals = {severity: sum(result.count(severity) for result in results) for severity in Severity}
+    found = listed(counted(total, severity) for severity, total in totals.items() if total)
+    cases = counted(len(results), "case")
+    if found:
+        worst = next(severity for severity, total in totals.items() if total)
+        yield [(f"Found {found} in {cases}.", COLOURS[worst])]
+    elif results and failed:
+        yield [(f"Found nothing wrong in the {cases} that could be checked.", "")]
+    elif results:
+        yield [(f"Checked {cases}: all is well.", "bold green")]
+    if passed_over:
+        yield [(f"Passed over {counted(passed_over, 'YAML file')} with no case inside.", "")]
+    mends = [f._mend for result in results for f in result.findings if f._mend is not None]
+    safe = sum(isinstance(mend, Rewrite) and mend.safe for mend in mends)
+    if safe and not fixed:
+        yield [(f"--fix can mend {safe}.", "")]
+    if (guesses := len(mends) - safe) and not guessed:
+        yield [(f"--fix --unsafe-fixes can mend {guesses} by guessing; --diff shows how.", "")]

@@ -1,0 +1,1 @@
+"""What players see at the terminal. Only face-up cards ever reach these lines."""

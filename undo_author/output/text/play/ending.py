@@ -1,0 +1,65 @@
+"""The end of a game: first for the players, then for the designer."""
+
+from collections.abc import Iterator
+
+from undo_author.analysis.review import Review, Standing
+from undo_author.game.play import earned_bonuses, score
+from undo_author.game.progress import Game
+from undo_author.output.terminal import Line
+from undo_author.output.text.layout import heading, paragraph, table
+from undo_author.output.text.play.cards import card_text, head
+from undo_author.support.words import counted, listed, percent, signed
+
+_PREPARED = {True: "prepared", False: "not prepared"}
+
+
+def outcome(game: Game) -> Iterator[Line]:
+    case, fates = game.case, sorted(game.state.fates)
+    total = score(case, game.state)
+    yield from heading(f"The game is over. Your score: {total}")
+    parts = [f"{fate} {signed(case.fate_by_id[fate].points)}" for fate in fates]
+    bonuses = earned_bonuses(case, game.state.fates)
+    parts += [f"bonus of {fate.id} {signed(bonus.points)}" for fate, bonus in bonuses]
+    yield from paragraph(", ".join(parts) or "No fate was turned up.", lead="  ")
+    if uncounted := [fate for fate in fates if case.fate_by_id[fate].special_rule]:
+        rule = f"The special rule of {listed(uncounted)} is not counted. Apply it yourselves."
+        yield from paragraph(rule, lead="  ")
+    if ending := case.ending_for(total):
+        result = "the death is prevented" if ending.saved else "the death is not prevented"
+        yield from head("Ending", result, "green" if ending.saved else "red")
+        yield from card_text(ending.text)
+    else:
+        yield from heading(f"The case has no ending for a score of {total}.")
+
+
+def designers_view(game: Game, review: Review) -> Iterator[Line]:
+    yield from heading("For the designer")
+    decisions = review.decisions
+    if decisions and decisions[0].prepared is None:
+        yield from paragraph(
+            "To see where the table was prepared, give the stories `needs`."
+            if game.case.facts_are_sound
+            else "To see where the table was prepared, mend the facts: `check` says how."
+        )
+    elif decisions:
+        ready = sum(bool(decision.prepared) for decision in decisions)
+        yield from paragraph(
+            f"The table was prepared at {ready} of {counted(len(decisions), 'decision')}. "
+            "Prepared means that the face-up cards gave all that the story `needs`."
+        )
+        rows = [
+            (str(fate.story), fate.label, signed(fate.points), _PREPARED[bool(prepared)])
+            for fate, prepared in decisions
+        ]
+        yield from table(("story", "chose", "points", ""), rows, "><><")
+    yield from paragraph(_standing(score(game.case, game.state), review.standing))
+
+
+def _standing(total: int, standing: Standing | None) -> str:
+    if standing is None:
+        return "This case has too many linked special rules to work out the guessing table."
+    return (
+        f"A guessing table scores below {total} in {percent(standing.lower)} of its games, "
+        f"exactly {total} in {percent(standing.same)} and above it in {percent(standing.higher)}. "
+        f"It wins {percent(standing.win)}."
+    )

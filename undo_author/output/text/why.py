@@ -1,0 +1,113 @@
+"""What `why` says."""
+
+from collections.abc import Iterator
+
+from undo_author.analysis.ways.finder import Way
+from undo_author.analysis.ways.obstacles import numbered
+from undo_author.analysis.why import Explanation
+from undo_author.facts.conditions import in_words
+from undo_author.model.cards import Clue, Fact, Fate, FateId, Story
+from undo_author.model.case import Case
+from undo_author.output.moves import move_rows
+from undo_author.output.terminal import Line
+from undo_author.output.text.layout import heading, paragraph, table
+from undo_author.output.text.score import uncounted_lines
+from undo_author.support.words import capitalised, counted, listed, quoted, shortened, signed
+from undo_author.words.card_markup import plain
+from undo_author.words.special_rules import counted_rules
+
+_WITHOUT = {
+    "fact": "If players never learnt it",
+    "story": "Without the story, its clue and its fates",
+    "clue": "If the clue told players nothing",
+    "fate": "Without the fate and its option",
+}
+
+
+def why_lines(case: Case, explanation: Explanation) -> Iterator[Line]:
+    thing = explanation.thing
+    name = quoted(thing.name) if thing.kind == "fact" else thing.name
+    text = f": {shortened(plain(thing.item.text), 160)}" if thing.item.text else ""
+    yield from paragraph(f"{capitalised(thing.kind)} {name}{text}", "bold")
+    yield from _sentences(_description(explanation))
+    yield from heading(f"The cheapest ways to {_aim(thing.item)}")
+    for way in explanation.ways:
+        yield from paragraph(_way_text(case, way), lead="  - ")
+    if explanation.obstacle:
+        yield from paragraph(f"No game gets there: {explanation.obstacle}.", "red", "  ")
+    if not explanation.complete:
+        yield from paragraph("The search reached its limit, so lists may be short.", "yellow", "  ")
+    yield from heading("What depends on it")
+    yield from _sentences(_dependents(explanation) or ["Nothing."])
+    is_death = thing.item == case.death_card
+    yield from heading(
+        "If the story and its clue told players nothing" if is_death else _WITHOUT[thing.kind]
+    )
+    yield from _sentences(_losses(explanation) or ["Every fact and decision stays within reach."])
+    yield from table(["", "now", "then", "change"], move_rows(explanation.figures), "<>>>")
+    yield from uncounted_lines(case)
+
+
+def _sentences(sentences: list[str]) -> Iterator[Line]:
+    for sentence in sentences:
+        yield from paragraph(sentence, lead="  ")
+
+
+def _description(explanation: Explanation) -> list[str]:
+    item = explanation.thing.item
+    if isinstance(item, Fate):
+        return [" ".join([f"Points: {signed(item.points)}.", *counted_rules(item, "en")])]
+    if isinstance(item, Story) and item.has_decision:
+        return [f"It needs {in_words(item.needs)}." if item.needs else "It needs no fact."]
+    if not isinstance(item, Fact):
+        return []
+    cards = listed(card.replace(":", " ") for card in explanation.revealed_by)
+    parts = {
+        "It is revealed by": cards,
+        "It follows from": in_words(item.follows_from) if item.follows_from else "",
+        "It is a red herring, exposed by": listed(item.refuted_by, "or"),
+    }
+    return [f"{opening} {rest}." for opening, rest in parts.items() if rest]
+
+
+def _aim(item: Story | Clue | Fate | Fact) -> str:
+    if isinstance(item, Story) and item.has_decision:
+        return "arrive prepared"
+    return "learn it" if isinstance(item, Fact) else "turn it up"
+
+
+def _way_text(case: Case, way: Way) -> str:
+    if not way.turns:
+        return "Free: players have it from the start."
+    steps = []
+    for story, clue, option in way.turns:
+        fate = case.fate_by_id[FateId(story, option)] if option else None
+        matters = fate and (fate.id in way.needed.fates or fate.time_cards or fate.magnifiers)
+        step = f"story {story}" + ("" if clue is None else f" with clue {clue}")
+        steps.append(f"{step}, choosing {option}" if matters else step)
+    time_cards, magnifiers = way.cost
+    cost = f"{counted(time_cards, 'time card')}, {counted(magnifiers, 'magnifier')}"
+    return f"{cost}: {'; then '.join(steps)}."
+
+
+def _dependents(explanation: Explanation) -> list[str]:
+    facts, decisions, ruled_out, tempted, herrings, bonuses = explanation.dependents
+    parts = {
+        "It leads to": listed(map(quoted, facts), most=24),
+        "It helps to decide": numbered("story", tuple(decisions)) if decisions else "",
+        "It helps to rule out": listed(ruled_out),
+        "It tempts players to": listed(tempted),
+        "It helps to expose": listed(map(quoted, herrings)),
+        "It bears on a bonus of": listed(bonuses),
+    }
+    return [f"{opening} {rest}." for opening, rest in parts.items() if rest]
+
+
+def _losses(explanation: Explanation) -> list[str]:
+    facts, decisions, herrings = explanation.losses
+    parts = {
+        "No game would learn": listed(map(quoted, facts), "or", most=24),
+        "No game would arrive prepared at story": listed(decisions, "or"),
+        "No game would expose": listed(map(quoted, herrings), "or"),
+    }
+    return [f"{opening} {rest}." for opening, rest in parts.items() if rest]

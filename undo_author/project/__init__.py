@@ -1,0 +1,1 @@
+"""Files, configuration, git and batches: from the paths that a user names to Documents."""

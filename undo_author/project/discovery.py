@@ -1,0 +1,186 @@
+"""From the paths that a user names to the files to check, each once."""
+
+import glob
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from undo_author.document.document import Document
+from undo_author.document.settings import Flags, Settings
+from undo_author.format.sniff import looks_like_a_case
+from undo_author.model import limits
+from undo_author.project.config import Configs
+from undo_author.project.patterns import (
+    Patterns,
+    git_patterns_above,
+    git_patterns_in,
+    is_excluded,
+    is_ignored,
+)
+from undo_author.support.errors import UndoAuthorError
+from undo_author.support.files import read_at_most, reason
+
+STDIN = "-"
+
+
+class CaseFile(NamedTuple):
+    path: str  # As it is shown, with forward slashes.
+    settings: Settings
+    sift: bool = False  # It counts only if it looks like a case.
+    piped: bytes | None = None  # Its content, where that came from standard input.
+
+    def read(self) -> bytes:
+        if self.piped is not None:
+            return self.piped
+        return read_at_most(Path(self.path), limits.BYTES + 1)
+
+    def open(self) -> Document | None:
+        """None for a YAML file that is no case."""
+        data = self.read()
+        if self.sift and not looks_like_a_case(data):
+            return None
+        return Document(self.path, data, self.settings)
+
+
+class Discovery:
+    """`files` in a fixed order; `failures` are the paths and configurations that are at fault."""
+
+    def __init__(
+        self,
+        flags: Flags | None = None,
+        config: Path | None = None,
+        only_cases: bool = False,
+        stdin_name: str | None = None,
+    ) -> None:
+        self._flags, self._only_cases, self._stdin_name = flags or Flags(), only_cases, stdin_name
+        self._configs = Configs(config)
+        self._files: dict[str, CaseFile] = {}
+        self._failures: dict[str, None] = {}
+        self.config_files: set[Path] = set()
+
+    @property
+    def files(self) -> list[CaseFile]:
+        return list(self._files.values())
+
+    @property
+    def failures(self) -> list[str]:
+        return list(self._failures)
+
+    def search(self, names: Iterable[str]) -> "Discovery":
+        for name in names:
+            # A Windows shell leaves `cases/*.yaml` for the program to expand.
+            is_pattern = not os.path.lexists(name) and any(sign in name for sign in "*?[")
+            matches = sorted(glob.glob(name, recursive=True)) if is_pattern else []
+            for match in matches or [name]:
+                try:
+                    self._named(match)
+                except OSError as error:
+                    self._failures[f"cannot read {match}: {reason(error)}"] = None
+        return self
+
+    def _named(self, name: str) -> None:
+        path = Path(name)
+        if name == STDIN:
+            if STDIN not in self._files:
+                piped = sys.stdin.buffer.read(limits.BYTES + 1) if sys.stdin else b""
+                self._add(Path(self._stdin_name or STDIN), self._only_cases, piped)
+        elif path.is_dir():
+            for file in self._walk(path):
+                self._add(file, sift=True)
+        else:
+            path.stat()
+            if not (self._only_cases and _is_passed_over(path)):
+                self._add(path, self._only_cases)
+
+    def _add(self, path: Path, sift: bool, piped: bytes | None = None) -> None:
+        absolute = _absolute(path)
+        try:
+            config = self._configs.for_folder(absolute.parent)
+        except UndoAuthorError as error:
+            self._failures[str(error)] = None
+            return
+        self.config_files.update([config.path] if config.path else [])
+        key = STDIN if piped is not None else os.path.normcase(os.path.realpath(path))
+        if known := self._files.get(key):
+            self._files[key] = known._replace(sift=known.sift and sift)
+        elif not (sift and is_excluded(config, absolute)):
+            settings = config.settings.overridden_by(self._flags)
+            self._files[key] = CaseFile(path.as_posix(), settings, sift, piped)
+
+    def _walk(self, top: Path) -> Iterator[Path]:
+        # Whoever names an ignored folder wants it searched.
+        above = [
+            p for p in git_patterns_above(_absolute(top)) if not p.verdict(_absolute(top), True)
+        ]
+        folders: list[tuple[Path, list[Patterns]]] = [(top, above)]
+        links: list[tuple[Path, list[Patterns]]] = []  # Last, so that a file keeps its own name.
+        seen: set[str] = set()
+        while folders or links:
+            path, patterns = (folders or links).pop()
+            if not os.path.isdir(path):
+                yield path
+            elif os.path.realpath(path) not in seen:
+                seen.add(os.path.realpath(path))
+                patterns = patterns + git_patterns_in(_absolute(path))
+                for entry in self._entries(path, patterns):
+                    (links if entry.is_symlink() else folders).append((path / entry.name, patterns))
+
+    def _entries(self, folder: Path, patterns: list[Patterns]) -> Iterator[os.DirEntry[str]]:
+        try:
+            entries = sorted(os.scandir(folder), key=lambda entry: entry.name, reverse=True)
+        except OSError as error:
+            self._failures[f"cannot read {folder}: {reason(error)}"] = None
+            return
+        for entry in entries:
+            is_folder = os.path.isdir(entry)
+            # A pipe or device would block. A broken link is kept, to be reported.
+            is_file = os.path.isfile(entry) or not os.path.exists(entry)
+            is_wanted = is_folder or (is_file and _is_yaml(entry.name))
+            if entry.name.startswith(".") or not is_wanted:
+                continue
+            path = _absolute(folder / entry.name)
+            if not (is_ignored(patterns, path, is_folder) or (is_folder and self._excludes(path))):
+                yield entry
+
+    def _excludes(self, folder: Path) -> bool:
+        """An excluded folder is not entered, even if it has a configuration of its own."""
+        try:
+            return is_excluded(self._configs.for_folder(folder.parent), folder, is_folder=True)
+        except UndoAuthorError:  # Reported with the first file that it concerns.
+            return False
+
+
+def _absolute(path: Path) -> Path:
+    """With `..` folded away, and links left as they are."""
+    return Path(os.path.abspath(path))
+
+
+def _is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
+
+
+def _is_passed_over(file: Path) -> bool:
+    """Whether a search of the current folder would leave this file out."""
+    absolute = _absolute(file)
+    inside = absolute.is_relative_to(Path.cwd())
+    names = absolute.relative_to(Path.cwd()).parts if inside else [file.name]
+    return (
+        not _is_yaml(file.name)
+        or any(name.startswith(".") for name in names)
+        or is_ignored(git_patterns_above(absolute), absolute, is_folder=False)
+    )
+
+
+def open_file(name: str, flags: Flags | None = None) -> Document:
+    """One named case, or `-`, under the configuration that applies to it."""
+    if name != STDIN and os.path.isdir(name):
+        raise UndoAuthorError(f"{name} is a folder; name one case file")
+    found = Discovery(flags).search([name])
+    if found.failures:
+        raise UndoAuthorError(found.failures[0])
+    if len(found.files) != 1:
+        raise UndoAuthorError(f"{name} matches {len(found.files)} files; name one case file")
+    file = found.files[0]
+    return Document(file.path, file.read(), file.settings)

@@ -1,1 +1,0 @@
-"""Internal. Findings and figures as terminal text, CI formats, pictures, reports and the deck."""

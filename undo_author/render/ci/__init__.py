@@ -1,1 +1,0 @@
-"""Internal. Findings in the formats that CI systems read."""

@@ -1,1 +1,0 @@
-"""Internal. The deck, on sheets to cut out."""

@@ -1,1 +1,0 @@
-"""Internal. The fact graph as trees and pictures."""

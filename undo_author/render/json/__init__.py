@@ -1,1 +1,0 @@
-"""Internal. One module for each JSON document. Its `Document` type is its schema."""

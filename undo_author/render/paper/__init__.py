@@ -1,1 +1,0 @@
-"""Internal. What pictures, reports and the deck share: words, drawing and typesetting."""

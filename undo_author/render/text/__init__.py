@@ -1,1 +1,0 @@
-"""Internal. Text for the terminal."""

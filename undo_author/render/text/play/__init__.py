@@ -1,1 +1,0 @@
-"""Internal. What players see at the terminal. Only face-up cards ever reach these lines."""

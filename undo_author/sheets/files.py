@@ -1,0 +1,59 @@
+"""Which files an export writes, and which an import reads."""
+
+import os
+from pathlib import Path
+
+from undo_author.sheets import limits
+from undo_author.sheets.grid import Sheet
+from undo_author.sheets.read_csv import SUFFIXES, csv_sheet
+from undo_author.sheets.to_tables import Table
+from undo_author.sheets.write_csv import csv_bytes
+from undo_author.support.errors import UndoAuthorError
+from undo_author.support.files import read_at_most, reason
+
+_OTHER_SPREADSHEETS = (".ods", ".xls", ".numbers")
+
+
+def exported_files(output: str, tables: list[Table]) -> dict[Path, bytes]:
+    path = Path(output)
+    is_folder = output.endswith(("/", os.sep)) or path.is_dir()
+    if path.suffix.lower() == ".xlsx" and not is_folder:
+        from undo_author.sheets.write_xlsx import xlsx_bytes
+
+        return {path: xlsx_bytes(tables)}
+    if not is_folder and (path.suffix[1:].isalpha() or output == "-" or path.exists()):
+        raise UndoAuthorError(
+            f"cannot export to {output}: a case has several sheets, so name a workbook that ends "
+            "in .xlsx, or a folder for the CSV files"
+        )
+    return {path / f"{table.name}.csv": csv_bytes(table) for table in tables}
+
+
+def source_files(path: Path) -> list[Path]:
+    """The file itself, or a folder's CSV files without the hidden ones and those of locks."""
+    if not path.is_dir():
+        return [path]
+    try:
+        files = sorted(file for file in path.iterdir() if file.suffix.lower() in SUFFIXES)
+    except OSError as error:
+        raise UndoAuthorError(f"cannot read {path}: {reason(error)}") from error
+    if files := [f for f in files if f.is_file() and not f.name.startswith((".", "~$"))]:
+        return files
+    raise UndoAuthorError(f"{path} holds no CSV file; name a folder of them, or an .xlsx workbook")
+
+
+def sheets_in(path: Path) -> list[Sheet]:
+    if path.is_dir():
+        return [csv_sheet(file) for file in source_files(path)]
+    data = read_at_most(path, limits.BYTES + 1)
+    if path.suffix.lower() in SUFFIXES:
+        return [csv_sheet(path)]
+    if path.suffix.lower() in (".yaml", ".yml"):
+        raise UndoAuthorError(f"{path} is a case file already; did you mean `export`?")
+    if path.suffix.lower() in _OTHER_SPREADSHEETS:
+        raise UndoAuthorError(f"cannot read {path}; save it as an .xlsx workbook first")
+    if len(data) > limits.BYTES:
+        raise UndoAuthorError(f"{path} is too large: the limit for a workbook is 50 MiB")
+    from undo_author.sheets.read_xlsx import xlsx_sheets
+
+    return xlsx_sheets(str(path), data)

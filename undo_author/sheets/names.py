@@ -1,0 +1,137 @@
+"""What people call their sheets, columns and settings."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from undo_author.format import keys
+from undo_author.format.keys import Key, Simple
+from undo_author.sheets.grid import Row
+from undo_author.sheets.layout import (
+    PILES,
+    SETTING_COLUMNS,
+    SETTING_ROWS,
+    SETTINGS,
+    Columns,
+)
+
+HEADER_ROWS = 50  # The header is one of a sheet's first so many filled rows.
+
+_OTHER_SHEET_NAMES = {
+    "stories": "story, scenes, geschichten, szenen",
+    "options": "option, choices, optionen",
+    "clues": "clue, hinweise",
+    "fates": "fate, schicksale",
+    "facts": "fact, fakten",
+    "endings": "ending, enden",
+    "solutions": "solution, lösungen",
+    "instructions": "instruction, anleitung",
+    SETTINGS: "setting, einstellungen",
+}
+_OTHER_HEADINGS = {
+    "number": "no, nr, #, id, story, story number, card, clue number, nummer",
+    "card": "id, fate, fate card, card id, story, story number, number, no, nr, #, karte",
+    "label": "letter, option, choice",
+    "id": "fact, fact id, key, name, fakt",
+    "title": "name, heading, titel",
+    "text": "description, body, card text, story text, clue text, fate text, option text",
+    "when": "time, date, wann, zeit",
+    "where": "place, location, wo, ort",
+    "death": "death card, tod",
+    "points": "score, value, punkte",
+    "bonuses": "bonus",
+    "needs": "requires",
+    "min": "from, minimum, min score",
+    "max": "to, maximum, max score",
+    "saved": "win",
+    "notes": "note, notizen",
+    "authors": "author, autoren",
+    "language": "sprache",
+    "setting": "key, name, field, einstellung",
+    "value": "wert",
+}
+_OPTION_KEYS = {**keys.OPTION.keys, "fate": keys.FATE.keys["points"]}
+
+
+class Heading(NamedTuple):
+    """A column. On the stories sheet it may belong to the story's clue or to one of its options."""
+
+    name: str
+    key: Key
+    part: str = ""  # `clue`, or an option's label.
+
+
+class Vocabulary:
+    def __init__(self, columns: Columns, more: Mapping[str, Heading] | None = None) -> None:
+        self.own = {bare(name): Heading(name, key) for name, key in columns.items()}
+        others = {
+            bare(other): heading
+            for heading in self.own.values()
+            for other in filter(None, _OTHER_HEADINGS.get(heading.name, "").split(", "))
+        }
+        self.all = others | {bare(name): h for name, h in (more or {}).items()} | self.own
+
+    def meaning(self, typed: str) -> Heading | None:
+        return self.all.get(bare(typed))
+
+    def count_in(self, row: Row) -> int:
+        """How many of these headings a row holds. A lone letter is as likely to be a value."""
+        return len({self.meaning(cell.text) for cell in row.cells if cell.text[1:]} - {None})
+
+
+def bare(name: str) -> str:
+    """Without letter case, spaces and punctuation, and without a remark in brackets at its end."""
+    name = unicodedata.normalize("NFKC", name[:200]).casefold()
+    return re.sub(r"(?<=\w)\s*\([^()]{2,}\)$|[\W_]", "", name) or name.strip()
+
+
+def _story_parts() -> dict[str, Heading]:
+    """Many writers keep a whole scene in one row, under `clue`, `A`, `points A` and the like."""
+    clue = keys.CLUE.keys
+    parts = {f"clue {name}": Heading(name, clue[name], "clue") for name in clue if name != "number"}
+    parts["clue"] = parts["clue text"]
+    for label in ascii_uppercase[:6]:
+        for name, key in _OPTION_KEYS.items():
+            words = {"text": ["", "text", "choice"], "fate": ["fate", "points"]}.get(name, [name])
+            for word in words:
+                for form in ("{0} {1}", "{1} {0}", "option {0} {1}"):
+                    parts[form.format(label, word)] = Heading(name, key, label)
+    return parts
+
+
+def _bounds() -> dict[str, Heading]:
+    bounds = [Heading(name, key) for name, key in SETTING_ROWS.items() if " " in name]
+    return {f"{word} {bound.name}": bound for bound in bounds for word in ("target", "targets")}
+
+
+_LABEL = {"label": Key(Simple.TEXT, "The option's label, where `card` holds only the number.")}
+HEADINGS = {name: Vocabulary(columns) for name, columns in PILES.items()} | {
+    "stories": Vocabulary(PILES["stories"], _story_parts()),
+    "options": Vocabulary(
+        PILES["options"] | _LABEL,
+        {name: Heading("fate", _OPTION_KEYS["fate"]) for name in ("points", "fate")},
+    ),
+    "fates": Vocabulary(PILES["fates"] | _LABEL),
+    SETTINGS: Vocabulary(SETTING_COLUMNS),
+}
+SETTING_NAMES = Vocabulary(SETTING_ROWS, _bounds())
+_ALL_WORDS = {word for words in (*HEADINGS.values(), SETTING_NAMES) for word in words.all}
+
+
+def known_words(row: Row) -> int:
+    """How much a row looks like a header, or like a setting."""
+    return len(_ALL_WORDS.intersection(bare(cell.text) for cell in row.cells[:100]))
+
+
+def piles_named(title: str) -> Iterable[tuple[int, str]]:
+    """The pile of a sheet's title, ranked: 0 for `Clue cards`, 1 for `My case - clues`."""
+    title = re.sub(r"(?i)[\W_]*(?:cards?|karten)$", "", title.strip())
+    last_word = re.split(r"[\W_0-9]+", unicodedata.normalize("NFC", title))[-1]
+    for pile, others in _OTHER_SHEET_NAMES.items():
+        names = (pile, *others.split(", "))
+        if bare(title) in names:
+            yield 0, pile
+        elif bare(last_word) in names:
+            yield 1, pile

@@ -1,0 +1,30 @@
+"""What an import has to say: errors that stop it, and notes on what it left out or assumed."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from undo_author.sheets.grid import Sheet, column_name
+from undo_author.support.words import shortened
+
+
+class Remark(NamedTuple):
+    place: str
+    message: str
+
+
+@dataclass
+class Remarks:
+    errors: list[Remark] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)
+
+    def error(self, place: str, message: str) -> None:
+        self.errors.append(Remark(place, message))
+
+    def note(self, place: str, message: str) -> None:
+        self.notes.append(Remark(place, message))
+
+
+def place_of(sheet: Sheet, row: int, column: int, heading: str = "") -> str:
+    """`sheet fates, row 5, column B (points)`."""
+    named = f" ({shortened(heading, 30)})" if heading else ""
+    return f"{sheet.name}, row {row}, column {column_name(column)}{named}"

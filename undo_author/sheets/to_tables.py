@@ -1,0 +1,81 @@
+"""From a case to the tables of its sheets."""
+
+from collections import Counter
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from undo_author.format import keys
+from undo_author.format.keys import Kind, ListOf, Simple, Whole
+from undo_author.format.records import Fields
+from undo_author.model.cards import FateId
+from undo_author.sheets.bonuses import bonuses_text
+from undo_author.sheets.conditions import condition_text
+from undo_author.sheets.escapes import escaped
+from undo_author.sheets.layout import (
+    PILES,
+    SETTING_COLUMNS,
+    SETTING_ROWS,
+    SETTINGS,
+    Columns,
+)
+from undo_author.sheets.lists import list_text
+
+Value = str | int  # The empty text is an empty cell.
+
+
+class Table(NamedTuple):
+    name: str
+    columns: Columns
+    rows: list[list[Value]]
+
+
+def tables_of(outline: Fields) -> list[Table]:
+    cards = outline | {
+        "options": _options(outline.get("stories", [])),
+        "facts": [{"id": name} | fact for name, fact in outline.get("facts", {}).items()],
+    }
+    return [*(_pile(name, cards.get(name, [])) for name in PILES), _settings(outline)]
+
+
+def _options(stories: list[Fields]) -> list[Fields]:
+    rows: list[Fields] = []
+    seen: Counter[int] = Counter()
+    for story in stories:
+        number = story["number"]
+        seen[number] += 1
+        copy = {"copy": seen[number]} if seen[number] > 1 else {}
+        for label, option in story.get("options", {}).items():
+            rows.append({"card": FateId(number, label)} | option | copy)
+    return rows
+
+
+def _pile(name: str, cards: list[Fields]) -> Table:
+    columns = dict(PILES[name])
+    if not any("copy" in card for card in cards):
+        columns.pop("copy", None)
+    rows = [[_cell(key.kind, card.get(x)) for x, key in columns.items()] for card in cards]
+    return Table(name, columns, rows)
+
+
+def _settings(outline: Fields) -> Table:
+    given = {"language": "en"} | outline
+    for table, target in outline.get("targets", {}).items():
+        given |= {f"{table} {bound}": share for bound, share in target.items()}
+    rows = [[name, _cell(key.kind, given.get(name))] for name, key in SETTING_ROWS.items()]
+    return Table(SETTINGS, SETTING_COLUMNS, rows)
+
+
+def _cell(kind: Kind, value: Any) -> Value:
+    if value is None:
+        return ""
+    if isinstance(kind, Whole):
+        return int(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Decimal):
+        return int(value) if value == int(value) else f"{value:f}%"
+    if kind is Simple.CONDITION:
+        return escaped(condition_text(value))
+    if isinstance(kind, ListOf):
+        return escaped(bonuses_text(value) if kind.item is keys.BONUS else list_text(value))
+    return escaped(str(value))

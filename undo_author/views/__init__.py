@@ -1,0 +1,1 @@
+"""What score, why, tune, diff and report say, as blocks and as JSON."""

@@ -1,0 +1,1 @@
+"""One module for each JSON document. Its `Document` type is its schema."""

@@ -1,0 +1,75 @@
+"""The JSON of `why`."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from undo_author.analysis.why import Explanation
+from undo_author.model.case import Case
+from undo_author.views.json.moves import FigureMove, move_entries
+from undo_author.views.json.score import Turn, turns
+
+
+class Way(TypedDict):
+    """The start of a legal game. A way to a decision stops short of it, with a null option."""
+
+    time_cards: int
+    magnifiers: int
+    turns: list[Turn]
+
+
+class Reach(TypedDict):
+    """Facts, the stories whose decisions they prepare, and the red herrings that they expose."""
+
+    facts: list[str]
+    decisions: list[int]
+    herrings: list[str]
+
+
+class Dependents(Reach):
+    """Also options that it helps to rule out or tempts to, and fates whose bonuses name it."""
+
+    ruled_out: list[str]
+    tempted: list[str]
+    bonuses: list[str]
+
+
+class Document(TypedDict):
+    """What `undo-author why --format json` prints. `thing` is an id of the fact graph. `obstacle`
+    says why there is no way. `lost` is what no game reaches without the thing, and `figures` are
+    those with it and without. `complete` is false where a step limit may have cut a list short."""
+
+    version: Literal[1]
+    thing: str
+    ways: list[Way]
+    obstacle: str | None
+    dependents: Dependents
+    lost: Reach
+    figures: list[FigureMove]
+    uncounted: list[str]
+    complete: bool
+
+
+def document(case: Case, explanation: Explanation) -> Document:
+    dependents, lost = explanation.dependents, explanation.losses
+    return {
+        "version": 1,
+        "thing": explanation.thing.id,
+        "ways": [
+            {"time_cards": way.cost[0], "magnifiers": way.cost[1], "turns": turns(way.turns)}
+            for way in explanation.ways
+        ],
+        "obstacle": explanation.obstacle,
+        "dependents": {
+            "facts": dependents.facts,
+            "decisions": dependents.decisions,
+            "herrings": dependents.herrings,
+            "ruled_out": dependents.ruled_out,
+            "tempted": dependents.tempted,
+            "bonuses": [str(card) for card in dependents.bonuses],
+        },
+        "lost": {"facts": lost.facts, "decisions": lost.decisions, "herrings": lost.herrings},
+        "figures": move_entries(explanation.figures),
+        "uncounted": [str(fate.id) for fate in case.unmodelled_fates],
+        "complete": explanation.complete,
+    }

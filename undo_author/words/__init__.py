@@ -1,0 +1,1 @@
+"""Our own words in each language, and the markup of card text."""
