@@ -63,3 +63,20 @@ def pdf_text(path, places=False):
                 x, y = (round(twice / 2 / 72 * 2.54) for twice in (left + right, top + bottom))
                 lines.append(f"{x:2},{y:2}  " * places + " | ".join(text.strip().splitlines()))
     return "\n".join(lines) + "\n"
+
+
+def pdf_shapes(path):
+    """Each filled box and each straight line, in millimetres: what the text cannot show."""
+    pymupdf = pytest.importorskip("pymupdf")
+    lines = []
+    with pymupdf.open(path) as document:
+        for page in document:
+            lines.append(f"--- page {page.number + 1}")
+            for shape in page.get_drawings():
+                left, top, right, bottom = (round(edge / 72 * 25.4) for edge in shape["rect"])
+                if shape["fill"]:
+                    colour = bytes(round(255 * part) for part in shape["fill"]).hex()
+                    lines.append(f"box #{colour} from {left},{top} to {right},{bottom}")
+                elif shape["rect"].is_empty:
+                    lines.append(f"line from {left},{top} to {right},{bottom}")
+    return "\n".join(lines) + "\n"

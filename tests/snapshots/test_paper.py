@@ -2,7 +2,14 @@
 
 from pathlib import Path
 
-from tests.helpers.snapshots import VERDICTS, each_command, pdf_text, readable_html, written
+from tests.helpers.snapshots import (
+    VERDICTS,
+    each_command,
+    pdf_shapes,
+    pdf_text,
+    readable_html,
+    written,
+)
 
 REPORTS = ("mill.yaml --notes", "eis.yaml", "mill.yaml eis.yaml faulty.yaml --spoiler-free")
 
@@ -43,3 +50,13 @@ def test_pdf(command, shown, snapshot):
 )
 def test_deck(command, shown, snapshot):
     assert shown(f"print {command} -o deck.pdf") + pdf_text("deck.pdf", places=True) == snapshot
+
+
+# None of these has a fact graph, whose shapes are placed by Graphviz.
+@each_command(
+    "report verdicts/no-needs.yaml",
+    "report mill.yaml --spoiler-free",
+    "print mill.yaml --bleed 3 --only 1,5,1A",
+)
+def test_shapes(command, shown, snapshot):
+    assert shown(f"{command} -o paper.pdf") + pdf_shapes("paper.pdf") == snapshot

@@ -65,6 +65,7 @@ def test_why(command, shown, snapshot):
     "tune mill.yaml",
     "tune mill.yaml --max-guessing 20",
     "tune eis.yaml --min-guessing 15",
+    "tune eis.yaml --min-guessing 55",
     "tune verdicts/fair.yaml --min-attentive 90",
     "tune verdicts/fair.yaml --min-guessing 90 --max-attentive 10",
     "tune verdicts/fair.yaml",
