@@ -5,6 +5,7 @@ import pytest
 
 import undo_author
 from tests.helpers.samples import CELLAR, ROOT, cellar
+from undo_author.model.cards import Frozen
 
 
 def test_the_public_names():
@@ -42,4 +43,5 @@ def test_the_frozen_case_opens_whole():
     frozen = ROOT / "tests" / "frozen" / "format-1"
     case = undo_author.load(frozen / "every-key.yaml")
     stored = json.loads((frozen / "every-key.json").read_text("utf-8"))
-    assert case.model_dump(mode="json", exclude_defaults=True) == stored
+    dumped = json.dumps(case, default=lambda v: v.given() if isinstance(v, Frozen) else str(v))
+    assert json.loads(dumped) == stored

@@ -34,7 +34,8 @@ def test_help_and_version_load_nothing_heavy(arguments):
 
 def test_check_loads_only_what_it_uses():
     modules = imported("check", NESTED_CASE)
-    assert "pydantic" in modules
+    assert {"ruamel", "_ruamel_yaml"} & modules
+    assert "pydantic" not in modules
     assert modules.isdisjoint({"networkx", "numpy", "jsonschema", "jinja2", "openpyxl", "rich"})
 
 

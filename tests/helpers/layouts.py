@@ -16,9 +16,8 @@ def _condition(condition):
 
 def _fields(card, *without):
     fields = {}
-    for name, field in type(card).model_fields.items():
-        value = getattr(card, name)
-        if name in without or value == field.default:
+    for name, value in card.given().items():
+        if name in without:
             continue
         if name in ("needs", "ruled_out_by", "follows_from"):
             value = _condition(value)

@@ -77,8 +77,7 @@ def _cards(draft: Draft, newest: Draft) -> dict[_Identity, tuple[str, _Values]]:
     cards: dict[_Identity, tuple[str, _Values]] = {(0, 0, "", 0): ("case", top)}
     copies: Counter[tuple[int, int, str]] = Counter()
     for place, name, item in _items(draft, newest):
-        fields = type(item).model_fields
-        values = {k: v for k, v in item if k not in _IDENTITY and v != fields[k].default}
+        values = {key: value for key, value in item.given().items() if key not in _IDENTITY}
         cards[(*place, copies[place])] = name, values
         copies[place] += 1
     return cards

@@ -45,7 +45,9 @@ def read(data: bytes) -> Reading:
         for path, place in _walk(root, ()):
             faults += _named_faults(draft, path, place)
             unread.update([path] if place.unread else [], ((*path, key) for key in place.lacks))
-        draft = draft.replace(unread=unread, has_duplicate_keys=reader.has_duplicate_keys)
+        draft = draft.replace(
+            unread=frozenset(unread), has_duplicate_keys=reader.has_duplicate_keys
+        )
     return Reading(draft, Source(decoded, lines, root), faults)
 
 

@@ -32,13 +32,12 @@ def define(draft: Draft, facts_are_sound: bool) -> Case | None:
         )
     ):
         return None
-    in_play = {
-        "stories": [s if s.has_decision else s.replace(options=()) for s in draft.stories],
-        "clues": [clue for clue in draft.clues if clue.number in draft.story_by_number],
-        "fates": [fate for fate in draft.fates if fate.id in draft.offered],
-    }
-    fields = {name: getattr(draft, name) for name in Deck.model_fields}
-    return Case.model_validate(fields | in_play | {"facts_are_sound": facts_are_sound})
+    return Case(**{name: getattr(draft, name) for name in Deck.defaults()}).replace(
+        stories=tuple(s if s.has_decision else s.replace(options=()) for s in draft.stories),
+        clues=tuple(clue for clue in draft.clues if clue.number in draft.story_by_number),
+        fates=tuple(fate for fate in draft.fates if fate.id in draft.offered),
+        facts_are_sound=facts_are_sound,
+    )
 
 
 def _is_played(path: KeyPath) -> bool:

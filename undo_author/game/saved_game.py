@@ -2,9 +2,10 @@
 
 import hashlib
 import json
-import re
 from pathlib import Path
-from typing import Any
+from typing import Annotated
+
+from pydantic import BaseModel, Field, StrictFloat, ValidationError
 
 from undo_author.format.encoding import decode
 from undo_author.format.refusal import Refusal
@@ -20,8 +21,30 @@ VERSION = 1
 MOST_BYTES = 1024 * 1024
 MOST_PLAYERS = 100
 
-_MOVE = re.compile(r"(visit|clue) ([0-9]{1,9})|(choose) (.{1,32})|(end)()", re.DOTALL)
 _START_ANEW = "To start a new game, name another file after --log."
+_FAULTS = {
+    "version": "it has no `version` number",
+    "case": "it has no `case` with a `fingerprint`",
+    "players": f"`players` is not a list of at most {MOST_PLAYERS} names",
+    "moves": "`moves` is not a list of moves",
+}
+
+
+class _Versioned(BaseModel):
+    version: StrictFloat
+
+
+class _SavedFrom(BaseModel):
+    fingerprint: str
+
+
+class _Stored(BaseModel):
+    case: _SavedFrom
+    # A constraint also refuses half a surrogate pair, which JSON can hold and is no text.
+    players: tuple[Annotated[str, Field(min_length=0)], ...] = Field((), max_length=MOST_PLAYERS)
+    moves: list[
+        Annotated[str, Field(pattern=r"(?s)^((visit|clue) [0-9]{1,9}|choose .{1,32}|end)$")]
+    ]
 
 
 def fingerprint(case: Case) -> str:
@@ -54,17 +77,18 @@ class SavedGame:
             raise UndoAuthorError(f"{self.path} is too large for a saved game: the limit is 1 MiB")
         if not data.strip():
             return Game.start(self._case)
-        saved_from, players, moves = self._parts(self._document(data))
-        has_changed = saved_from != self._fingerprint
+        stored = self._stored(data)
+        has_changed = stored.case.fingerprint != self._fingerprint
         if has_changed and not accept_changes:
             raise UndoAuthorError(
                 f"the case has changed since {self.path} was saved, or is another case. "
                 f"To play on with the case as it is now, add --accept-changes. {_START_ANEW}"
             )
-        game = Game.start(self._case, players)
-        for number, move in enumerate(moves, 1):
+        game = Game.start(self._case, stored.players)
+        for number, move in enumerate(stored.moves, 1):
+            step, _, card = move.partition(" ")
             try:
-                game = game.after(move)
+                game = game.after(Move(Step(step), card))
             except IllegalMove as error:
                 fault = "does not fit the changed case" if has_changed else "is against the rules"
                 raise UndoAuthorError(
@@ -72,47 +96,28 @@ class SavedGame:
                 ) from None
         return game
 
-    def _document(self, data: bytes) -> dict[str, Any]:
+    def _stored(self, data: bytes) -> _Stored:
         try:
-            document = json.loads(decode(data).text)
+            content = json.loads(decode(data).text)
+            version = _Versioned.model_validate(content).version
+            if version == VERSION:
+                return _Stored.model_validate(content)
         except json.JSONDecodeError as error:
             raise self._damaged(f"it stops being JSON in line {error.lineno}") from None
+        except ValidationError as error:
+            key, *inside = error.errors()[0]["loc"] or ("version",)
+            cause = _FAULTS[str(key)]
+            if key == "moves" and inside:
+                cause = f"move {int(inside[0]) + 1} is not visit, clue, choose or end"
+            raise self._damaged(cause) from None
         except (Refusal, ValueError, RecursionError):
             raise self._damaged("it is not the JSON of a game") from None
-        version = document.get("version") if isinstance(document, dict) else None
-        if not isinstance(version, int | float) or isinstance(version, bool):
-            raise self._damaged("it has no `version` number")
-        if version != VERSION:
-            raise UndoAuthorError(
-                f"{self.path} has version {version}, and this program reads saved games of "
-                f"version {VERSION}; upgrade undo-author to resume it"
-            )
-        return dict(document)
-
-    def _parts(self, document: dict[str, Any]) -> tuple[str, tuple[str, ...], list[Move]]:
-        case, players = document.get("case"), document.get("players", [])
-        if not isinstance(case, dict) or not isinstance(case.get("fingerprint"), str):
-            raise self._damaged("it has no `case` with a `fingerprint`")
-        if not _is_list_of_text(players) or len(players) > MOST_PLAYERS:
-            raise self._damaged(f"`players` is not a list of at most {MOST_PLAYERS} names")
-        if not _is_list_of_text(document.get("moves")):
-            raise self._damaged("`moves` is not a list of moves")
-        moves = []
-        for number, text in enumerate(document["moves"], 1):
-            if not (match := _MOVE.fullmatch(text)):
-                raise self._damaged(f"move {number} is not visit, clue, choose or end")
-            step, card = (group for group in match.groups() if group is not None)
-            moves.append(Move(Step(step), card))
-        return case["fingerprint"], tuple(players), moves
+        raise UndoAuthorError(
+            f"{self.path} has version {version:g}, and this program reads saved games of "
+            f"version {VERSION}; upgrade undo-author to resume it"
+        )
 
     def _damaged(self, cause: str) -> UndoAuthorError:
         return UndoAuthorError(
             f"{self.path} is damaged or is not a saved game: {cause}. {_START_ANEW}"
         )
-
-
-def _is_list_of_text(value: object) -> bool:
-    """JSON can also hold half a surrogate pair, which is no text."""
-    return isinstance(value, list) and all(
-        isinstance(item, str) and not re.search("[\ud800-\udfff]", item) for item in value
-    )

@@ -1,18 +1,31 @@
 """The cards and facts of a case. Texts are as typed; fact ids are as `facts` declares them."""
 
+from dataclasses import dataclass, fields
 from decimal import Decimal
-from typing import Any, NamedTuple, Self
+from functools import cache
+from typing import Any, NamedTuple, Self, dataclass_transform
 
-from pydantic import BaseModel, ConfigDict
 
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class Frozen:
+    """Every subclass is a frozen dataclass whose fields are given by name."""
 
-class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, kw_only=True)(cls)
 
     def replace(self, **changes: Any) -> Self:
-        """A changed copy. Unlike `model_copy`, it leaves cached properties behind."""
-        fields = {name: getattr(self, name) for name in type(self).model_fields}
-        return type(self)(**fields | changes)
+        return type(self)(**{name: getattr(self, name) for name in self.defaults()} | changes)
+
+    @classmethod
+    @cache
+    def defaults(cls: Any) -> dict[str, Any]:
+        """By field. That of a required field equals no value."""
+        return {field.name: field.default for field in fields(cls)}
+
+    def given(self) -> dict[str, Any]:
+        """The fields that differ from their defaults."""
+        values = ((name, getattr(self, name), usual) for name, usual in self.defaults().items())
+        return {name: value for name, value, usual in values if value != usual}
 
 
 class AtLeast(Frozen):
