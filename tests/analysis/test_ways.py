@@ -3,9 +3,9 @@ import pytest
 from tests.helpers import enumeration
 from tests.helpers.random_cases import small_case
 from undo_author.analysis.figures import Figures
-from undo_author.analysis.things import find_thing
 from undo_author.analysis.why import explain
 from undo_author.facts.knowledge import is_prepared
+from undo_author.format.card_names import find_item
 from undo_author.game import play
 from undo_author.model.cards import Clue, Fact, Fate
 
@@ -45,7 +45,7 @@ def test_the_cheapest_ways_are_legal_and_equal_enumeration(first):
         names = [*case.fact_by_id, *map(str, case.story_by_number)]
         names += [f"clue {clue.number}" for clue in case.clues[:2]]
         for name in names + [str(fate.id) for fate in case.fates[:1]]:
-            thing = find_thing(case, name)
+            thing = find_item(case, name)
             found = explain(figures, thing)
             costs = {cost(case, s) for s in states if has_reached(case, thing.item, s, known)}
             assert found.complete

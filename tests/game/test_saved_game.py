@@ -72,7 +72,7 @@ def test_a_changed_case_is_noticed(run, folder):
         ({"version": 2}, "upgrade"),
         ({"case": None}, "no `case`"),
         ({"players": ["\ud800"]}, "`players`"),
-        ({"moves": [1]}, "`moves`"),
+        ({"moves": [1]}, "move 1 is not"),
         ({"moves": ["visit one"]}, "move 1 is not"),
         ({"moves": ["visit 1", "visit 2"]}, "move 2 in log.json, `visit 2`, is against the rules"),
     ],

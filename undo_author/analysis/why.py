@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from undo_author.analysis.changes import FigureChange, figure_changes
 from undo_author.analysis.figures import Figures
-from undo_author.analysis.things import Thing
 from undo_author.analysis.variants import (
     with_blank_clue,
     without_facts,
@@ -15,8 +14,10 @@ from undo_author.analysis.variants import (
 from undo_author.analysis.ways.finder import Finder, Goal, Way
 from undo_author.analysis.ways.obstacles import obstacle
 from undo_author.facts.graph import Edge, fact_graph
+from undo_author.format.card_names import Found
 from undo_author.model.cards import Clue, Fact, Fate, FateId, Story
 from undo_author.model.case import Case
+from undo_author.model.ref import Ref
 
 _WAYS_SHOWN = 4
 
@@ -39,7 +40,7 @@ class Losses(NamedTuple):
 
 
 class Explanation(NamedTuple):
-    thing: Thing
+    thing: Found
     revealed_by: list[str]  # For a fact: ids of the fact graph.
     ways: list[Way]  # To know a fact, to be prepared at a story, or to turn up a clue or fate.
     obstacle: str | None  # Why there is no way.
@@ -49,7 +50,7 @@ class Explanation(NamedTuple):
     complete: bool  # False if a search for ways or losses reached its limit.
 
 
-def explain(figures: Figures, thing: Thing) -> Explanation:
+def explain(figures: Figures, thing: Found) -> Explanation:
     """For a case whose facts are sound."""
     finder = Finder(figures.fact_gates)
     goal = _goal(finder, thing.item)
@@ -60,7 +61,7 @@ def explain(figures: Figures, thing: Thing) -> Explanation:
     losses = _losses(figures.finder, without.finder, dependents)
     return Explanation(
         thing,
-        [edge.source for edge in edges if edge.target == thing.id and edge.kind == "reveals"],
+        [str(edge.source) for edge in edges if edge.target == thing.ref and edge.kind == "reveals"],
         ways,
         obstacle(finder, goal).evidence if complete and not ways else None,
         dependents,
@@ -92,25 +93,27 @@ def _without(case: Case, item: Story | Clue | Fate | Fact) -> Case:
     return (without_story if isinstance(item, Story) else with_blank_clue)(case, item.number)
 
 
-def _dependents(case: Case, thing: Thing, edges: list[Edge]) -> Dependents:
+def _dependents(case: Case, thing: Found, edges: list[Edge]) -> Dependents:
     outgoing = defaultdict(list)
     for edge in edges:
         outgoing[edge.source].append(edge)
-    queue, seen = [thing.id], {thing.id}
+    queue, seen = [thing.ref], {thing.ref}
     reached: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for node in queue:
         for _, target, kind in outgoing[node]:
-            reached[kind][target.partition(":")[2]] = None
+            reached[kind][target.name] = None
             if kind in ("reveals", "implies", "unlocks", "offers") and target not in seen:
                 seen.add(target)
                 queue.append(target)
     bonuses = [
         fate.id
         for fate in case.fates
-        if any(f"fate:{card}" in seen for b in fate.bonuses for card in (*b.if_up, *b.unless_up))
+        if any(
+            Ref.of("fate", card) in seen for b in fate.bonuses for card in (*b.if_up, *b.unless_up)
+        )
     ]
     return Dependents(
-        [node.removeprefix("fact:") for node in queue[1:] if node.startswith("fact:")],
+        [node.name for node in queue[1:] if node.kind == "fact"],
         [story.number for story in case.decisions if str(story.number) in reached["prepares"]],
         [str(fate.id) for fate in case.fates if str(fate.id) in reached["rules_out"]],
         [str(fate.id) for fate in case.fates if str(fate.id) in reached["tempts"]],

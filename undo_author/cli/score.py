@@ -58,9 +58,9 @@ def _changed(
     case: "Case", time_cards: int | None, magnifiers: int | None, settings: list[str]
 ) -> tuple["Case", list[str]]:
     """The case as the options would have it, and each change in words."""
-    from undo_author.analysis.things import no_such_fate
     from undo_author.analysis.variants import with_points
     from undo_author.format import scalars
+    from undo_author.format.card_names import no_such_fate
     from undo_author.model import limits
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.words import counted, shortened, signed

@@ -25,9 +25,9 @@ def command(
       undo-author why my-case.yaml clue 7
       undo-author why my-case.yaml ramp-broke
     """
-    from undo_author.analysis.things import find_thing
     from undo_author.analysis.why import explain
     from undo_author.cli.loading import open_case, require_sound_facts
+    from undo_author.format.card_names import find_item
     from undo_author.output.json_text import json_text
     from undo_author.output.terminal import show, write_document
     from undo_author.output.text.why import why_lines
@@ -35,7 +35,7 @@ def command(
 
     opened = open_case(case)
     require_sound_facts(opened)
-    explanation = explain(opened.figures, find_thing(opened.case, " ".join(thing)))
+    explanation = explain(opened.figures, find_item(opened.case, " ".join(thing)))
     if format is TextOrJson.JSON:
         write_document(json_text(document(opened.case, explanation)))
     else:

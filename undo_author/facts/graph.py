@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from undo_author.facts.conditions import facts_in
 from undo_author.model.cards import FateId
 from undo_author.model.case import Deck
+from undo_author.model.ref import Ref
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -17,14 +18,13 @@ EdgeKind = Literal[
 
 
 class Node(NamedTuple):
-    id: str  # story:1, clue:1, option:1A, fate:1A or fact:ID
-    kind: NodeKind
+    id: Ref
     text: str
 
 
 class Edge(NamedTuple):
-    source: str
-    target: str
+    source: Ref
+    target: Ref
     kind: EdgeKind
 
 
@@ -40,9 +40,9 @@ class FactGraph(NamedTuple):
 
         graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
         for node in self.nodes:
-            graph.add_node(node.id, kind=node.kind, text=node.text)
+            graph.add_node(str(node.id), kind=node.id.kind, text=node.text)
         for edge in self.edges:
-            graph.add_edge(edge.source, edge.target, key=edge.kind, kind=edge.kind)
+            graph.add_edge(str(edge.source), str(edge.target), key=edge.kind, kind=edge.kind)
         return graph
 
 
@@ -55,36 +55,36 @@ def fact_graph(deck: Deck) -> FactGraph:
 
 def _nodes(deck: Deck) -> Iterator[Node]:
     for story in deck.stories:
-        yield Node(f"story:{story.number}", "story", story.text)
+        yield Node(Ref.of("story", story.number), story.text)
         for option in story.options:
-            yield Node(f"option:{story.number}{option.label}", "option", option.text)
-    yield from (Node(f"clue:{clue.number}", "clue", clue.text) for clue in deck.clues)
-    yield from (Node(f"fate:{fate.id}", "fate", fate.text) for fate in deck.fates)
-    yield from (Node(f"fact:{fact.id}", "fact", fact.text) for fact in deck.facts)
+            yield Node(Ref("option", f"{story.number}{option.label}"), option.text)
+    yield from (Node(Ref.of("clue", clue.number), clue.text) for clue in deck.clues)
+    yield from (Node(Ref.of("fate", fate.id), fate.text) for fate in deck.fates)
+    yield from (Node(Ref("fact", fact.id), fact.text) for fact in deck.facts)
 
 
 def _edges(deck: Deck) -> Iterator[Edge]:
-    def into(target: str, kind: EdgeKind, facts: list[str] | tuple[str, ...]) -> list[Edge]:
-        return [Edge(f"fact:{fact}", target, kind) for fact in facts]
+    def into(target: Ref, kind: EdgeKind, facts: list[str] | tuple[str, ...]) -> list[Edge]:
+        return [Edge(Ref("fact", fact), target, kind) for fact in facts]
 
-    def reveals(card: str, facts: tuple[str, ...]) -> list[Edge]:
-        return [Edge(card, f"fact:{fact}", "reveals") for fact in facts]
+    def reveals(card: Ref, facts: tuple[str, ...]) -> list[Edge]:
+        return [Edge(card, Ref("fact", fact), "reveals") for fact in facts]
 
     for story in deck.stories:
-        node = f"story:{story.number}"
+        node = Ref.of("story", story.number)
         yield from reveals(node, story.reveals)
         yield from into(node, "prepares", facts_in(story.needs))
-        yield Edge(node, f"clue:{story.number}", "unlocks")
+        yield Edge(node, Ref.of("clue", story.number), "unlocks")
         for option in story.options:
             card = FateId(story.number, option.label)
-            yield Edge(node, f"option:{card}", "offers")
-            yield Edge(f"option:{card}", f"fate:{card}", "unlocks")
-            yield from into(f"option:{card}", "rules_out", facts_in(option.ruled_out_by))
-            yield from into(f"option:{card}", "tempts", option.tempted_by)
+            yield Edge(node, Ref.of("option", card), "offers")
+            yield Edge(Ref.of("option", card), Ref.of("fate", card), "unlocks")
+            yield from into(Ref.of("option", card), "rules_out", facts_in(option.ruled_out_by))
+            yield from into(Ref.of("option", card), "tempts", option.tempted_by)
     for clue in deck.clues:
-        yield from reveals(f"clue:{clue.number}", clue.reveals)
+        yield from reveals(Ref.of("clue", clue.number), clue.reveals)
     for fate in deck.fates:
-        yield from reveals(f"fate:{fate.id}", fate.reveals)
+        yield from reveals(Ref.of("fate", fate.id), fate.reveals)
     for fact in deck.facts:
-        yield from into(f"fact:{fact.id}", "implies", facts_in(fact.follows_from))
-        yield from into(f"fact:{fact.id}", "refutes", fact.refuted_by)
+        yield from into(Ref("fact", fact.id), "implies", facts_in(fact.follows_from))
+        yield from into(Ref("fact", fact.id), "refutes", fact.refuted_by)

@@ -14,8 +14,9 @@ from undo_author.format.records import RecordReader
 from undo_author.format.refusal import Fault, Refusal, fault
 from undo_author.format.source import Place, Source
 from undo_author.model import limits
-from undo_author.model.case import Draft, KeyPath, name_of
+from undo_author.model.case import Draft, KeyPath
 from undo_author.model.finding import Resave, Span
+from undo_author.model.ref import name_of
 from undo_author.support.words import capitalised
 
 _START = "A case starts with `title:` and `stories:`. `undo-author new` writes one to start from."

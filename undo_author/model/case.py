@@ -15,7 +15,6 @@ from undo_author.model.cards import (
     TextCard,
 )
 from undo_author.model.default_endings import default_endings
-from undo_author.support.words import quoted
 
 # The way to a value in a Draft, such as ("stories", 0, "options", 2, "ruled_out_by").
 KeyPath = tuple[str | int, ...]
@@ -153,27 +152,3 @@ class Case(Deck):
     def unmodelled_fates(self) -> list[Fate]:
         """The fates whose free-text `special_rule` no figure counts."""
         return [fate for fate in self.fates if fate.special_rule]
-
-
-def name_of(deck: Deck, path: KeyPath) -> str:
-    """The designer's name for what a key path leads into: `story 4`, `option 4B`, `the case`."""
-    match path:
-        case ("stories", int(index), "options", int(option), *_):
-            story = deck.stories[index]
-            return f"option {story.number or ''}{story.options[option].label}"
-        case ("stories", int(index), *_):
-            number = deck.stories[index].number
-            return f"story {number}" if number else "this story"
-        case ("clues", int(index), *_):
-            number = deck.clues[index].number
-            return f"clue {number}" if number else "this clue"
-        case ("fates", int(index), *_):
-            fate = deck.fates[index]
-            return f"fate {fate.id}" if fate.story else "this fate"
-        case ("facts", int(index), *_):
-            return f"fact {quoted(deck.facts[index].id)}"
-        case ("endings" | "solutions" | "instructions" as pile, int(index), *_):
-            return f"{pile[:-1]} {index + 1}"
-        case ("targets", str(table), *_):
-            return f"the {table} target"
-    return "the case"

@@ -7,8 +7,9 @@ from undo_author.analysis.figures import Figures
 from undo_author.facts.uses import FactUses
 from undo_author.format.reader import Reading
 from undo_author.game.definition import define
-from undo_author.model.case import Case, Draft, name_of
+from undo_author.model.case import Case, Draft
 from undo_author.model.finding import Problem
+from undo_author.model.ref import name_of
 from undo_author.rules.ignores import Ignores
 from undo_author.rules.lost_facts import LostFacts
 from undo_author.rules.matching import Matching

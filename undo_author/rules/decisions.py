@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from undo_author.model.cards import Fate, FateId, Story
-from undo_author.model.case import name_of
 from undo_author.model.finding import Problem, Severity
+from undo_author.model.ref import name_of
 from undo_author.rules.context import Context
 from undo_author.rules.matching import STANDARD_LABELS
 from undo_author.rules.piles import card_problem

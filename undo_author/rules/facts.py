@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from undo_author.facts.uses import CONDITION_KEYS, Mention
 from undo_author.format.quoting import as_value
-from undo_author.model.case import KeyPath, name_of
+from undo_author.model.case import KeyPath
 from undo_author.model.finding import Problem, Rewrite, Severity
+from undo_author.model.ref import name_of
 from undo_author.rules.context import Context
 from undo_author.rules.decisions import settled_fates
 from undo_author.rules.rule import Family, Requires, rule

@@ -4,8 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from undo_author.model.case import Draft, KeyPath, name_of
+from undo_author.model.case import Draft, KeyPath
 from undo_author.model.finding import Problem, Severity
+from undo_author.model.ref import name_of
 from undo_author.rules.context import Context
 from undo_author.rules.ignores import items, owners
 from undo_author.rules.rule import Family, Requires, rule, rule_advice

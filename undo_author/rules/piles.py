@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from undo_author.model.case import KeyPath, name_of
+from undo_author.model.case import KeyPath
 from undo_author.model.finding import AddCard, Problem, Rewrite, Severity
+from undo_author.model.ref import name_of
 from undo_author.rules.context import Context
 from undo_author.rules.mismatch import Mismatch
 from undo_author.rules.rule import Family, Requires, rule

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from undo_author.analysis.bottlenecks import decisions_lost
 from undo_author.facts.circles import circles
 from undo_author.facts.conditions import holds
-from undo_author.model.case import Draft, KeyPath, name_of
+from undo_author.model.case import Draft, KeyPath
 from undo_author.model.finding import Problem, Severity
+from undo_author.model.ref import name_of
 from undo_author.rules.context import Context
 from undo_author.rules.facts import circle_in_words, circle_places
 from undo_author.rules.rule import Family, Requires, rule

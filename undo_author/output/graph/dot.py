@@ -20,7 +20,7 @@ def _statements(picture: Picture) -> Iterator[str]:
     yield f"graph [rankdir=LR, labelloc=t, fontname=Helvetica, label={_label(picture.title)}];"
     yield "node [fontname=Helvetica, fontsize=10];"
     yield "edge [fontname=Helvetica, fontsize=9, arrowsize=0.7];"
-    names = {box.id: _name(box.id, place) for place, box in enumerate(picture.boxes)}
+    names = {box.id: _name(str(box.id), place) for place, box in enumerate(picture.boxes)}
     for box in picture.boxes:
         label = _label("\n".join([box.name, *wrapped(box.detail, 10, 190)]))
         rings = ", peripheries=2" if box.id in picture.focus else ""
@@ -29,7 +29,7 @@ def _statements(picture: Picture) -> Iterator[str]:
     for arrow in picture.arrows:
         label = f", label={_label(arrow.label)}" if arrow.label else ""
         yield f"{names[arrow.source]} -> {names[arrow.target]} [{_arrow_style(arrow.look)}{label}];"
-    if last := [names[box.id] for box in picture.boxes if box.id.startswith("decision:")]:
+    if last := [names[box.id] for box in picture.boxes if box.id.kind == "decision"]:
         yield f"{{ rank=sink; {'; '.join(last)}; }}"
     yield "subgraph cluster_legend {"
     yield f'  label={_label(picture.words("legend.title"))}; color="{RULE}";'

@@ -8,6 +8,7 @@ import json
 from collections import Counter
 from typing import NamedTuple
 
+from undo_author.model.ref import Ref
 from undo_author.output.graph.picture import Picture
 from undo_author.output.paper import extra
 
@@ -35,7 +36,7 @@ def is_too_tangled(picture: Picture) -> bool:
 def by_graphviz(picture: Picture, sizes: list[Point]) -> Layout:
     graphviz = extra.load("pygraphviz", "laying out the graph")
     place = {box.id: index for index, box in enumerate(picture.boxes)}
-    last = " ".join(str(index) for box, index in place.items() if box.startswith("decision:"))
+    last = " ".join(str(index) for box, index in place.items() if box.kind == "decision")
     # A picture with names alone is one for a page, which many boxes fit only if they stand close.
     air = 1 if len(sizes) < 40 or any(box.detail for box in picture.boxes) else 0.55
     source = [
@@ -46,7 +47,7 @@ def by_graphviz(picture: Picture, sizes: list[Point]) -> Layout:
         *(
             # The last stretch is longer, since the arrows there carry the labels of options.
             f"{place[arrow.source]} -> {place[arrow.target]} "
-            f"[id={index}, minlen={3 if arrow.target.startswith('decision:') else 1}];"
+            f"[id={index}, minlen={3 if arrow.target.kind == 'decision' else 1}];"
             for index, arrow in enumerate(picture.arrows)
         ),
         f"{{ rank=sink; {last} }} }}",
@@ -90,13 +91,13 @@ def _direct_curves(picture: Picture, sizes: list[Point], centres: list[Point]) -
     return curves
 
 
-def _columns(picture: Picture) -> dict[str, int]:
+def _columns(picture: Picture) -> dict[Ref, int]:
     """Each box one column after all that lead to it, but for arrows that close a circle."""
-    sources: dict[str, list[str]] = {box.id: [] for box in picture.boxes}
+    sources: dict[Ref, list[Ref]] = {box.id: [] for box in picture.boxes}
     for arrow in picture.arrows:
         sources[arrow.target].append(arrow.source)
-    column: dict[str, int] = {}
-    entered: set[str] = set()
+    column: dict[Ref, int] = {}
+    entered: set[Ref] = set()
     stack = [(box, False) for box in sources]
     while stack:
         box, is_ready = stack.pop()
@@ -106,4 +107,4 @@ def _columns(picture: Picture) -> dict[str, int]:
             entered.add(box)
             stack += [(box, True), *((source, False) for source in sources[box])]
     last = max(column.values(), default=0)
-    return {box: last if box.startswith("decision:") else n for box, n in column.items()}
+    return {box: last if box.kind == "decision" else n for box, n in column.items()}

@@ -46,7 +46,7 @@ def matrix_svg(picture: Picture) -> str:
         line.text(MARGIN + 4, y[card.id] + 3.4, card.name, _TYPE, font_weight="bold")
         line.text(MARGIN + 4 + names, y[card.id] + 3.4, card.detail, _TYPE, fill=GREY)
     for box in decisions:
-        number = box.id.removeprefix("decision:")
+        number = box.id.name
         page.text(x[box.id], top + 14, number, _TYPE, "middle", fill=WHITE, font_weight="bold")
         page.line((x[box.id], top + _ROW + 2), (x[box.id], bottom), stroke=RULE, stroke_width=0.5)
     for arrow in picture.arrows:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from undo_author.model.ref import Ref
 from undo_author.output.graph.looks import ARROWS, BOXES
 from undo_author.output.graph.picture import Arrow, Box, Picture
 from undo_author.output.terminal import visible
@@ -29,20 +30,22 @@ def is_too_large(picture: Picture) -> bool:
 
 def _statements(picture: Picture) -> Iterator[str]:
     # Ids of our own, since a fact may be called `end`.
-    names = {box.id: f"n{place}" for place, box in enumerate(picture.boxes)}
+    names = {box.id: Ref("box", f"n{place}") for place, box in enumerate(picture.boxes)}
     arrows = [a._replace(source=names[a.source], target=names[a.target]) for a in picture.arrows]
     yield from (_box(box._replace(id=names[box.id])) for box in picture.boxes)
     yield from map(_arrow, arrows)
     # The legend is a chain of the arrows, and a row of the boxes held in line by unseen links.
     # As a subgraph it would take up a whole column of the picture.
     keys = [
-        Arrow(f"dot{place}", f"dot{place + 1}", look, name)
+        Arrow(Ref("key", f"dot{place}"), Ref("key", f"dot{place + 1}"), look, name)
         for place, (look, name) in enumerate(picture.arrow_legend.items())
     ]
     arrows += keys
     yield from (f'dot{place}(("·")):::blank' for place in range(len(keys) + bool(keys)))
     yield from map(_arrow, keys)
-    samples = (Box(f"key_{look}", look, name) for look, name in picture.box_legend.items())
+    samples = (
+        Box(Ref("key", f"key_{look}"), look, name) for look, name in picture.box_legend.items()
+    )
     title = f"legend[{_label(picture.words('legend.title'))}]:::blank"
     yield " ~~~ ".join([title, *map(_box, samples)])
     yield from ["legend ~~~ dot0"] if keys else []
@@ -54,18 +57,21 @@ def _statements(picture: Picture) -> Iterator[str]:
     for look in picture.arrow_legend:
         places = ",".join(str(place) for place, arrow in enumerate(arrows) if arrow.look == look)
         yield f"linkStyle {places} stroke:{ARROWS[look].colour},stroke-width:1.5px"
-    yield from (f"style {name} stroke-width:5px" for i, name in names.items() if i in picture.focus)
+    yield from (
+        f"style {name.name} stroke-width:5px" for i, name in names.items() if i in picture.focus
+    )
 
 
 def _box(box: Box) -> str:
-    return f"{box.id}{_BRACKETS[BOXES[box.look].shape] % _label(box.name, box.detail)}:::{box.look}"
+    shape = _BRACKETS[BOXES[box.look].shape] % _label(box.name, box.detail)
+    return f"{box.id.name}{shape}:::{box.look}"
 
 
 def _arrow(arrow: Arrow) -> str:
     look = ARROWS[arrow.look]
     label = f"|{_label(arrow.label)}|" if arrow.label else ""
     line = "-.-" if look.dashed else "--"
-    return f"{arrow.source} {line}{_HEADS[look.head]}{label} {arrow.target}"
+    return f"{arrow.source.name} {line}{_HEADS[look.head]}{label} {arrow.target.name}"
 
 
 def _label(*lines: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from undo_author.analysis.things import find_thing
+from undo_author.format.card_names import find_item
 from undo_author.model.case import Draft
 from undo_author.output.graph import layout, mermaid, views
 from undo_author.output.graph.dot import dot_text
@@ -62,7 +62,7 @@ def graph_text(request: Request, format: str) -> tuple[str, list[str]]:
 def _view(request: Request) -> views.View:
     draft = request.draft
     if request.focus is not None:
-        view = views.focused(draft, find_thing(draft, request.focus).id)
+        view = views.focused(draft, find_item(draft, request.focus).ref)
     else:
         view = views.everything(draft) if request.everything else views.bearing(draft)
     return views.cards_only(draft, view) if request.cards else view

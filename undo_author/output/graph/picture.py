@@ -9,6 +9,7 @@ from undo_author.facts.graph import Edge, Node, fact_graph
 from undo_author.facts.uses import FactUses
 from undo_author.model.cards import Condition, Story
 from undo_author.model.case import Draft
+from undo_author.model.ref import Ref
 from undo_author.output.graph.looks import ARROWS, BOXES
 from undo_author.output.graph.views import OF_THE_RULES, View, decision_nodes
 from undo_author.support.words import shortened
@@ -20,7 +21,7 @@ _LONGEST_TIP = 1000
 
 
 class Box(NamedTuple):
-    id: str
+    id: Ref
     look: str
     name: str
     detail: str = ""  # Under the name.
@@ -28,8 +29,8 @@ class Box(NamedTuple):
 
 
 class Arrow(NamedTuple):
-    source: str
-    target: str
+    source: Ref
+    target: Ref
     look: str
     label: str = ""
 
@@ -40,7 +41,7 @@ class Picture:
     words: Words
     boxes: list[Box]
     arrows: list[Arrow]
-    focus: frozenset[str] = frozenset()
+    focus: frozenset[Ref] = frozenset()
 
     @property
     def box_legend(self) -> dict[str, str]:
@@ -61,14 +62,14 @@ def picture_of(draft: Draft, view: View) -> Picture:
     boxes, graph, focus = _Boxes(draft), view.graph, view.focus
     is_whole = any(edge.kind in OF_THE_RULES for edge in graph.edges)
     stories = {} if is_whole else decision_nodes(draft)
-    decision = {node: story.replace("story", "decision") for node, story in stories.items()}
+    decision = {node: Ref("decision", story.name) for node, story in stories.items()}
     required, suppliers = _required(draft), _suppliers(draft)
     labels: dict[Arrow, list[str]] = {}
     for edge in graph.edges:
         target = decision.get(edge.target, edge.target)
         arrow = Arrow(edge.source, target, _look(edge, required, suppliers))
-        is_folded = target != edge.target and edge.target.startswith("option:")
-        label = [edge.target.removeprefix("option:").lstrip("0123456789")] if is_folded else []
+        is_folded = target != edge.target and edge.target.kind == "option"
+        label = [edge.target.name.lstrip("0123456789")] if is_folded else []
         labels.setdefault(arrow, []).extend(label)
     sources = {edge.source for edge in graph.edges}
     drawn = [boxes.of(n, is_whole) for n in graph.nodes if n.id not in decision or n.id in sources]
@@ -78,39 +79,41 @@ def picture_of(draft: Draft, view: View) -> Picture:
     return Picture(shortened(draft.title, 200), boxes.words, drawn, arrows, centre)
 
 
-def _look(edge: Edge, required: dict[str, set[str]], suppliers: dict[str, set[str]]) -> str:
+def _look(edge: Edge, required: dict[Ref, set[Ref]], suppliers: dict[Ref, set[Ref]]) -> str:
     if edge.kind in OF_THE_RULES:
         return "opens"
-    if edge.kind == "prepares" and not edge.source.startswith("fact:"):
+    if edge.kind == "prepares" and edge.source.kind != "fact":
         return "supplies" if edge.source in suppliers[edge.target] else "feeds"
     if edge.kind in ("implies", "prepares"):
         return "needed" if edge.source in required.get(edge.target, ()) else "helps"
     return edge.kind
 
 
-def _required(draft: Draft) -> dict[str, set[str]]:
+def _required(draft: Draft) -> dict[Ref, set[Ref]]:
     """For each fact and story, the facts of its condition that have no alternative."""
 
-    def of(condition: Condition | None) -> set[str]:
+    def of(condition: Condition | None) -> set[Ref]:
         if isinstance(condition, str):
-            return {f"fact:{condition}"}
+            return {Ref("fact", condition)}
         if condition is None or condition.count < len(condition.of):
             return set()
         return {fact for part in condition.of for fact in of(part)}
 
-    return {f"story:{story.number}": of(story.needs) for story in draft.stories} | {
-        f"fact:{fact.id}": of(fact.follows_from) for fact in draft.facts
+    return {Ref.of("story", story.number): of(story.needs) for story in draft.stories} | {
+        Ref("fact", fact.id): of(fact.follows_from) for fact in draft.facts
     }
 
 
-def _suppliers(draft: Draft) -> dict[str, set[str]]:
+def _suppliers(draft: Draft) -> dict[Ref, set[Ref]]:
     """For each story, the cards that themselves reveal a fact of its `needs`."""
-    cards: dict[str, list[str]] = defaultdict(list)
+    cards: dict[Ref, list[Ref]] = defaultdict(list)
     for edge in fact_graph(draft).edges:
         if edge.kind == "reveals":
             cards[edge.target].append(edge.source)
     return {
-        f"story:{story.number}": {c for f in facts_in(story.needs) for c in cards[f"fact:{f}"]}
+        Ref.of("story", story.number): {
+            c for f in facts_in(story.needs) for c in cards[Ref("fact", f)]
+        }
         for story in draft.stories
     }
 
@@ -123,32 +126,32 @@ class _Boxes:
         self._points = {str(fate.id): fate.points for fate in draft.fates}
 
     def of(self, node: Node, as_decision: bool) -> Box:
-        name = node.id.partition(":")[2]
-        if node.kind == "fact":
+        kind, name = node.id
+        if kind == "fact":
             look = "herring" if self._draft.fact_by_id[name].refuted_by else "fact"
             look = look if name in self._learnable else "unlearnable"
             return _box(node.id, look, name, plain(node.text), node.text)
         look, detail = "card", ""
-        if node.kind == "story":
+        if kind == "story":
             story = self._draft.story_by_number[int(name)]
             detail = story.title or story.when
             look = "decision" if as_decision and story.has_decision else "card"
-        elif node.kind == "clue":
+        elif kind == "clue":
             detail = self._draft.clue_by_number[int(name)].title
-        elif node.kind == "fate":
+        elif kind == "fate":
             detail = points(self._points[name])
         else:
             look = "option"
-        return _box(node.id, look, self.words(f"card.{node.kind}", id=name), detail, node.text)
+        return _box(node.id, look, self.words(f"card.{kind}", id=name), detail, node.text)
 
     def decision(self, story: Story) -> Box:
         options = "\n\n".join(f"{option.label}: {option.text}" for option in story.options)
         name = self.words("card.decision", id=story.number)
         return _box(
-            f"decision:{story.number}", "decision", name, story.title or story.when, options
+            Ref.of("decision", story.number), "decision", name, story.title or story.when, options
         )
 
 
-def _box(box_id: str, look: str, name: str, detail: str, tip: str) -> Box:
+def _box(box_id: Ref, look: str, name: str, detail: str, tip: str) -> Box:
     name, detail = shortened(name, _LONGEST_LABEL), shortened(detail, _LONGEST_LABEL)
     return Box(box_id, look, name, detail, shortened(plain(tip), _LONGEST_TIP))

@@ -8,6 +8,7 @@ from undo_author.facts.graph import fact_graph
 from undo_author.facts.uses import FactUses
 from undo_author.model.cards import AtLeast, Condition, Story
 from undo_author.model.case import Draft
+from undo_author.model.ref import Ref
 from undo_author.output.graph.views import BETWEEN_FACTS, View
 from undo_author.output.terminal import Line, one_line, width_of
 from undo_author.support.words import listed, shortened
@@ -51,12 +52,14 @@ def drawn(trees: list[Twig], with_box_lines: bool, columns: int | None) -> Itera
 
 def card_trees(view: View) -> list[Twig]:
     """For a view with the facts folded away."""
-    cards: dict[tuple[str, str], list[str]] = {}
+    cards: dict[tuple[Ref, str], list[str]] = {}
     for edge in view.graph.edges:
         cards.setdefault((edge.target, edge.kind), []).append(_card(edge.source))
     trees = []
     for story in view.decisions:
-        fed = {role: cards.get((f"story:{story.number}", kind)) for kind, role in _ROLES.items()}
+        fed = {
+            role: cards.get((Ref.of("story", story.number), kind)) for kind, role in _ROLES.items()
+        }
         twigs = [
             Twig([(f"{role} ", ""), (listed(names, most=None), "green")])
             for role, names in fed.items()
@@ -72,12 +75,12 @@ class FactTrees:
     def __init__(self, draft: Draft, view: View) -> None:
         self._draft, self._view = draft, view
         self._learnable = FactUses(draft).learnable
-        self._in_view = [node.id[5:] for node in view.graph.nodes if node.kind == "fact"]
+        self._in_view = [node.id.name for node in view.graph.nodes if node.id.kind == "fact"]
         self._followed = set(self._in_view)
         self._cards: dict[str, list[str]] = {}
         for edge in fact_graph(draft).edges:
             if edge.kind == "reveals":
-                self._cards.setdefault(edge.target[5:], []).append(_card(edge.source))
+                self._cards.setdefault(edge.target.name, []).append(_card(edge.source))
         self._texts = {fact.id: shortened(plain(fact.text), _LONGEST) for fact in draft.facts}
         self._shown: dict[str, int] = {}  # With the last decision that showed each.
         self._decision = self._lines = 0
@@ -89,7 +92,7 @@ class FactTrees:
             self._decision += self._lines < _WHOLE_TREES_UNTIL
             trees += [Twig(_heading(story), tuple(self._parts(story))), *self._continued()]
         # Conclusions come first, so that their premises are shown under them.
-        premises = {e.source[5:] for e in self._view.graph.edges if e.kind in BETWEEN_FACTS}
+        premises = {e.source.name for e in self._view.graph.edges if e.kind in BETWEEN_FACTS}
         rest = sorted(self._in_view, key=premises.__contains__)
         twigs = tuple(self._fact("", fact, 1) for fact in rest if fact not in self._shown)
         if twigs:
@@ -159,8 +162,8 @@ def _quantifier(condition: AtLeast) -> str:
     return "any of" if condition.count == 1 else f"at least {condition.count} of"
 
 
-def _card(node: str) -> str:
-    return one_line(node.replace(":", " ", 1))
+def _card(card: Ref) -> str:
+    return one_line(f"{card.kind} {card.name}")
 
 
 def _id(fact: str) -> str:

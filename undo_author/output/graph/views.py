@@ -8,6 +8,7 @@ from undo_author.facts.graph import Edge, EdgeKind, FactGraph, fact_graph
 from undo_author.facts.uses import FactUses
 from undo_author.model.cards import Fact, Story
 from undo_author.model.case import Deck, Draft
+from undo_author.model.ref import Ref
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -20,7 +21,7 @@ OF_THE_RULES = ("unlocks", "offers")
 class View(NamedTuple):
     graph: FactGraph
     decisions: list[Story]  # Any other story in the graph is there only as a card.
-    focus: str | None = None
+    focus: Ref | None = None
 
 
 def with_unknown_facts(draft: Draft) -> Draft:
@@ -29,14 +30,14 @@ def with_unknown_facts(draft: Draft) -> Draft:
     return draft.replace(facts=draft.facts + blanks) if blanks else draft
 
 
-def decision_nodes(deck: Deck) -> dict[str, str]:
+def decision_nodes(deck: Deck) -> dict[Ref, Ref]:
     """The story of each decision and of each of its options, by node."""
     return {
-        node: f"story:{story.number}"
+        node: Ref.of("story", story.number)
         for story in deck.decisions
         for node in (
-            f"story:{story.number}",
-            *(f"option:{story.number}{option.label}" for option in story.options),
+            Ref.of("story", story.number),
+            *(Ref("option", f"{story.number}{option.label}") for option in story.options),
         )
     }
 
@@ -48,16 +49,16 @@ def everything(deck: Deck) -> View:
 def bearing(draft: Draft) -> View:
     """Every decision, the facts that bear on one, and the cards that reveal those."""
     graph, decisions = fact_graph(draft), decision_nodes(draft)
-    facts = {f"fact:{fact}" for fact in FactUses(draft).bearing}
+    facts = {Ref("fact", fact) for fact in FactUses(draft).bearing}
     edges = [e for e in _knowledge(graph) if e.target in facts or e.target in decisions]
     return View(_part(graph, edges, set(decisions.values())), _decisions(draft))
 
 
-def focused(deck: Deck, node: str) -> View:
+def focused(deck: Deck, node: Ref) -> View:
     """What one node needs, and what needs it. A story or a fate includes its options."""
     graph, stories = fact_graph(deck), decision_nodes(deck)
     centre = {node, *(option for option, story in stories.items() if story == node)}
-    centre |= {node.replace("fate", "option", 1)} if node.startswith("fate:") else set()
+    centre |= {Ref("option", node.name)} if node.kind == "fate" else set()
     flow, edges = _flow(graph, BETWEEN_FACTS), _knowledge(graph)
     before = centre | _reach(flow.reverse(False), (e.source for e in edges if e.target in centre))
     # With all that follows from its card too, a decision's neighbourhood is most of the case.
@@ -65,12 +66,12 @@ def focused(deck: Deck, node: str) -> View:
     after = centre | _reach(flow, onward)
     # Another story counts only as a card on the way here, and only as a decision on the way on.
     before, after = (
-        {other for other in side if other in centre or other.startswith("fact:")}
+        {other for other in side if other in centre or other.kind == "fact"}
         for side in (before, after)
     )
     kept = [edge for edge in edges if edge.target in before or edge.source in after]
     reached = {stories.get(other) for other in (node, *(edge.target for edge in kept))}
-    decisions = [story for story in _decisions(deck) if f"story:{story.number}" in reached]
+    decisions = [story for story in _decisions(deck) if Ref.of("story", story.number) in reached]
     return View(_part(graph, kept, {node}), decisions, node)
 
 
@@ -79,17 +80,17 @@ def cards_only(deck: Deck, view: View) -> View:
     it prepares, rules out an option, plants a red herring that tempts, or refutes that herring."""
     decisions = decision_nodes(deck)
     backwards = _flow(view.graph, ["implies"]).reverse(False)
-    sources: dict[tuple[str, str], list[str]] = defaultdict(list)
+    sources: dict[tuple[Ref, str], list[Ref]] = defaultdict(list)
     for edge in view.graph.edges:
         sources[decisions.get(edge.target, edge.target), edge.kind].append(edge.source)
     whole = fact_graph(deck)
     order = {node.id: place for place, node in enumerate(whole.nodes)}
-    stories = [f"story:{story.number}" for story in view.decisions]
+    stories = [Ref.of("story", story.number) for story in view.decisions]
     edges = []
     for story in stories:
         uses = {kind: sources[story, kind] for kind in INTO_DECISIONS}
         uses["refutes"] = [f for herring in uses["tempts"] for f in sources[herring, "refutes"]]
-        kinds: dict[str, EdgeKind] = {}
+        kinds: dict[Ref, EdgeKind] = {}
         for kind, facts in uses.items():
             for fact in _reach(backwards, facts):
                 for card in sources.get((fact, "reveals"), ()):
@@ -107,17 +108,21 @@ def _knowledge(graph: FactGraph) -> list[Edge]:
     return [edge for edge in graph.edges if edge.kind not in OF_THE_RULES]
 
 
-def _flow(graph: FactGraph, kinds: Collection[str]) -> "nx.MultiDiGraph[str]":
+def _flow(graph: FactGraph, kinds: Collection[str]) -> "nx.DiGraph[Ref]":
     """Only links between facts, so that no path runs through a story."""
-    return graph._replace(edges=[e for e in graph.edges if e.kind in kinds]).to_networkx()
+    import networkx as nx
+
+    flow: nx.DiGraph[Ref] = nx.DiGraph((e.source, e.target) for e in graph.edges if e.kind in kinds)
+    flow.add_nodes_from(node.id for node in graph.nodes)
+    return flow
 
 
-def _reach(flow: "nx.MultiDiGraph[str]", starts: Iterable[str]) -> set[str]:
+def _reach(flow: "nx.DiGraph[Ref]", starts: Iterable[Ref]) -> set[Ref]:
     import networkx as nx
 
     return {node for layer in nx.bfs_layers(flow, list(set(starts))) for node in layer}
 
 
-def _part(graph: FactGraph, edges: list[Edge], also: Collection[str]) -> FactGraph:
+def _part(graph: FactGraph, edges: list[Edge], also: Collection[Ref]) -> FactGraph:
     ends = {end for edge in edges for end in (edge.source, edge.target)}
     return FactGraph([node for node in graph.nodes if node.id in ends or node.id in also], edges)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from undo_author.model.cards import Item
 from undo_author.model.case import Draft
 from undo_author.model.finding import Finding
+from undo_author.model.ref import Ref
 from undo_author.output.graph import layout, mermaid, views
 from undo_author.output.graph.picture import picture_of
 from undo_author.output.report.blocks import Block, Cell, Column, Graph, Heading, Paragraph, Table
@@ -35,13 +36,13 @@ def fact_graph(draft: Draft, words: Words) -> Iterator[Block]:
         return
     yield Graph(heading, brief)
     boxes = {box.id: box for box in picture.boxes}
-    cards: dict[str, list[str]] = {}
+    cards: dict[Ref, list[str]] = {}
     for arrow in picture.arrows:
         if arrow.look == "reveals":
             cards.setdefault(arrow.target, []).append(boxes[arrow.source].name.replace(" ", "\xa0"))
     rows = []
     for fact in draft.facts:
-        if box := boxes.get(f"fact:{fact.id}"):
+        if box := boxes.get(Ref("fact", fact.id)):
             sources = cards.get(box.id, []) + [words("graph.deduced")] * bool(fact.follows_from)
             kind = "" if box.look == "fact" else words(f"legend.{box.look}")
             rows.append([Cell("", fact.id, kind), Cell(plain(fact.text)), Cell(", ".join(sources))])

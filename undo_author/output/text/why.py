@@ -26,9 +26,9 @@ _WITHOUT = {
 
 def why_lines(case: Case, explanation: Explanation) -> Iterator[Line]:
     thing = explanation.thing
-    name = quoted(thing.name) if thing.kind == "fact" else thing.name
+    name = quoted(thing.ref.name) if thing.ref.kind == "fact" else thing.ref.name
     text = f": {shortened(plain(thing.item.text), 160)}" if thing.item.text else ""
-    yield from paragraph(f"{capitalised(thing.kind)} {name}{text}", "bold")
+    yield from paragraph(f"{capitalised(thing.ref.kind)} {name}{text}", "bold")
     yield from _sentences(_description(explanation))
     yield from heading(f"The cheapest ways to {_aim(thing.item)}")
     for way in explanation.ways:
@@ -41,7 +41,7 @@ def why_lines(case: Case, explanation: Explanation) -> Iterator[Line]:
     yield from _sentences(_dependents(explanation) or ["Nothing."])
     is_death = thing.item == case.death_card
     yield from heading(
-        "If the story and its clue told players nothing" if is_death else _WITHOUT[thing.kind]
+        "If the story and its clue told players nothing" if is_death else _WITHOUT[thing.ref.kind]
     )
     yield from _sentences(_losses(explanation) or ["Every fact and decision stays within reach."])
     yield from table(["", "now", "then", "change"], move_rows(explanation.figures), "<>>>")

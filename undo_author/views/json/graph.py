@@ -1,6 +1,6 @@
 """The JSON of `graph`."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
@@ -29,6 +29,10 @@ class Document(TypedDict):
 def document(graph: FactGraph) -> Document:
     return {
         "version": 1,
-        "nodes": [{"id": node.id, "kind": node.kind} for node in graph.nodes],
-        "edges": [{"from": e.source, "to": e.target, "kind": e.kind} for e in graph.edges],
+        "nodes": [
+            {"id": str(node.id), "kind": cast(NodeKind, node.id.kind)} for node in graph.nodes
+        ],
+        "edges": [
+            {"from": str(e.source), "to": str(e.target), "kind": e.kind} for e in graph.edges
+        ],
     }

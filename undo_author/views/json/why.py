@@ -54,7 +54,7 @@ def document(case: Case, explanation: Explanation) -> Document:
     dependents, lost = explanation.dependents, explanation.losses
     return {
         "version": 1,
-        "thing": explanation.thing.id,
+        "thing": str(explanation.thing.ref),
         "ways": [
             {"time_cards": way.cost[0], "magnifiers": way.cost[1], "turns": turns(way.turns)}
             for way in explanation.ways

@@ -1,0 +1,86 @@
+"""A card's name as a designer types it: `4`, `story 4`, `clue:4`, `4B`, `endings`, a fact's id."""
+
+import re
+from typing import NamedTuple
+
+from undo_author.format import scalars
+from undo_author.model.cards import Clue, Fact, Fate, Story
+from undo_author.model.case import Deck
+from undo_author.model.ref import Ref
+from undo_author.support.errors import UndoAuthorError
+from undo_author.support.nearest import nearest
+from undo_author.support.words import listed, quoted, runs, shortened
+
+_KIND = re.compile(
+    r"(?:(?P<story>stor(?:y|ies))|(?P<clue>clues?)|(?P<fate>fates?|option)|(?P<fact>fact)"
+    r"|(?P<solution>solutions?)|(?P<instruction>instructions?)|(?P<endings>endings?)"
+    r"|(?P<time>time(?:[ _-]?cards?)?)|(?P<magnifier>magnifiers?))"
+    r"(?:\s*:\s*|\s+|[\s:-]*(?=[0-9])|$)",
+    re.IGNORECASE,
+)
+
+
+def parse_ref(typed: str) -> Ref:
+    """With an empty name for a whole pile. Whether the case has it is not asked."""
+    named = _KIND.match(typed := typed.strip())
+    name = typed[named.end() :] if named else typed
+    number, card = scalars.whole_number(name), scalars.card(name)
+    kind = "story" if number is not None else "fate" if card else "fact"
+    kind = str(named.lastgroup) if named else kind
+    return Ref.of(kind, name if kind == "fact" else (card if kind == "fate" else number) or name)
+
+
+class Found(NamedTuple):
+    ref: Ref
+    item: Story | Clue | Fate | Fact
+
+
+def find_item(deck: Deck, typed: str) -> Found:
+    """A fact whose id looks like a card's name goes first, unless a colon names the kind."""
+    ref = parse_ref(typed)
+    for reading in (ref, Ref("fact", typed))[:: 1 if ":" in typed else -1]:
+        if item := _look_up(deck, reading):
+            return Found(Ref("fact", item.id) if isinstance(item, Fact) else reading, item)
+    is_card = ref.name and ref.kind in ("story", "clue", "fate", "fact")
+    raise UndoAuthorError(_not_found(deck, ref if is_card else Ref("fact", typed), typed))
+
+
+def _look_up(deck: Deck, ref: Ref) -> Story | Clue | Fate | Fact | None:
+    if ref.kind == "fact":
+        return next(
+            (f for f in deck.facts if scalars.folded(f.id) == scalars.folded(ref.name)), None
+        )
+    if ref.kind == "fate":
+        return next((fate for fate in deck.fates if str(fate.id) == ref.name), None)
+    number = scalars.whole_number(ref.name) or -1
+    if ref.kind == "story":
+        return deck.story_by_number.get(number)
+    return deck.clue_by_number.get(number) if ref.kind == "clue" else None
+
+
+def _not_found(deck: Deck, ref: Ref, typed: str) -> str:
+    kind, name = ref
+    if kind in ("story", "clue"):
+        numbers = deck.clue_by_number if kind == "clue" else deck.story_by_number
+        return (
+            f"there is no {kind} {shortened(name)}; the case has {listed(runs(numbers)) or 'none'}"
+        )
+    is_bare = not _KIND.match(typed.strip())
+    name = typed if is_bare else name
+    close = nearest(name, deck.fact_by_id)
+    if kind == "fate" and not (close and is_bare):
+        return no_such_fate(deck, name)
+    hint = f"did you mean {quoted(close)}?" if close else "name a fact's id, or a card as in"
+    examples = "" if close else " `story 4`, `clue 4` or `4B`"
+    return f"there is no fact {quoted(name)}; {hint}{examples}"
+
+
+def no_such_fate(case: Deck, name: str) -> str:
+    card = scalars.card(name)
+    others = [fate.id for fate in case.fates if card and fate.story == card.story]
+    if card and others:
+        return f"there is no fate {card}; story {card.story} has {listed(others)}"
+    if card:
+        lack = "has no decision" if card.story in case.story_by_number else "does not exist"
+        return f"there is no fate {card}; story {card.story} {lack}"
+    return f"there is no fate {quoted(name)}; write a story's number and a label, as in 4B"
