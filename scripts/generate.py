@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from undo_author.output.json import NAMES, schema_text
 from undo_author.output.manual import manual_markdown
-from undo_author.output.schemas import NAMES, schema_text
 
 ROOT = Path(__file__).parent.parent
 

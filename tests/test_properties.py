@@ -14,8 +14,8 @@ from tests.helpers.samples import CELLAR, ROOT, document
 from undo_author.document.results import result_of
 from undo_author.edit.mending import mend
 from undo_author.format import keys
+from undo_author.output.check import full_lines
 from undo_author.output.terminal import plain
-from undo_author.output.text.check import full_lines
 
 seeded = settings(
     max_examples=int(os.environ.get("EXAMPLES", 150)),

@@ -33,7 +33,7 @@ def command(
     """
     from undo_author.cli.loading import stop
     from undo_author.document.compare import compare
-    from undo_author.output.json_text import json_text
+    from undo_author.output.json import json_text
     from undo_author.output.terminal import show, write_document
     from undo_author.output.text.diff import diff_lines, diff_markdown
     from undo_author.project.revisions import open_version

@@ -62,9 +62,8 @@ def command(
     """
     from undo_author.cli.loading import stop
     from undo_author.cli.notices import mention_errors, say_written, warn
-    from undo_author.output.graph.output import Request, graph_text, tree_lines
-    from undo_author.output.terminal import show, write_document
-    from undo_author.output.text.layout import can_show
+    from undo_author.output.graph import Request, graph_text, tree_lines
+    from undo_author.output.terminal import can_show, show, write_document
     from undo_author.project.discovery import open_file
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_own_input, write_whole

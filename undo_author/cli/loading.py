@@ -8,8 +8,8 @@ from undo_author.analysis.figures import Figures
 from undo_author.document.document import Document
 from undo_author.model.case import Case
 from undo_author.model.finding import Finding
+from undo_author.output.findings import finding_lines
 from undo_author.output.terminal import one_line, show
-from undo_author.output.text.findings import finding_lines
 from undo_author.project.discovery import open_file
 from undo_author.support.errors import UndoAuthorError
 

@@ -39,7 +39,7 @@ def command(
     from undo_author.edit.skeleton import skeleton_text
     from undo_author.format import scalars
     from undo_author.format.writing.schema_line import SCHEMA_FILE, SCHEMA_LINE
-    from undo_author.output.schemas import schema_text
+    from undo_author.output.json import schema_text
     from undo_author.output.terminal import write_document
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_existing, write_whole

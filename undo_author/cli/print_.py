@@ -47,8 +47,8 @@ def command(
     from undo_author.deck.press import Press, overflows
     from undo_author.deck.selection import selected
     from undo_author.deck.sheets import Setup
-    from undo_author.output.paper.typeset import Typesetter
     from undo_author.output.terminal import show_error
+    from undo_author.output.typst import Typesetter
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_own_input, write_whole
     from undo_author.support.words import counted

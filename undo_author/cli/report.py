@@ -38,8 +38,8 @@ def command(
     """
     from undo_author.cli.loading import show_errors
     from undo_author.cli.notices import say_written, warn
-    from undo_author.output.paper.typeset import Typesetter
     from undo_author.output.report.content import Scope, report_parts
+    from undo_author.output.typst import Typesetter
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_own_input, write_whole
 
@@ -53,11 +53,11 @@ def command(
     refuse_own_input(output, (case.path for case in cases))
     parts = report_parts(cases, Scope(spoiler_free, notes))
     if typesetter:
-        from undo_author.output.report.as_pdf import pdf_bytes
+        from undo_author.output.pdf import pdf_bytes
 
         document, warnings = pdf_bytes(parts, paper, typesetter)
     elif extension.startswith(".htm"):
-        from undo_author.output.report.as_html import html_text
+        from undo_author.output.html import html_text
 
         page, warnings = html_text(parts)
         document = page.encode()

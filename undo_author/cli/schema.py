@@ -20,7 +20,7 @@ def command(
       undo-author schema > case.schema.json
       undo-author schema score
     """
-    from undo_author.output.schemas import NAMES, schema_text
+    from undo_author.output.json import NAMES, schema_text
     from undo_author.output.terminal import write_document
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.words import listed, quoted

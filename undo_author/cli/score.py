@@ -40,7 +40,7 @@ def command(
     """
     from undo_author.analysis.figures import Figures
     from undo_author.cli.loading import open_case
-    from undo_author.output.json_text import json_text
+    from undo_author.output.json import json_text
     from undo_author.output.terminal import show, write_document
     from undo_author.output.text.score import score_lines
     from undo_author.views.json.score import document

@@ -36,9 +36,8 @@ def command(
     from undo_author.analysis.tuning.tuner import MOST_TRIES, Tuner
     from undo_author.cli.loading import open_case
     from undo_author.document.what_if import WhatIf
-    from undo_author.output.json_text import json_text
-    from undo_author.output.progress import with_progress
-    from undo_author.output.terminal import show, write_document
+    from undo_author.output.json import json_text
+    from undo_author.output.terminal import show, with_progress, write_document
     from undo_author.output.text.tune import tune_lines
     from undo_author.views.json.tune import document as tune_json
 

@@ -28,7 +28,7 @@ def command(
     from undo_author.analysis.why import explain
     from undo_author.cli.loading import open_case, require_sound_facts
     from undo_author.format.card_names import find_item
-    from undo_author.output.json_text import json_text
+    from undo_author.output.json import json_text
     from undo_author.output.terminal import show, write_document
     from undo_author.output.text.why import why_lines
     from undo_author.views.json.why import document

@@ -6,7 +6,7 @@ from typing import Literal
 
 from undo_author.model.cards import Ending, Fate, Story
 from undo_author.model.case import Case
-from undo_author.output.terminal import visible
+from undo_author.support.words import visible
 from undo_author.words.card_markup import Run, paragraphs
 from undo_author.words.catalogue import Words, points
 from undo_author.words.special_rules import special_rules

@@ -1,5 +1,5 @@
 // The two sides of a card of cards.py. Their sizes of type scale with the one that fit.typ finds.
-#import "/output/paper/common.typ": *
+#import "/output/templates/common.typ": *
 
 #let cream = rgb("#f7f1e3")
 #let colours = (

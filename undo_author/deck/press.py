@@ -8,9 +8,8 @@ from undo_author.deck import sheets
 from undo_author.deck.cards import Card, deck_of, endings_card
 from undo_author.model.cards import Ending
 from undo_author.model.case import Case
-from undo_author.output.paper.typeset import Typesetter, glyph_warnings
-from undo_author.output.terminal import visible
-from undo_author.support.words import counted, shortened
+from undo_author.output.typst import Typesetter, glyph_warnings
+from undo_author.support.words import counted, shortened, visible
 from undo_author.words.catalogue import Words
 
 SMALLEST_TYPE = 7  # Points.

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from textwrap import indent, wrap
 
-from undo_author.output.terminal import Line
-from undo_author.output.text.findings import COLOURS
-from undo_author.output.text.layout import columns
+from undo_author.output.findings import COLOURS
+from undo_author.output.terminal import Line, columns
 from undo_author.rules.catalogue import RULES
 from undo_author.rules.manual import page_of
 from undo_author.rules.rule import Family, Rule

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from undo_author.output.terminal import visible
+from undo_author.support.words import visible
 
 # What can start markup, maths, an emoji, a mention or a bare link anywhere in a line, and what
 # can start a list or a heading at its beginning.

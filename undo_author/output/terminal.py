@@ -2,13 +2,15 @@
 
 import errno
 import os
-import re
+import shutil
 import sys
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, TextIO
+import time
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, TextIO, TypeVar
 
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import reason
+from undo_author.support.words import visible
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -16,20 +18,28 @@ if TYPE_CHECKING:
 # Pieces of text, each with its rich style.
 Line = list[tuple[str, str]]
 
-# Control characters, line separators, and the marks that reverse the direction of a line.
-_HIDDEN = re.compile(
-    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+T = TypeVar("T")
 
-
-def visible(text: str) -> str:
-    """Text with its control characters spelt out as `\\x1b`. Line breaks stay; a tab is a space."""
-    return _HIDDEN.sub(lambda m: " " if m[0] == "\t" else ascii(m[0])[1:-1], text)
+_PATIENCE = 0.5  # Seconds. Quicker work shows no bar, and does not wait for rich to load.
+_WIDEST = 100
+_NARROWEST = 20
 
 
 def one_line(text: str) -> str:
     """`visible`, with line breaks spelt out too."""
     return visible(text).replace("\n", "\\n")
+
+
+def columns() -> int:
+    """Off a terminal it is fixed unless COLUMNS says otherwise, so that logs repeat."""
+    if sys.stdout.isatty() or os.environ.get("COLUMNS"):
+        return max(_NARROWEST, min(shutil.get_terminal_size().columns, _WIDEST))
+    return _WIDEST
+
+
+def can_show(text: str) -> bool:
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "ignore").decode(encoding) == text
 
 
 def wants_colour(stream: TextIO) -> bool:
@@ -125,3 +135,19 @@ def width_of(text: str) -> int:
 
     encoding = sys.stdout.encoding or "utf-8"
     return cell_len(text.encode(encoding, "backslashreplace").decode(encoding))
+
+
+def with_progress(steps: Iterator[T], total: int, doing: str) -> Iterator[T]:
+    """A progress bar on a terminal, and none in a log."""
+    started, done = time.monotonic(), 0
+    for step in steps:
+        yield step
+        done += 1
+        if done < total and time.monotonic() - started > _PATIENCE and sys.stderr.isatty():
+            break
+    else:
+        return
+    from rich.progress import track
+
+    terminal = console(stderr=True)
+    yield from track(steps, doing, total, completed=done, console=terminal, transient=True)

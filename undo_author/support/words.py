@@ -1,8 +1,14 @@
-"""Pieces of English for messages."""
+"""Pieces of English for messages, and the designer's text made fit to stand in one."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from itertools import groupby
+
+# Control characters, line separators, and the marks that reverse the direction of a line.
+_HIDDEN = re.compile(
+    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -42,6 +48,11 @@ def percent(share: float | Fraction) -> str:
         return f"{int(share) * 100}%"
     text = f"{float(share) * 100:.1f}%"
     return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
+
+
+def visible(text: str) -> str:
+    """Text with its control characters spelt out as `\\x1b`. Line breaks stay; a tab is a space."""
+    return _HIDDEN.sub(lambda m: " " if m[0] == "\t" else ascii(m[0])[1:-1], text)
 
 
 def shortened(text: str, width: int = 60) -> str:

@@ -27,7 +27,7 @@ def mend_files(request: Request, files: list[CaseFile], failures: list[str]) -> 
 
 def _mend_file(request: Request, file: CaseFile) -> CaseFile:
     from undo_author.edit.mending import mend
-    from undo_author.output.text.patch import patch_lines
+    from undo_author.output.findings import patch_lines
 
     document = file.open()
     mended = mend(document, request.unsafe) if document else None

@@ -6,9 +6,8 @@ from pathlib import Path
 from undo_author.cli.check.fix import mend_files
 from undo_author.cli.check.request import Format, Request
 from undo_author.document.results import CaseResult
-from undo_author.output.progress import with_progress
-from undo_author.output.terminal import plain, show, show_error, write_document
-from undo_author.output.text.check import concise_lines, full_lines, tally_lines
+from undo_author.output.check import concise_lines, full_lines, tally_lines
+from undo_author.output.terminal import plain, show, show_error, with_progress, write_document
 from undo_author.project.batch import check_files
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import refuse_own_input, write_whole
@@ -80,7 +79,7 @@ def _report(
 
 def _document(output_format: Format, results: list[CaseResult], failures: list[str]) -> str:
     from undo_author.output.ci import github, gitlab, junit, sarif
-    from undo_author.output.json_text import json_text
+    from undo_author.output.json import json_text
     from undo_author.views.json.check import document
 
     return {

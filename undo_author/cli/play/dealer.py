@@ -7,9 +7,9 @@ from undo_author.game.play import IllegalMove
 from undo_author.game.progress import Game, Move, Step
 from undo_author.game.saved_game import SavedGame
 from undo_author.model.cards import FateId
+from undo_author.output.play import cards, table
 from undo_author.output.terminal import Line, show_error
 from undo_author.output.text.layout import paragraph
-from undo_author.output.text.play import cards, table
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.words import listed, quoted
 

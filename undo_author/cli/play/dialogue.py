@@ -6,9 +6,9 @@ from undo_author.cli.play.dealer import Dealer
 from undo_author.cli.play.keyboard import Keyboard
 from undo_author.cli.play.requests import SOLUTION, Wish, as_typed, pieces, request
 from undo_author.game.play import IllegalMove
+from undo_author.output.play import cards, ending, table
 from undo_author.output.terminal import one_line, show, write
 from undo_author.output.text.layout import heading, paragraph
-from undo_author.output.text.play import cards, ending, table
 from undo_author.support.errors import UndoAuthorError
 
 _MOST_IDLE_LINES = 1000  # From a pipe, in a row and with no move. An endless one must end.

@@ -5,9 +5,10 @@ import re
 from undo_author.document.results import CaseResult
 from undo_author.model.finding import Finding, Severity
 from undo_author.output import markdown
+from undo_author.output.check import TABLE_HEAD, table_row
 from undo_author.output.ci.places import relative
-from undo_author.output.terminal import one_line, visible
-from undo_author.output.text.check import TABLE_HEAD, table_row
+from undo_author.output.terminal import one_line
+from undo_author.support.words import visible
 
 _COMMANDS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.HINT: "notice"}
 _IN_MESSAGE = {ord(character): f"%{ord(character):02X}" for character in "%\r\n"}

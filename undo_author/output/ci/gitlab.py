@@ -3,7 +3,7 @@
 from undo_author.document.results import CaseResult
 from undo_author.model.finding import Severity
 from undo_author.output.ci.places import fingerprinted, relative
-from undo_author.output.json_text import json_text
+from undo_author.output.json import json_text
 
 _SEVERITIES = {Severity.ERROR: "major", Severity.WARNING: "minor", Severity.HINT: "info"}
 

@@ -5,7 +5,8 @@ from xml.etree import ElementTree as xml
 
 from undo_author.document.results import CaseResult
 from undo_author.output.ci.places import relative
-from undo_author.output.terminal import one_line, visible
+from undo_author.output.terminal import one_line
+from undo_author.support.words import visible
 
 
 def junit(results: list[CaseResult], failures: list[str]) -> str:

@@ -8,7 +8,7 @@ from undo_author import __version__
 from undo_author.document.results import CaseResult
 from undo_author.model.finding import Finding, Related, Severity
 from undo_author.output.ci.places import fingerprinted, relative
-from undo_author.output.json_text import json_text
+from undo_author.output.json import json_text
 from undo_author.output.manual import page_markdown
 from undo_author.rules.catalogue import RULES
 from undo_author.rules.manual import page_of

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from undo_author.facts import subgraphs
 from undo_author.model.cards import Item
 from undo_author.model.case import Draft
 from undo_author.model.finding import Finding
 from undo_author.model.ref import Ref
-from undo_author.output.graph import layout, mermaid, views
-from undo_author.output.graph.picture import picture_of
-from undo_author.output.report.blocks import Block, Cell, Column, Graph, Heading, Paragraph, Table
+from undo_author.pictures import layout, mermaid
+from undo_author.pictures.picture import picture_of
+from undo_author.views.blocks import Block, Cell, Column, Graph, Heading, Paragraph, Table
 from undo_author.words.card_markup import plain
 from undo_author.words.catalogue import Words
 
@@ -18,8 +19,8 @@ _MOST_BOXES = 200  # More would be too small to read on one page.
 
 
 def fact_graph(draft: Draft, words: Words) -> Iterator[Block]:
-    draft = views.with_unknown_facts(draft)
-    view = views.bearing(draft)
+    draft = subgraphs.with_unknown_facts(draft)
+    view = subgraphs.bearing(draft)
     picture = picture_of(draft, view)
     heading = Heading(words("graph.heading"), words("graph.intro"))
     if not picture.arrows:

@@ -1,9 +1,9 @@
 """A report in GitHub's Markdown."""
 
-from undo_author.output.graph.mermaid import mermaid_text
 from undo_author.output.markdown import escaped
-from undo_author.output.report import blocks
-from undo_author.output.report.blocks import Block, Cell, Column, Part, Table
+from undo_author.pictures.mermaid import mermaid_text
+from undo_author.views import blocks
+from undo_author.views.blocks import Block, Cell, Column, Part, Table
 
 _RULES = {"left": "---", "right": "---:", "center": ":---:"}
 _BAR = 16  # Characters.

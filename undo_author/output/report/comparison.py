@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from undo_author.analysis.figures import Figures
 from undo_author.model.finding import Finding
-from undo_author.output.paper import drawing as ink
-from undo_author.output.paper.drawing import Drawing, text_width, wrapped
-from undo_author.output.report.blocks import Block, Cell, Chart, Column, Heading, Paragraph, Table
-from undo_author.output.report.charts import ATTENTIVE, GUESSING, TYPE
 from undo_author.output.report.summary import NONE, findings_count, rate, uncounted
+from undo_author.pictures import drawing as ink
+from undo_author.pictures.charts import ATTENTIVE, GUESSING, TYPE
+from undo_author.pictures.drawing import Drawing, text_width, wrapped
+from undo_author.views.blocks import Block, Cell, Chart, Column, Heading, Paragraph, Table
 from undo_author.words.catalogue import Words, number
 
 _ON_A_PAGE = 16

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from undo_author.document.document import Document
 from undo_author.model.finding import Finding
 from undo_author.output.report import appendix
-from undo_author.output.report.blocks import Block, Paragraph, Part, Verdict
 from undo_author.output.report.comparison import comparison, entry
 from undo_author.output.report.difficulty import difficulty
 from undo_author.output.report.routes import grid, routes
 from undo_author.output.report.summary import counts, findings_count, summary
 from undo_author.support.words import shortened
+from undo_author.views.blocks import Block, Paragraph, Part, Verdict
 from undo_author.words.catalogue import Words
 
 _LONGEST_TITLE = 300

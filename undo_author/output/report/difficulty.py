@@ -6,8 +6,8 @@ from undo_author.analysis.attentive.table import Attentive
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.sweep import Sweep, sweep_stocks
 from undo_author.model.case import Case
-from undo_author.output.report.blocks import Block, Cell, Column, Heading, Paragraph, Table
 from undo_author.output.report.summary import NONE, rate, uncounted
+from undo_author.views.blocks import Block, Cell, Column, Heading, Paragraph, Table
 from undo_author.words.catalogue import Words
 
 _SWEEP_REACH = 2  # Five by five, which takes half the time of the grid of `score --sweep`.

@@ -7,8 +7,8 @@ from undo_author.analysis.guaranteed.plan import PlanStep
 from undo_author.game import play
 from undo_author.model.cards import FateId, Story
 from undo_author.model.case import Case
-from undo_author.output.report.blocks import Block, Cell, Column, Heading, Table
 from undo_author.output.report.summary import uncounted
+from undo_author.views.blocks import Block, Cell, Column, Heading, Table
 from undo_author.words.card_markup import plain
 from undo_author.words.catalogue import Words, number, points
 from undo_author.words.special_rules import special_rules

@@ -12,7 +12,8 @@ from undo_author.analysis.wins import ending_shares, scores_by_ending
 from undo_author.model.cards import Target, Targets
 from undo_author.model.case import Deck
 from undo_author.model.finding import Finding, Severity
-from undo_author.output.report.blocks import (
+from undo_author.pictures.charts import Scores, distributions, odds_chart, range_chart
+from undo_author.views.blocks import (
     Block,
     Cell,
     Chart,
@@ -24,7 +25,6 @@ from undo_author.output.report.blocks import (
     Tiles,
     Verdict,
 )
-from undo_author.output.report.charts import Scores, distributions, odds_chart, range_chart
 from undo_author.words.card_markup import plain
 from undo_author.words.catalogue import Words
 

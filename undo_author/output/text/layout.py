@@ -1,28 +1,12 @@
 """Paragraphs, tables and bars that fit the terminal, however narrow and whatever it speaks."""
 
-import os
-import shutil
-import sys
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from textwrap import wrap
 
-from undo_author.output.terminal import Line, one_line, width_of
+from undo_author.output.terminal import Line, can_show, columns, one_line, width_of
 
-_WIDEST = 100
-_NARROWEST = 20
-
-
-def columns() -> int:
-    """Off a terminal it is fixed unless COLUMNS says otherwise, so that logs repeat."""
-    if sys.stdout.isatty() or os.environ.get("COLUMNS"):
-        return max(_NARROWEST, min(shutil.get_terminal_size().columns, _WIDEST))
-    return _WIDEST
-
-
-def can_show(text: str) -> bool:
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, "ignore").decode(encoding) == text
+_NARROWEST = 10  # Columns of text.
 
 
 def heading(text: str) -> Iterator[Line]:
@@ -32,7 +16,7 @@ def heading(text: str) -> Iterator[Line]:
 
 def paragraph(text: str, style: str = "", lead: str = "", lead_style: str = "") -> Iterator[Line]:
     """Wrapped text. `lead` starts the first line, and the others are indented to match."""
-    width = max(_NARROWEST // 2, columns() - len(lead))
+    width = max(_NARROWEST, columns() - len(lead))
     rows = wrap(one_line(text), width, break_on_hyphens=False) or [""]
     yield [(lead, lead_style), (rows[0], style)]
     yield from ([(" " * len(lead) + row, style)] for row in rows[1:])

@@ -11,8 +11,8 @@ from undo_author.analysis.sweep import Sweep
 from undo_author.analysis.verdict import Kind
 from undo_author.analysis.wins import ending_shares
 from undo_author.model.case import Case
-from undo_author.output.terminal import Line
-from undo_author.output.text.layout import bar, can_show, columns, heading, paragraph, table
+from undo_author.output.terminal import Line, can_show, columns
+from undo_author.output.text.layout import bar, heading, paragraph, table
 from undo_author.output.text.routes import luck_lines, plan_lines, route_text
 from undo_author.support.words import counted, listed, percent, runs, shortened
 from undo_author.views.verdict import verdict_text

@@ -1,12 +1,13 @@
 """The JSON of `diff`."""
 
+from fractions import Fraction
 from typing import Literal
 
 from typing_extensions import TypedDict
 
+from undo_author.analysis.changes import FigureChange, Name, Value
 from undo_author.document.compare import Comparison
 from undo_author.views.json.check import Finding, finding_entry
-from undo_author.views.json.moves import FigureMove, move_entries
 
 
 class KeyChange(TypedDict):
@@ -30,6 +31,21 @@ class FindingChanges(TypedDict):
 
     gained: list[Finding]
     lost: list[Finding]
+
+
+class Bounds(TypedDict):
+    low: int
+    high: int
+
+
+class FigureMove(TypedDict):
+    """`story` is set for `prepared`. `guaranteed` has bounds, which are equal when exact. A value
+    is null where that version lacks the figure."""
+
+    figure: Name
+    story: int | None
+    old: int | float | Bounds | None
+    new: int | float | Bounds | None
 
 
 class Document(TypedDict):
@@ -66,3 +82,18 @@ def document(comparison: Comparison) -> Document:
         "figures": move_entries(comparison.figures),
         "uncounted": [str(card) for card in comparison.uncounted],
     }
+
+
+def move_entries(moves: list[FigureChange]) -> list[FigureMove]:
+    return [
+        {"figure": name, "story": story, "old": _value(name, old), "new": _value(name, new)}
+        for name, story, old, new in moves
+    ]
+
+
+def _value(name: Name, value: Value | None) -> int | float | Bounds | None:
+    if isinstance(value, tuple):
+        return {"low": value[0], "high": value[1]}
+    if isinstance(value, int) and name == "guaranteed":
+        return {"low": value, "high": value}
+    return float(value) if isinstance(value, Fraction) else value

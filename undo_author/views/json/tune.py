@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from undo_author.analysis.changes import figure_changes
 from undo_author.analysis.targets import share_bounds
 from undo_author.analysis.tuning import tuner as tuning
-from undo_author.views.json.moves import FigureMove, move_entries
+from undo_author.views.json.diff import FigureMove, move_entries
 
 
 class Target(TypedDict):

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from undo_author.analysis.why import Explanation
 from undo_author.model.case import Case
-from undo_author.views.json.moves import FigureMove, move_entries
+from undo_author.views.json.diff import FigureMove, move_entries
 from undo_author.views.json.score import Turn, turns
 
 

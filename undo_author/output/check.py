@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from undo_author.document.results import CaseResult, Summary
 from undo_author.model.finding import Rewrite, Severity
+from undo_author.output.findings import COLOURS, concise_line, finding_lines
 from undo_author.output.terminal import Line, one_line, width_of
-from undo_author.output.text.findings import COLOURS, concise_line, finding_lines
 from undo_author.support.words import counted, listed, percent, shortened
 
 TABLE_HEAD = ("case", "errors", "warnings", "range", "guessing wins")

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
-from undo_author.output.graph.layout import by_graphviz
-from undo_author.output.graph.svg import svg_text
-from undo_author.output.paper.typeset import Typesetter, glyph_warnings
-from undo_author.output.report.blocks import Chart, Graph, Part
-from undo_author.output.terminal import visible
+from undo_author.output.typst import Typesetter, glyph_warnings
+from undo_author.pictures.layout import by_graphviz
+from undo_author.pictures.svg import svg_text
+from undo_author.support.words import visible
+from undo_author.views.blocks import Chart, Graph, Part
 
 _CHART_WIDTH = 500
 _LONGEST_TEXT = 5000  # Several cards' worth. A pasted book would take Typst minutes.
@@ -18,7 +18,7 @@ def pdf_bytes(parts: list[Part], paper: str, typesetter: Typesetter) -> tuple[by
     """The document, and warnings about it."""
     data = _as_data(parts)
     lacking = typesetter.lacking("".join(_texts(data)))
-    document = typesetter.pdf("output/report/report.typ", {"paper": paper, "parts": data})
+    document = typesetter.pdf("output/templates/report.typ", {"paper": paper, "parts": data})
     return document, glyph_warnings({character: [] for character in sorted(lacking)})
 
 

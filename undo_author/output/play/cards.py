@@ -6,9 +6,9 @@ from textwrap import wrap
 
 from undo_author.model.cards import Clue, Fate, Story, TextCard
 from undo_author.model.case import Case
-from undo_author.output.terminal import Line, visible
-from undo_author.output.text.layout import columns, paragraph
-from undo_author.support.words import signed
+from undo_author.output.terminal import Line, columns
+from undo_author.output.text.layout import paragraph
+from undo_author.support.words import signed, visible
 from undo_author.words.card_markup import Run, paragraphs, plain
 from undo_author.words.special_rules import special_rules
 

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from math import hypot
 
-from undo_author.output.graph.layout import Layout, Point
-from undo_author.output.graph.looks import ARROWS, BOXES, ArrowLook, BoxLook
-from undo_author.output.graph.picture import Box, Picture
-from undo_author.output.paper.drawing import INK, WHITE, Drawing, pairs, text_width, wrapped
+from undo_author.pictures.drawing import INK, WHITE, Drawing, pairs, text_width, wrapped
+from undo_author.pictures.layout import Layout, Point
+from undo_author.pictures.picture import ARROWS, BOXES, ArrowLook, Box, BoxLook, Picture
 
 _NAME, _DETAIL, _LEGEND, _LEADING = 10, 9, 12, 11.5  # Sizes of type.
 _TEXT_WIDTH = 140

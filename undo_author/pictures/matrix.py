@@ -1,9 +1,7 @@
 """Which card feeds which decision, as a grid in SVG. Most cards feed most decisions in some way,
 so arrows would merge into one band."""
 
-from undo_author.output.graph.picture import Picture
-from undo_author.output.graph.svg import MARGIN, titled_page
-from undo_author.output.paper.drawing import (
+from undo_author.pictures.drawing import (
     AMBER,
     GREY,
     INK,
@@ -14,6 +12,8 @@ from undo_author.output.paper.drawing import (
     Drawing,
     text_width,
 )
+from undo_author.pictures.picture import Picture
+from undo_author.pictures.svg import MARGIN, titled_page
 
 _TYPE = 10
 _ROW, _COLUMN = 19, 30

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from undo_author.game.progress import Game
 from undo_author.model.cards import Story
-from undo_author.output.terminal import Line
-from undo_author.output.text.layout import heading, paragraph
-from undo_author.output.text.play.cards import (
+from undo_author.output.play.cards import (
     clue_card,
     fate_card,
     on_one_line,
@@ -14,6 +12,8 @@ from undo_author.output.text.play.cards import (
     story_card,
     text_cards,
 )
+from undo_author.output.terminal import Line
+from undo_author.output.text.layout import heading, paragraph
 from undo_author.support.words import counted, listed, runs, signed
 
 _RULES = (

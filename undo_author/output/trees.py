@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from undo_author.facts.graph import fact_graph
+from undo_author.facts.subgraphs import BETWEEN_FACTS, View
 from undo_author.facts.uses import FactUses
 from undo_author.model.cards import AtLeast, Condition, Story
 from undo_author.model.case import Draft
 from undo_author.model.ref import Ref
-from undo_author.output.graph.views import BETWEEN_FACTS, View
 from undo_author.output.terminal import Line, one_line, width_of
 from undo_author.support.words import listed, shortened
 from undo_author.words.card_markup import plain

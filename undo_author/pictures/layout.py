@@ -9,8 +9,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from undo_author.model.ref import Ref
-from undo_author.output.graph.picture import Picture
-from undo_author.output.paper import extra
+from undo_author.pictures.picture import Picture
+from undo_author.support import extra
 
 Point = tuple[float, float]
 

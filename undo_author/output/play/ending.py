@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from undo_author.analysis.review import Review, Standing
 from undo_author.game.play import earned_bonuses, score
 from undo_author.game.progress import Game
+from undo_author.output.play.cards import card_text, head
 from undo_author.output.terminal import Line
 from undo_author.output.text.layout import heading, paragraph, table
-from undo_author.output.text.play.cards import card_text, head
 from undo_author.support.words import counted, listed, percent, signed
 
 _PREPARED = {True: "prepared", False: "not prepared"}

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from undo_author.facts import subgraphs
 from undo_author.format.card_names import find_item
 from undo_author.model.case import Draft
-from undo_author.output.graph import layout, mermaid, views
-from undo_author.output.graph.dot import dot_text
-from undo_author.output.graph.matrix import matrix_svg
-from undo_author.output.graph.picture import picture_of
-from undo_author.output.graph.svg import svg_text
-from undo_author.output.graph.trees import FactTrees, card_trees, drawn
-from undo_author.output.json_text import json_text
+from undo_author.output.json import json_text
 from undo_author.output.terminal import Line, plain
+from undo_author.output.trees import FactTrees, card_trees, drawn
+from undo_author.pictures import layout, mermaid
+from undo_author.pictures.dot import dot_text
+from undo_author.pictures.matrix import matrix_svg
+from undo_author.pictures.picture import picture_of
+from undo_author.pictures.svg import svg_text
 from undo_author.views.json.graph import document
 
 _ADVICE = "--focus or --cards gives a smaller one"
@@ -28,7 +29,7 @@ class Request(NamedTuple):
 def tree_lines(
     request: Request, with_box_lines: bool, columns: int | None = None
 ) -> Iterable[Line]:
-    draft = views.with_unknown_facts(request.draft)
+    draft = subgraphs.with_unknown_facts(request.draft)
     view = _view(request._replace(draft=draft))
     trees = card_trees(view) if request.cards else FactTrees(draft, view).trees()
     if trees:
@@ -44,7 +45,7 @@ def graph_text(request: Request, format: str) -> tuple[str, list[str]]:
         return plain(tree_lines(request, with_box_lines=True)), []
     if format == "json":  # A program gets everything, unless it asks for less.
         return json_text(document(_view(request._replace(everything=True)).graph)), []
-    draft = views.with_unknown_facts(request.draft)
+    draft = subgraphs.with_unknown_facts(request.draft)
     picture = picture_of(draft, _view(request._replace(draft=draft)))
     if format == "dot":
         return dot_text(picture), []
@@ -59,10 +60,10 @@ def graph_text(request: Request, format: str) -> tuple[str, list[str]]:
     return svg_text(picture, layout.by_graphviz) + "\n", []
 
 
-def _view(request: Request) -> views.View:
+def _view(request: Request) -> subgraphs.View:
     draft = request.draft
     if request.focus is not None:
-        view = views.focused(draft, find_item(draft, request.focus).ref)
+        view = subgraphs.focused(draft, find_item(draft, request.focus).ref)
     else:
-        view = views.everything(draft) if request.everything else views.bearing(draft)
-    return views.cards_only(draft, view) if request.cards else view
+        view = subgraphs.everything(draft) if request.everything else subgraphs.bearing(draft)
+    return subgraphs.cards_only(draft, view) if request.cards else view

@@ -5,12 +5,12 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from undo_author.output.graph import layout
-from undo_author.output.graph.picture import Picture
-from undo_author.output.graph.svg import svg_text
-from undo_author.output.paper.extra import MissingExtra
-from undo_author.output.report.blocks import Chart, Part, kind_of
-from undo_author.output.terminal import visible
+from undo_author.pictures import layout
+from undo_author.pictures.picture import Picture
+from undo_author.pictures.svg import svg_text
+from undo_author.support.extra import MissingExtra
+from undo_author.support.words import visible
+from undo_author.views.blocks import Chart, Part, kind_of
 
 
 def html_text(parts: list[Part]) -> tuple[str, list[str]]:
@@ -29,7 +29,7 @@ def html_text(parts: list[Part]) -> tuple[str, list[str]]:
             return Markup(svg_text(picture, layout.in_columns))
 
     templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

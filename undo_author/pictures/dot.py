@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from undo_author.output.graph.looks import ARROWS, BOXES
-from undo_author.output.graph.picture import Picture
-from undo_author.output.paper.drawing import RULE, wrapped
-from undo_author.output.terminal import visible
+from undo_author.pictures.drawing import RULE, wrapped
+from undo_author.pictures.picture import ARROWS, BOXES, Picture
+from undo_author.support.words import visible
 
 _SHAPES = {"square": "box", "round": "box", "hexagon": "hexagon", "arrow": "box"}
 _HEADS = {"arrow": "normal", "bar": "tee", "dot": "dot"}

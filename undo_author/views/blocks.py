@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from undo_author.output.graph.picture import Picture
+from undo_author.pictures.picture import Picture
 
 
 @dataclass(frozen=True)

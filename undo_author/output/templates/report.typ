@@ -1,5 +1,5 @@
 // Sets the blocks of blocks.py.
-#import "/output/paper/common.typ": *
+#import "/output/templates/common.typ": *
 
 #set document(title: data.parts.first().title, date: none)
 #set page(paper: "us-" * int(data.paper == "letter") + data.paper, margin: (x: 17mm, top: 15mm, bottom: 18mm))

@@ -4,7 +4,7 @@ import unicodedata
 from functools import cache
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from undo_author.output.terminal import visible
+from undo_author.support.words import visible
 
 INK, GREY, RULE, PALE, WHITE = "#1d2830", "#59646c", "#c5c9cb", "#f4f2ed", "#ffffff"
 TEAL, PALE_TEAL = "#125e68", "#dcedec"

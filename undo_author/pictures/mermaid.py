@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 
 from undo_author.model.ref import Ref
-from undo_author.output.graph.looks import ARROWS, BOXES
-from undo_author.output.graph.picture import Arrow, Box, Picture
-from undo_author.output.terminal import visible
+from undo_author.pictures.picture import ARROWS, BOXES, Arrow, Box, Picture
+from undo_author.support.words import visible
 
 # Past these Mermaid draws nothing, and a diagram cannot raise them for itself.
 _MOST_ARROWS = 500

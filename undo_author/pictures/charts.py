@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from undo_author.analysis.figures import Figures
 from undo_author.model.cards import Ending
-from undo_author.output.paper import drawing as ink
-from undo_author.output.paper.drawing import Drawing, text_width
+from undo_author.pictures import drawing as ink
+from undo_author.pictures.drawing import Drawing, text_width
 from undo_author.words.catalogue import Words, number
 
 TYPE = 9.5

@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from undo_author.output.paper import extra
+from undo_author.support import extra
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.words import listed
 
-_TEMPLATES = Path(__file__).parents[2]
+_TEMPLATES = Path(__file__).parents[1]
 _MOST_NAMED = 8
 
 
@@ -52,7 +52,7 @@ class Typesetter:
     def lacking(self, text: str) -> set[str]:
         """The characters that no font has."""
         doubtful = sorted(c for c in set(text) if not c.isascii() and not c.isspace())
-        return set(self.ask("output/paper/glyphs.typ", doubtful)) if doubtful else set()
+        return set(self.ask("output/templates/glyphs.typ", doubtful)) if doubtful else set()
 
     def _compiler(self, template: str, data: object) -> Any:
         return self._typst.Compiler(

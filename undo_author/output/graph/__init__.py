@@ -1,1 +1,0 @@
-"""The fact graph as trees and pictures."""

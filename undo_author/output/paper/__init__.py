@@ -1,1 +1,0 @@
-"""What pictures, reports and the deck share: words, drawing and typesetting."""
