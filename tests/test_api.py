@@ -30,6 +30,13 @@ def test_load_check_graph_score(folder):
     assert {(turn.story, turn.option) for turn in score.best_route} == {(1, "A"), (2, "B")}
 
 
+def test_a_text_that_is_in_no_file(folder):
+    text = cellar("card: 2C", "card: 2D")
+    assert [finding.rule for finding in undo_author.check(text=text)] == ["stray-fate"]
+    folder({"drafts/undo-author.toml": 'severity = {stray-fate = "warning"}'})
+    assert [f.severity for f in undo_author.check("drafts/unsaved.yaml", text=text)] == ["warning"]
+
+
 def test_failures(folder):
     folder({"case.yaml": cellar("card: 2C", "card: 2D")})
     with pytest.raises(undo_author.CaseError, match=r"case\.yaml:48:12: Fate 2D") as raised:

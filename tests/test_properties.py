@@ -12,7 +12,7 @@ from tests.helpers.layouts import as_data, as_yaml
 from tests.helpers.random_cases import small_case
 from tests.helpers.samples import CELLAR, ROOT, document
 from undo_author.document.results import result_of
-from undo_author.edit.mending import mend
+from undo_author.edit.fixes import mend
 from undo_author.format import keys
 from undo_author.output.check import full_lines
 from undo_author.output.terminal import plain

@@ -6,11 +6,13 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from undo_author.analysis.figures import Figures
-from undo_author.document.settings import Flags
+from undo_author.document.document import Document
+from undo_author.document.settings import Flags, Settings
 from undo_author.facts.graph import fact_graph
 from undo_author.game.play import Turn
 from undo_author.model.case import Case
 from undo_author.model.finding import Finding
+from undo_author.project.config import Configs
 from undo_author.project.discovery import open_file
 from undo_author.support.errors import UndoAuthorError
 
@@ -57,11 +59,20 @@ def load(path: str | os.PathLike[str]) -> Case:
     return document.case
 
 
-def check(path: str | os.PathLike[str], *, hints: bool = False) -> list[Finding]:
+def check(
+    path: str | os.PathLike[str] | None = None, *, hints: bool = False, text: str | None = None
+) -> list[Finding]:
     """The findings in a case file, in the order of its lines, under its configuration.
+
+    With `text` no case file is read, and `path`, if given, only chooses the configuration.
 
     Raises UndoAuthorError where the file cannot be read.
     """
+    if text is not None:
+        settings = Settings() if path is None else Configs().for_file(path).settings
+        return Document("", text, settings.overridden_by(Flags(hints=hints))).findings
+    if path is None:
+        raise TypeError("check() needs a path or a text")
     return open_file(os.fspath(path), Flags(hints=hints)).findings
 
 

@@ -1,6 +1,5 @@
 """What changed between two versions of a case. Layout, order and spelling of ids are no change."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from math import inf
@@ -11,14 +10,11 @@ from undo_author.facts.conditions import in_words
 from undo_author.format.scalars import folded
 from undo_author.model.cards import AtLeast, Bonus, Ending, Frozen, Target, Targets
 from undo_author.model.case import Draft
-from undo_author.model.finding import Finding
 from undo_author.support.words import listed, signed
 
 _SETTINGS = ("title", "language", "authors", "notes", "ignore", "time_cards", "magnifiers")
 _IDENTITY = {"number", "story", "label", "id", "options"}
 _CONDITIONS = {"needs", "ruled_out_by", "follows_from"}
-# A case has at most one finding of these rules, whatever numbers its message holds.
-_OF_THE_WHOLE_CASE = {"unwinnable", "needs-luck", "letter-bias", "ample-time", "analysis-limit"}
 
 
 class KeyChange(NamedTuple):
@@ -49,21 +45,6 @@ def card_changes(old: Draft, new: Draft) -> list[CardChange]:
         elif keys:
             changes.append(CardChange(name, "changed", keys))
     return changes
-
-
-def findings_only_in(findings: list[Finding], others: list[Finding]) -> list[Finding]:
-    """A finding is still the same one when its line moves, or a rate in its message."""
-
-    def identity(finding: Finding) -> tuple[str, str]:
-        message = re.sub(r"[<>]?[0-9.]+%|\bline [0-9]+", "", finding.message)
-        return finding.rule, "" if finding.rule in _OF_THE_WHOLE_CASE else folded(message)
-
-    unmatched = Counter(map(identity, others))
-    only = []
-    for finding in findings:
-        unmatched[identity(finding)] -= 1
-        only += [finding] if unmatched[identity(finding)] < 0 else []
-    return only
 
 
 _Identity = tuple[int, int, str, int]  # The pile, a number, a name, and which of its doubles.

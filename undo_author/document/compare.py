@@ -1,9 +1,10 @@
 """Two versions of a case, side by side."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from undo_author.analysis.changes import FigureChange, figure_changes
-from undo_author.analysis.diff import CardChange, card_changes, findings_only_in
+from undo_author.analysis.diff import CardChange, card_changes
 from undo_author.document.document import Document
 from undo_author.model.cards import FateId
 from undo_author.model.finding import Finding
@@ -32,8 +33,17 @@ def compare(old: Document, new: Document) -> Comparison:
         old.path,
         new.path,
         card_changes(old.draft, new.draft),
-        findings_only_in(new.findings, old.findings),
-        findings_only_in(old.findings, new.findings),
+        _only_in(new.findings, old.findings),
+        _only_in(old.findings, new.findings),
         figure_changes(old.figures, new.figures),
         sorted({fate.id for fate in (*old.draft.fates, *new.draft.fates) if fate.special_rule}),
     )
+
+
+def _only_in(findings: list[Finding], others: list[Finding]) -> list[Finding]:
+    unmatched = Counter(finding.identity for finding in others)
+    only = []
+    for finding in findings:
+        unmatched[finding.identity] -= 1
+        only += [finding] if unmatched[finding.identity] < 0 else []
+    return only

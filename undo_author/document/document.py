@@ -1,31 +1,50 @@
-"""One file's bytes to its Case and its findings."""
+"""The core that every front end calls: a text and settings in, findings and figures out."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from undo_author.analysis.figures import Figures
 from undo_author.document.settings import Settings
+from undo_author.format.index import Index
 from undo_author.format.reader import Reading, read
 from undo_author.format.refusal import Fault
+from undo_author.format.scalars import folded
 from undo_author.model.cards import Targets
 from undo_author.model.case import Case, Draft, KeyPath
 from undo_author.model.finding import Finding, Problem, Related, Severity, Span
+from undo_author.model.ref import address
 from undo_author.rules.catalogue import RULES
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, Rule
 
 
 class Document:
-    """A case file. Reading happens at once; rules and figures only when they are asked for."""
+    """Reading happens at once; rules and figures only when they are asked for."""
 
-    def __init__(self, path: str, data: bytes, settings: Settings | None = None) -> None:
-        self.path = path
+    def __init__(self, path: str, content: str | bytes, settings: Settings | None = None) -> None:
+        self.path = path  # Only a name to show.
         self.settings = settings or Settings()
-        self.reading = read(data)
+        self.reading = read(
+            content if isinstance(content, bytes) else content.encode(errors="replace")
+        )
         self.source = self.reading.source
         self.draft: Draft | None = self.reading.draft  # None where the file is not a case at all.
         in_force = _with_default_targets(self.reading, self.settings.targets)
         self.context = Context(in_force, RULES, self.settings.off)
+
+    @property
+    def text(self) -> str:
+        """Without a byte-order mark. The index and every edit count in this."""
+        return self.source.decoded.text
+
+    @property
+    def data(self) -> bytes:
+        """The text as its file holds it."""
+        return self.source.decoded.to_bytes()
+
+    @property
+    def index(self) -> Index:
+        return self.context.index
 
     @property
     def case(self) -> Case | None:
@@ -112,8 +131,20 @@ class Document:
             for message, where in problem.related
             if (other := self._place(where)) != place
         )
+        about = problem.about or address(self.context.draft, problem.at)
+        if (
+            not self.context.is_readable
+        ):  # With no cards, all that tells faults apart is their text.
+            about = self.source.lines.rows[place[0] - 1].strip()
         return Finding(
-            rule, severity, problem.message, problem.help, *place, tuple(related), problem.mend
+            rule,
+            severity,
+            problem.message,
+            problem.help,
+            *place,
+            tuple(related),
+            problem.fix,
+            folded(about),
         )
 
     def _place(self, where: KeyPath | Span) -> tuple[int, int, int, int]:

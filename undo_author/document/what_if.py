@@ -2,6 +2,11 @@
 
 from undo_author.analysis.figures import Figures
 from undo_author.document.document import Document
+from undo_author.format.encoding import Decoded
+from undo_author.format.lines import Lines
+from undo_author.format.reader import Reading
+from undo_author.format.source import Source
+from undo_author.model.case import Draft
 from undo_author.model.finding import Severity
 from undo_author.rules.catalogue import RULES
 from undo_author.rules.context import Context
@@ -18,30 +23,22 @@ _JUDGED = [
 
 
 class WhatIf:
-    """For edits to the stocks, the endings and the points."""
-
     def __init__(self, document: Document) -> None:
-        self._checked = document
-        self._before = self._counts(document.context)
+        self._off = document.settings.off
+        self._before = self._counts(document.context.figures)
 
     def new_warnings(self, edited: Figures) -> list[str] | None:
         """The names of the rules. None where the edit would bring an error."""
-        document, case = self._checked, edited.case
-        draft = document.context.draft.replace(
-            time_cards=case.time_cards, magnifiers=case.magnifiers, endings=case.endings
-        )
-        context = Context(document.reading._replace(draft=draft), RULES, document.settings.off)
-        context.game, context.figures = case, edited
         broken = [
-            name for name, count in self._counts(context).items() if count > self._before[name]
+            name for name, count in self._counts(edited).items() if count > self._before[name]
         ]
         return None if any(RULES[name].severity is Severity.ERROR for name in broken) else broken
 
-    def _counts(self, context: Context) -> dict[str, int]:
+    def _counts(self, figures: Figures) -> dict[str, int]:
+        unwritten = Reading(figures.case.as_a(Draft), Source(Decoded(), Lines("")), [])
+        context = Context(unwritten, RULES, self._off, figures)
         return {
-            rule.name: sum(
-                not context.silences(rule.name, found.at) for found in rule.find(context)
-            )
+            rule.name: sum(not context.silences(rule.name, p.at) for p in rule.find(context))
             for rule in _JUDGED
-            if rule.requires is Requires.GAME or context.case.facts_are_sound
+            if rule.requires is Requires.GAME or figures.case.facts_are_sound
         }

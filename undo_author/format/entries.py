@@ -88,14 +88,14 @@ class Entries:
         whole = text[span.start : span.end]
         # `{text: He lives, saved}` may lack a value, not quotes.
         maybe_key = any(_KEY_FIRST.match(text, piece.start, piece.end) for piece, _ in group[1:])
-        rewrite = quoting(self._lines, span, safe=not maybe_key and not re.search(r"\s#", whole))
+        fix = quoting(self._lines, span, safe=not maybe_key and not re.search(r"\s#", whole))
         self.faults.append(
             fault(
                 "cut-text",
                 lost,
                 f"has text that YAML cuts at a comma, losing {quoted(text[lost.start : end])}",
-                shown("Put the text in quotes", self._lines, rewrite),
-                rewrite,
+                shown("Put the text in quotes", self._lines, fix),
+                fix,
             )
         )
         return key, Scalar(span.start, end, " ".join(map(str.strip, whole.split("\n"))), False)

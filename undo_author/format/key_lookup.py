@@ -11,7 +11,6 @@ from undo_author.format.scalars import folded
 from undo_author.format.source import Place
 from undo_author.format.unknown_keys import advice, meant_key, run_together
 from undo_author.format.values import ValueReader
-from undo_author.model.finding import Rewrite
 from undo_author.support.words import quoted
 
 
@@ -32,7 +31,7 @@ def find_keys(reader: ValueReader, record: Record, node: Mapping, place: Place) 
             if not any(run_together(typed, record) == name for typed in entries.by_name):
                 span = place.key.span if place.key else reader.lines.first_line(node.span)
                 help = f"Add `{name}:`. {record.keys[name].meaning.removesuffix(keys.MARKUP)}"
-                reader.report(place, "missing-key", span, f"has no `{name}`", help)
+                reader.report(place, "missing-key", span, f"has no `{name}`", help, about=name)
 
 
 def _unknown_key(
@@ -47,10 +46,10 @@ def _unknown_key(
             place.lacks += ("options",)
         elif joined := run_together(name, record):
             place.lacks += (joined,)
-        reader.report(place, "unknown-key", span, message, advice(name, record))
+        reader.report(place, "unknown-key", span, message, advice(name, record), about=name)
         return
     help = f"Did you mean `{meant}`?"
-    reader.report(place, "unknown-key", span, message, help, Rewrite(meant, (span,)))
+    reader.report(place, "unknown-key", span, message, help, reader.lines.fix(span, meant), name)
     # Reading on under the likely key spares the findings that its absence would cause.
     entry.unread = entry.is_guess = True
     place.children[meant] = entry
@@ -79,4 +78,6 @@ def _repeated_keys(entries: Entries, place: Place) -> None:
     for repeat, first in repeats:
         message = f"has the key {quoted(repeat.text)} twice"
         related = (("first given here", first.span),)
-        place.faults.append(fault("duplicate-key", repeat.span, message, help, None, related))
+        place.faults.append(
+            fault("duplicate-key", repeat.span, message, help, None, related, folded(repeat.text))
+        )

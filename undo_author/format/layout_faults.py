@@ -6,7 +6,7 @@ from undo_author.format.compose import NotYaml, compose
 from undo_author.format.lines import ENTRY, Lines
 from undo_author.format.quoting import shown
 from undo_author.format.refusal import Fault, Refusal, syntax_fault
-from undo_author.model.finding import Rewrite, Span
+from undo_author.model.finding import Span
 from undo_author.support.words import counted, quoted
 
 
@@ -19,7 +19,7 @@ def tab_fault(lines: Lines, failure: NotYaml) -> Fault | None:
     marks = [Span(tab, tab + 1) for tab in dict.fromkeys(tabs)]
     indent = _fitting_indent(lines, row)
     whole_row = Span(lines.starts[row], lines.row_end(row))
-    retyped = Rewrite(" " * indent + lines.rows[row].strip().replace("\t", " "), (whole_row,))
+    retyped = lines.fix(whole_row, " " * indent + lines.rows[row].strip().replace("\t", " "))
     return syntax_fault(
         marks[0],
         "This line is indented with a tab, and YAML allows only spaces",
@@ -113,7 +113,7 @@ def _missing_space(lines: Lines, row: int) -> Fault | None:
         return None
     at = lines.starts[row] + match.end()
     mark = Span(at - 1, at)
-    spaced = Rewrite(match[0][-1] + " ", (mark,))
+    spaced = lines.fix(mark, match[0][-1] + " ")
     sign = "colon" if match[1] else "dash"
     return syntax_fault(mark, f"This {sign} lacks its space", shown("Add one", lines, spaced))
 

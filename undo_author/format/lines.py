@@ -5,7 +5,7 @@ from bisect import bisect_right
 from functools import cached_property
 from itertools import accumulate
 
-from undo_author.model.finding import Span
+from undo_author.model.finding import Edit, Effect, Fix, Span
 
 LINE_END = re.compile(r"\r\n|\r|\n")
 # The start of a `key: value` line: its indent with any dashes, and its key.
@@ -15,10 +15,11 @@ ENTRY = re.compile(r"""( *(?:- +)*)("[^"]*"|'[^']*'|[^\s#\[{"'-](?:[^:]|:(?=\S))
 class Lines:
     """`text` has plain line ends and no trailing spaces, so neither can change a result.
 
-    Every Span counts in `text`. A line and column mean the same in it as in the file.
+    The reader's spans count in `text`. A line and column mean the same in it as in the file.
     """
 
     def __init__(self, original: str) -> None:
+        self.original = original
         plain = original.replace("\r\n", "\n").replace("\r", "\n")
         self.rows = [row.rstrip(" \t") for row in plain.split("\n")]
         self.text = "\n".join(self.rows)
@@ -48,3 +49,29 @@ class Lines:
 
     def first_line(self, span: Span) -> Span:
         return Span(span.start, min(span.end, self.row_end(self.row_of(span.start))))
+
+    @cached_property
+    def _original_rows(self) -> tuple[list[int], list[re.Match[str]]]:
+        ends = list(LINE_END.finditer(self.original))
+        return [0, *(end.end() for end in ends)], ends
+
+    def in_original(self, span: Span) -> Span:
+        starts, _ = self._original_rows
+        return Span(*(starts[line - 1] + column - 1 for line, column in map(self.position, span)))
+
+    def edit(self, at: Span, text: str) -> Edit:
+        """A line break that was there keeps its form; a new one takes that of its neighbour."""
+        starts, ends = self._original_rows
+        span, (first, last) = self.in_original(at), map(self.row_of, at)
+        if span.start == span.end and text.startswith("\n"):  # Goes after trailing spaces.
+            end = ends[first].start() if first < len(ends) else len(self.original)
+            span = Span(end, end)
+        kept = (
+            self.original[starts[row] + len(self.rows[row]) : starts[row + 1]]
+            for row in range(first, last)
+        )
+        usual = ends[min(first, len(ends) - 1)][0] if ends else "\n"
+        return Edit(span, re.sub("\n", lambda _: next(kept, usual), text))
+
+    def fix(self, at: Span, text: str, safe: bool = False) -> Fix:
+        return Fix((self.edit(at, text),), Effect.SAME_CARDS if safe else Effect.GUESS)

@@ -10,7 +10,7 @@ from undo_author.format.lines import ENTRY, Lines
 from undo_author.format.quoting import in_quotes, quoting, shown
 from undo_author.format.refusal import Fault, Refusal, fault
 from undo_author.format.scalars import folded
-from undo_author.model.finding import Rewrite, Span
+from undo_author.model.finding import Fix, Span
 
 _KEY = "|".join(sorted(ALL_KEYS))
 _ANCHOR = re.compile(r"&[\w-]+ +")
@@ -132,12 +132,12 @@ def _is_yaml(typed: str, in_flow: bool, failure: NotYaml) -> bool:
 def _explain(lines: Lines, span: Span, typed: str) -> Fault:
     # What follows a ` #` may be a comment, and `text: foo, needs: x` may be two keys.
     safe = not re.search(r"\s#", typed) and not _MAYBE_KEYS.search(typed)
-    rewrite = quoting(lines, span, safe)
+    fix = quoting(lines, span, safe)
     advice = "Put the text in quotes"
     mark = Span(span.start, span.start + 1)
     colon, hash_sign = re.search(r":(?=\s|$)", typed), re.search(r"(?<=\s)#", typed)
     if typed[0] in "\"'":
-        message, advice, rewrite = _explain_quote(typed, rewrite)
+        message, advice, fix = _explain_quote(lines, span, typed, safe)
     elif typed[0] in "*&![]{}|>@`%," or re.match(r"[-?:](\s|$)", typed):
         sign = "a backtick" if typed[0] == "`" else f"`{typed[0]}`"
         message = f"This text starts with {sign}, which has a special meaning in YAML"
@@ -149,18 +149,18 @@ def _explain(lines: Lines, span: Span, typed: str) -> Fault:
         }.get(found[0], "This text holds a bracket, which has a special meaning inside `{...}`")
     else:
         message = "YAML cannot read this text as it stands"
-    return fault("yaml-syntax", mark, message, shown(advice, lines, rewrite), rewrite)
+    return fault("yaml-syntax", mark, message, shown(advice, lines, fix), fix)
 
 
-def _explain_quote(typed: str, whole: Rewrite) -> tuple[str, str, Rewrite]:
+def _explain_quote(lines: Lines, span: Span, typed: str, safe: bool) -> tuple[str, str, Fix]:
     quote, closed = typed[0], _QUOTED.match(typed)
     if not closed and not typed[1:].endswith(quote):
-        closing = Rewrite(in_quotes(typed[1:]), whole.spans)
         message = "This quote is never closed"
         if quote == "'":  # As in 'Tis, where it is an apostrophe.
-            return message, "Close it, or put the whole text in quotes", whole._replace(safe=False)
-        return message, "Close the quote", closing
-    inner = Rewrite(in_quotes(typed[1:-1]), whole.spans)
+            advice = "Close it, or put the whole text in quotes"
+            return message, advice, lines.fix(span, in_quotes(typed))
+        return message, "Close the quote", lines.fix(span, in_quotes(typed[1:]))
+    inner = lines.fix(span, in_quotes(typed[1:-1]))
     if not closed or closed.end() == len(typed):
         message = "Inside double quotes a backslash starts an escape, and YAML lacks this one"
         return message, "Use single quotes", inner
@@ -169,4 +169,5 @@ def _explain_quote(typed: str, whole: Rewrite) -> tuple[str, str, Rewrite]:
         message = "This quoted text holds the same kind of quote, which ends it early"
         return message, "Use the other kind outside", inner
     message = "This text starts with a quote, and goes on after the closing one"
-    return message, "Put the whole text in quotes", whole._replace(safe=whole.safe and is_speech)
+    whole = lines.fix(span, in_quotes(typed), safe and is_speech)
+    return message, "Put the whole text in quotes", whole

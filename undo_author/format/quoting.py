@@ -3,8 +3,8 @@
 import json
 import re
 
-from undo_author.format.lines import Lines
-from undo_author.model.finding import Rewrite, Span
+from undo_author.format.lines import LINE_END, Lines
+from undo_author.model.finding import Fix, Span
 
 _SHOWN = 120
 
@@ -16,17 +16,20 @@ def in_quotes(prose: str) -> str:
     return f'"{prose}"'
 
 
-def quoting(lines: Lines, span: Span, safe: bool) -> Rewrite:
-    return Rewrite(in_quotes(lines.text[span.start : span.end]), (span,), safe)
+def quoting(lines: Lines, span: Span, safe: bool) -> Fix:
+    return lines.fix(span, in_quotes(lines.text[span.start : span.end]), safe)
 
 
-def shown(advice: str, lines: Lines, rewrite: Rewrite) -> str:
+def shown(advice: str, lines: Lines, fix: Fix) -> str:
     """The advice, and below it the line as it should read. A long one loses its middle."""
-    start, end = rewrite.spans[0]
-    before = lines.text[lines.starts[lines.row_of(start)] : start]
-    after = lines.text[end : lines.row_end(lines.row_of(end))]
-    first, *others = (before + rewrite.text + after).split("\n")
-    line = " ".join([first, *map(str.strip, others)])
+    (start, end), text = fix.edits[0]
+    whole = lines.original
+    before = whole[max(whole.rfind("\n", 0, start), whole.rfind("\r", 0, start)) + 1 : start]
+    line_end = LINE_END.search(whole, end)
+    first, *others = LINE_END.split(
+        before + text + whole[end : line_end.start() if line_end else None]
+    )
+    line = " ".join([first.rstrip(" \t"), *map(str.strip, others)])
     if len(line) > _SHOWN:
         line = f"{line[: _SHOWN - 35]} ... {line[-30:]}"
     return f"{advice}:\n{line}"

@@ -15,8 +15,8 @@ from undo_author.format.refusal import Fault, Refusal, fault
 from undo_author.format.source import Place, Source
 from undo_author.model import limits
 from undo_author.model.case import Draft, KeyPath
-from undo_author.model.finding import Resave, Span
-from undo_author.model.ref import name_of
+from undo_author.model.finding import Effect, Fix, Span
+from undo_author.model.ref import address, name_of
 from undo_author.support.words import capitalised
 
 _START = "A case starts with `title:` and `stories:`. `undo-author new` writes one to start from."
@@ -41,15 +41,16 @@ def read(data: bytes) -> Reading:
         draft = build_draft(reader.record(keys.CASE, top, root) or {}, root)
     except Refusal as refusal:
         return Reading(None, Source(decoded, lines), [*faults, *refusal.faults])
+    source = Source(decoded, lines, root, reader.names)
     if reader.has_faults:
         unread: set[KeyPath] = set()
-        for path, place in _walk(root, ()):
+        for path, place in source.walk():
             faults += _named_faults(draft, path, place)
             unread.update([path] if place.unread else [], ((*path, key) for key in place.lacks))
         draft = draft.replace(
             unread=frozenset(unread), has_duplicate_keys=reader.has_duplicate_keys
         )
-    return Reading(draft, Source(decoded, lines, root), faults)
+    return Reading(draft, source, faults)
 
 
 def _encoding_faults(decoded: Decoded, lines: Lines) -> Iterator[Fault]:
@@ -65,7 +66,7 @@ def _encoding_faults(decoded: Decoded, lines: Lines) -> Iterator[Fault]:
         "Parts of it are UTF-8. Type the garbled letters anew, and save the file as UTF-8."
         if is_mixed
         else "Save it as UTF-8. In Notepad that is File, Save as, Encoding.",
-        None if is_mixed else Resave(),
+        None if is_mixed else Fix((), Effect.UTF_8),
     )
 
 
@@ -125,15 +126,10 @@ def _refuse_newer_format(top: Mapping) -> None:
                 raise Refusal(fault("bad-value", value.span, message, help))
 
 
-def _walk(place: Place, path: KeyPath) -> Iterator[tuple[KeyPath, Place]]:
-    yield path, place
-    for step, child in place.children.items():
-        yield from _walk(child, (*path, step))
-
-
 def _named_faults(draft: Draft, path: KeyPath, place: Place) -> Iterator[Fault]:
     for rule, problem in place.faults:
         # A value that does not fit a guessed key says more about the guess than about the value.
         if not (place.is_guess and rule == "bad-value"):
             message = f"{capitalised(name_of(draft, path))} {problem.message}"
-            yield Fault(rule, problem._replace(at=path, message=message))
+            about = f"{address(draft, path)}/{problem.about}" if problem.about else ""
+            yield Fault(rule, problem._replace(at=path, message=message, about=about))

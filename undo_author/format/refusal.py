@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from undo_author.model.finding import Mend, Problem, Span
+from undo_author.model.finding import Fix, Problem, Span
 
 
 class Fault(NamedTuple):
@@ -15,10 +15,11 @@ def fault(
     span: Span,
     message: str,
     help: str,
-    mend: Mend | None = None,
+    fix: Fix | None = None,
     related: tuple[tuple[str, Span], ...] = (),
+    about: str = "",
 ) -> Fault:
-    return Fault(rule, Problem((), message, help, related, mend, span))
+    return Fault(rule, Problem((), message, help, related, fix, span, about))
 
 
 class Refusal(Exception):

@@ -1,11 +1,13 @@
 """The source map: where in the file each value of a Draft stands."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from undo_author.format.encoding import Decoded
 from undo_author.format.lines import Lines
 from undo_author.format.nodes import Node, Scalar
 from undo_author.format.refusal import Fault
+from undo_author.model.cards import FateId
 from undo_author.model.case import KeyPath
 from undo_author.model.finding import Span
 
@@ -25,11 +27,16 @@ class Place:
         self.faults: list[Fault] = []
 
 
+# A fact's id or a fate's name as it was read: under which key, and from which node.
+Name = tuple[Place, str | FateId, Node]
+
+
 @dataclass(frozen=True)
 class Source:
     decoded: Decoded
     lines: Lines
     root: Place | None = None  # None where the file could not be read as a case.
+    names: Sequence[Name] = ()
 
     def place(self, path: KeyPath) -> Place | None:
         """What is written at exactly this path."""
@@ -37,6 +44,9 @@ class Source:
         for step in path:
             place = place.children.get(step) if place else None
         return place
+
+    def walk(self) -> Iterator[tuple[KeyPath, Place]]:
+        return _walk(self.root, ()) if self.root else iter(())
 
     def is_nested(self, card: KeyPath) -> bool:
         """Whether a clue or fate is written inside its story."""
@@ -60,3 +70,9 @@ def mark(lines: Lines, place: Place) -> Span:
     if place.key and not is_single:
         return place.key.span
     return lines.first_line(value.span)
+
+
+def _walk(place: Place, path: KeyPath) -> Iterator[tuple[KeyPath, Place]]:
+    yield path, place
+    for step, child in place.children.items():
+        yield from _walk(child, (*path, step))

@@ -6,7 +6,7 @@ import unicodedata
 from undo_author.format.lines import ENTRY, Lines
 from undo_author.format.quoting import shown
 from undo_author.format.refusal import Fault, syntax_fault
-from undo_author.model.finding import Rewrite, Span
+from undo_author.model.finding import Span
 
 _ODD = "\xa0\u2000-\u200b\u202f\u205f\u3000"
 _ODD_SPACE = re.compile(f"[{_ODD}]")
@@ -59,7 +59,7 @@ def _odd_space(lines: Lines) -> Fault | None:
         return None
     typed = lines.text[found[0].start : found[0].end]
     name = "non-breaking space" if typed[0] == "\xa0" else unicodedata.name(typed[0]).lower()
-    spaced = Rewrite(_ODD_SPACE.sub(" ", typed), (found[0],))
+    spaced = lines.fix(found[0], _ODD_SPACE.sub(" ", typed))
     marks = [Span(span.start, span.start + 1) for span in found]
     return syntax_fault(
         marks[0],

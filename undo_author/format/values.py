@@ -9,10 +9,10 @@ from undo_author.format.lines import Lines
 from undo_author.format.nodes import Collection, Mapping, Node, Scalar
 from undo_author.format.quoting import quoting, shown
 from undo_author.format.refusal import fault, over_limit
-from undo_author.format.source import Place
+from undo_author.format.source import Name, Place
 from undo_author.model import limits
 from undo_author.model.cards import FateId
-from undo_author.model.finding import Mend, Span
+from undo_author.model.finding import Fix, Span
 from undo_author.support.words import quoted
 
 # Up to the end of the line, or to a real comment.
@@ -52,16 +52,24 @@ class ValueReader:
         self.lines = lines
         self.has_faults = False
         self.has_duplicate_keys = False
+        self.names: list[Name] = []
         self._fact_ids: dict[str, str] = {}  # The first spelling met. `facts` is read first.
 
     def report(
-        self, place: Place, rule: str, span: Span, message: str, help: str, mend: Mend | None = None
+        self,
+        place: Place,
+        rule: str,
+        span: Span,
+        message: str,
+        help: str,
+        fix: Fix | None = None,
+        about: str = "",
     ) -> None:
         self.has_faults = True
-        place.faults.append(fault(rule, span, message, help, mend))
+        place.faults.append(fault(rule, span, message, help, fix, about=about))
 
     def refuse(
-        self, place: Place, node: Node, wanted: str, help: str, mend: Mend | None = None
+        self, place: Place, node: Node, wanted: str, help: str, fix: Fix | None = None
     ) -> None:
         """Note that `node`, which stands at or under `place`, is not what is wanted there."""
         place.unread = True
@@ -74,7 +82,7 @@ class ValueReader:
             found, span = "nothing", place.key.span if place.key else span
         key = place.key.text if isinstance(place.key, Scalar) and place.key is not node else None
         where = f" for {quoted(key)}, which takes" if key else " in place of"
-        self.report(place, "bad-value", span, f"has {found}{where} {wanted}", help, mend)
+        self.report(place, "bad-value", span, f"has {found}{where} {wanted}", help, fix)
 
     def simple(self, kind: Simple, node: Node, place: Place) -> object:
         read, wanted, help = _KINDS[kind]
@@ -82,8 +90,10 @@ class ValueReader:
         if value is None:
             self.refuse(place, node, wanted, help)
         elif kind is Simple.FACT:
-            return self._fact_ids.setdefault(scalars.folded(str(value)), str(value))
+            value = self._fact_ids.setdefault(scalars.folded(str(value)), str(value))
+            self.names.append((place, value, node))
         elif isinstance(value, FateId):
+            self.names.append((place, value, node))
             self._hold_limit(value.story, Whole(), node)
         return value
 
@@ -115,22 +125,22 @@ class ValueReader:
 
     def text(self, node: Node, place: Place) -> str | None:
         if isinstance(node, Collection):
-            mend = quoting(self.lines, node.span, safe=False) if node.flow else None
-            help = shown(_QUOTE, self.lines, mend) if mend else f"{_QUOTE}, or start it with `>-`."
-            self.refuse(place, node, "plain text", help, mend)
+            fix = quoting(self.lines, node.span, safe=False) if node.flow else None
+            help = shown(_QUOTE, self.lines, fix) if fix else f"{_QUOTE}, or start it with `>-`."
+            self.refuse(place, node, "plain text", help, fix)
             return None
         assert isinstance(node, Scalar)
         if lost := self.cut_at_hash(node):
             whole = Span(node.start if node.text else lost.start, lost.end)
-            mend = quoting(self.lines, whole, safe=False)
+            fix = quoting(self.lines, whole, safe=False)
             typed = self.lines.text[lost.start : lost.end]
             self.report(
                 place,
                 "cut-text",
                 lost,
                 f"has text that YAML cuts at a `#`, losing {quoted(typed)}",
-                shown(_QUOTE_OR_SPACE, self.lines, mend),
-                mend,
+                shown(_QUOTE_OR_SPACE, self.lines, fix),
+                fix,
             )
             return node.text or typed
         if not node.text.strip():

@@ -1,6 +1,6 @@
 """When a Draft defines a game."""
 
-from undo_author.model.case import Case, Deck, Draft, KeyPath
+from undo_author.model.case import Case, Draft, KeyPath
 
 # The keys whose values the rules of play use, by pile. The empty name is the card itself.
 _PLAYED = {
@@ -32,7 +32,8 @@ def define(draft: Draft, facts_are_sound: bool) -> Case | None:
         )
     ):
         return None
-    return Case(**{name: getattr(draft, name) for name in Deck.defaults()}).replace(
+    return draft.as_a(
+        Case,
         stories=tuple(s if s.has_decision else s.replace(options=()) for s in draft.stories),
         clues=tuple(clue for clue in draft.clues if clue.number in draft.story_by_number),
         fates=tuple(fate for fate in draft.fates if fate.id in draft.offered),

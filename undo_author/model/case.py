@@ -1,7 +1,7 @@
 """A deck of cards: as written (`Draft`), and as a game that can be played (`Case`)."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from undo_author.model.cards import (
     Clue,
@@ -22,6 +22,8 @@ KeyPath = tuple[str | int, ...]
 # Stands for a story, clue or fate number that could not be read.
 NO_NUMBER = 0
 
+AnyDeck = TypeVar("AnyDeck", bound="Deck")
+
 
 class Deck(Frozen):
     """What Draft and Case share. Stories, clues and fates are sorted, whatever the file's order."""
@@ -41,6 +43,10 @@ class Deck(Frozen):
     endings: tuple[Ending, ...] = ()
     solutions: tuple[TextCard, ...] = ()
     instructions: tuple[TextCard, ...] = ()
+
+    def as_a(self, kind: type[AnyDeck], **changes: Any) -> AnyDeck:
+        """The same cards as a Draft or as a Case."""
+        return kind(**{name: getattr(self, name) for name in Deck.defaults()} | changes)
 
     @cached_property
     def story_by_number(self) -> dict[int, Story]:

@@ -1,10 +1,9 @@
 """What a check finds: first a `Problem` at a key path, then a `Finding` at a line and column."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from undo_author.model.cards import FateId
 from undo_author.model.case import KeyPath
 
 
@@ -21,36 +20,41 @@ class Span(NamedTuple):
     end: int
 
 
-class Rewrite(NamedTuple):
-    """Mend by putting `text` in place of each span."""
+class Edit(NamedTuple):
+    """`text` in place of a span of the file's own text."""
 
+    span: Span
     text: str
-    spans: tuple[Span, ...]
-    safe: bool = False
 
 
-class AddCard(NamedTuple):
-    """Mend by adding a placeholder for a missing card."""
+class Effect(Enum):
+    """What a fix is meant to do. Reading the file back must bear it out."""
 
-    card: int | FateId  # A number stands for a clue.
+    SAME_CARDS = auto()  # Only this is safe.
+    MORE_CARDS = auto()
+    GUESS = auto()
+    UTF_8 = auto()  # The same text, saved in another encoding.
 
 
-class Resave(NamedTuple):
-    """Mend by saving the file as UTF-8."""
+class Fix(NamedTuple):
+    edits: tuple[Edit, ...]
+    effect: Effect = Effect.GUESS
 
-
-Mend = Rewrite | AddCard | Resave
+    @property
+    def is_safe(self) -> bool:
+        return self.effect is Effect.SAME_CARDS
 
 
 class Problem(NamedTuple):
-    """A fault as a rule sees it. `checking` adds the rule's name, a severity and a position."""
+    """A fault as a rule sees it. Its places count in the reader's tidied text."""
 
     at: KeyPath
     message: str
     help: str
     related: tuple[tuple[str, KeyPath | Span], ...] = ()
-    mend: Mend | None = None
+    fix: Fix | None = None
     span: Span | None = None  # The exact text to mark, where the key path cannot say it.
+    about: str = ""  # What it concerns, where that is not the thing at the key path.
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,4 +81,11 @@ class Finding:
     end_line: int
     end_column: int
     related: tuple[Related, ...] = ()
-    _mend: Mend | None = field(default=None, repr=False, compare=False)
+    # The rest is internal.
+    fix: Fix | None = field(default=None, repr=False, compare=False)
+    about: str = field(default="", repr=False, compare=False)
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        """It outlasts a change of line, wording or figure. Only twins share one."""
+        return self.rule, self.about

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from undo_author.document.results import CaseResult, Summary
-from undo_author.model.finding import Rewrite, Severity
+from undo_author.model.finding import Severity
 from undo_author.output.findings import COLOURS, concise_line, finding_lines
 from undo_author.output.terminal import Line, one_line, width_of
 from undo_author.support.words import counted, listed, percent, shortened
@@ -104,9 +104,9 @@ def tally_lines(
         yield [(f"Checked {cases}: all is well.", "bold green")]
     if passed_over:
         yield [(f"Passed over {counted(passed_over, 'YAML file')} with no case inside.", "")]
-    mends = [f._mend for result in results for f in result.findings if f._mend is not None]
-    safe = sum(isinstance(mend, Rewrite) and mend.safe for mend in mends)
+    fixes = [f.fix for result in results for f in result.findings if f.fix]
+    safe = sum(fix.is_safe for fix in fixes)
     if safe and not fixed:
         yield [(f"--fix can mend {safe}.", "")]
-    if (guesses := len(mends) - safe) and not guessed:
+    if (guesses := len(fixes) - safe) and not guessed:
         yield [(f"--fix --unsafe-fixes can mend {guesses} by guessing; --diff shows how.", "")]

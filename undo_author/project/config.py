@@ -1,5 +1,6 @@
 """Configuration: `undo-author.toml`, or `[tool.undo-author]` in `pyproject.toml`."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -47,6 +48,10 @@ class Configs:
             found = (_load(file) for file in files if _is_file(file))
             self._by_folder[folder] = next(filter(None, found), Config())
         return self._by_folder[folder]
+
+    def for_file(self, file: str | os.PathLike[str]) -> Config:
+        """It need not exist."""
+        return self.for_folder(Path(os.path.abspath(file)).parent)
 
 
 def _is_file(path: Path) -> bool:

@@ -2,7 +2,6 @@
 
 import os
 import re
-from pathlib import Path
 
 from undo_author.document.document import Document
 from undo_author.model import limits
@@ -21,5 +20,4 @@ def open_version(name: str) -> Document:
         return open_file(name)
     data = read_revision(parts[1], parts[2], limits.BYTES + 1)
     # Today's configuration judges both versions, so that only the case makes a difference.
-    folder = Path(os.path.abspath(parts[2])).parent
-    return Document(name, data, Configs().for_folder(folder).settings)
+    return Document(name, data, Configs().for_file(parts[2]).settings)

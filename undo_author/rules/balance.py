@@ -59,6 +59,7 @@ def unwinnable(context: Context) -> Iterator[Problem]:
             ("endings",),
             "No game prevents the death: no ending has `saved: true`",
             "Add `saved: true` to each ending in which the death is prevented.",
+            about="case",
         )
     elif scores and context.figures.lowest_win is None:
         if any(e.saved and any(map(e.holds, scores.scores)) for e in case.bands):
@@ -72,6 +73,7 @@ def unwinnable(context: Context) -> Iterator[Problem]:
             _ending_path(case, None),
             f"No game prevents the death: scores run from {scores.min} to {scores.max}, and {wins}",
             f"{mend}, give the best fates more points, or add time cards.",
+            about="case",
         )
 
 
@@ -160,6 +162,7 @@ def off_target(context: Context) -> Iterator[Problem]:
                 f"{target_in_words(target)}",
                 f"`undo-author tune` lists the smallest edits that make the case "
                 f"{'easier' if too_hard else 'harder'} for this table.",
+                about=table,
             )
 
 
@@ -211,6 +214,7 @@ def needs_luck(context: Context) -> Iterator[Problem]:
             f"more than {min(figures.guaranteed.high, win - 1)}",
             "Prepare players for one more decision, or let a lower score win. "
             "`undo-author score` names the guesses.",
+            about="case",
         )
 
 
@@ -383,4 +387,5 @@ def analysis_limit(context: Context) -> Iterator[Problem]:
             f"The case has {counted(len(context.case.stories), 'story')}, fates of up to "
             f"{counted(spread, 'point')}, and {counted(len(special), 'fate')} with bonuses or time "
             "cards. Lower one of these.",
+            about="case",
         )

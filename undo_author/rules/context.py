@@ -5,6 +5,7 @@ from functools import cached_property
 
 from undo_author.analysis.figures import Figures
 from undo_author.facts.uses import FactUses
+from undo_author.format.index import Index
 from undo_author.format.reader import Reading
 from undo_author.game.definition import define
 from undo_author.model.case import Case, Draft
@@ -16,7 +17,15 @@ from undo_author.rules.matching import Matching
 
 
 class Context:
-    def __init__(self, reading: Reading, rules: Collection[str], off: Collection[str]) -> None:
+    def __init__(
+        self,
+        reading: Reading,
+        rules: Collection[str],
+        off: Collection[str],
+        figures: Figures | None = None,
+    ) -> None:
+        """`figures` are those of the case that was read, where they are at hand."""
+        self._figures = figures
         self.is_readable = reading.draft is not None
         self.draft = reading.draft or Draft()
         self.source = reading.source
@@ -25,6 +34,10 @@ class Context:
         self.rule_names = rules
         self.judged: set[str] = set()  # The rules that have run so far.
         self.silences = self.ignores.silences
+
+    @cached_property
+    def index(self) -> Index:
+        return Index(self.draft, self.source)
 
     @cached_property
     def fact_uses(self) -> FactUses:
@@ -41,7 +54,7 @@ class Context:
     @cached_property
     def game(self) -> Case | None:
         """The Case, or None where the game is undefined."""
-        return define(self.draft, self.fact_uses.is_sound)
+        return self._figures.case if self._figures else define(self.draft, self.fact_uses.is_sound)
 
     @property
     def case(self) -> Case:
@@ -51,7 +64,7 @@ class Context:
 
     @cached_property
     def figures(self) -> Figures:
-        return Figures(self.case)
+        return self._figures or Figures(self.case)
 
     def as_one(self, rule: str, problems: list[Problem], note: str) -> Iterator[Problem]:
         """The first in the file of one mistake's problems, with the others as related places.

@@ -109,6 +109,7 @@ def nonstandard_options(context: Context) -> Iterator[Problem]:
             (*odd.at, labels.index(extra[0])) if extra else odd.at,
             f"{name} offers {listed(labels)}, not A, B and C",
             f"{change}. For a variant box, add `ignore: nonstandard-options` instead.",
+            about=name,
         )
 
 
@@ -135,7 +136,8 @@ def no_death_card(context: Context) -> Iterator[Problem]:
             help = f"Story {absent.card} is missing. Add it, with `death: true`."
         else:
             help = "Add `death: true` to the story that tells of the death. It has no options."
-        yield card_problem(context, absent, "The case has no circumstances-of-death card", help)
+        problem = card_problem(context, absent, "The case has no circumstances-of-death card", help)
+        yield problem._replace(about="case")
 
 
 @error

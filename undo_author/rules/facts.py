@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from undo_author.facts.uses import CONDITION_KEYS, Mention
 from undo_author.format.quoting import as_value
 from undo_author.model.case import KeyPath
-from undo_author.model.finding import Problem, Rewrite, Severity
-from undo_author.model.ref import name_of
+from undo_author.model.finding import Edit, Fix, Problem, Severity
+from undo_author.model.ref import Ref, name_of
 from undo_author.rules.context import Context
 from undo_author.rules.decisions import settled_fates
 from undo_author.rules.rule import Family, Requires, rule
@@ -62,19 +62,21 @@ def unknown_fact(context: Context) -> Iterator[Problem]:
         return
     for typed in context.fact_uses.unknown:
         mentions, meant = context.fact_uses.mentions[typed], context.lost_facts.suggestions[typed]
-        help, mend = f"Add it to `facts`: `{typed[:60]}: What players know.`", None
+        help, fix = f"Add it to `facts`: `{typed[:60]}: What players know.`", None
         if any(part.strip() in context.draft.fact_by_id for part in typed.split(",")):
             help = f"Write several facts in brackets: [{typed[:200]}]."
         elif meant:
             help = f"Did you mean {quoted(meant)}? If it is a new fact, add it to `facts`."
-            heard = [m.path for m in mentions if not context.silences("unknown-fact", m.path)]
-            mend = Rewrite(as_value(meant), tuple({context.source.locate(p): 0 for p in heard}))
+            uses = context.index.of(Ref("fact", typed))
+            heard = (use.span for use in uses if not context.silences("unknown-fact", use.path))
+            fix = Fix(tuple(Edit(span, as_value(meant)) for span in dict.fromkeys(heard)))
         problems = [
             Problem(
                 mention.path,
                 f"{capitalised(in_a_sentence(context, mention))}, which `facts` does not list",
                 help,
-                mend=mend,
+                fix=fix,
+                about=typed,
             )
             for mention in mentions
         ]
@@ -117,7 +119,7 @@ def unlearnable_fact(context: Context) -> Iterator[Problem]:
         else:
             message = f"{circle_in_words(cause)}, and no card starts the circle"
             help = "Let a card reveal a fact of the circle, or let one follow from other facts."
-        yield Problem(path, message, help, circle_places(context, cause) + uses)
+        yield Problem(path, message, help, circle_places(context, cause) + uses, about=min(cause))
 
 
 @rule(Family.FACTS, Severity.WARNING, Requires.CARDS)

@@ -108,7 +108,8 @@ def decision_deadlock(context: Context) -> Iterator[Problem]:
         stories = numbered("story", tuple(numbers[stop] for stop in group))
         message = f"The first of {stories} is always a guess: {listed(waits, most=5)}"
         help = "Reveal what one of them needs on a story or a clue as well."
-        problems = [Problem(_needs_path(context, stop), message, help) for stop in group]
+        about = str(sorted(numbers[stop] for stop in group))
+        problems = [Problem(_needs_path(context, s), message, help, about=about) for s in group]
         yield from context.as_one("decision-deadlock", problems, "is part of the circle")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from undo_author.model.case import Draft, KeyPath
 from undo_author.model.finding import Problem, Severity
-from undo_author.model.ref import name_of
+from undo_author.model.ref import address, name_of
 from undo_author.rules.context import Context
 from undo_author.rules.ignores import items, owners
 from undo_author.rules.rule import Family, Requires, rule, rule_advice
@@ -56,7 +56,8 @@ def placeholder(context: Context) -> Iterator[Problem]:
         message = (
             f"{capitalised(name_of(draft, owner))} has {counted(count, 'text')} still to write"
         )
-        problems = [Problem(path, message, "Replace each TODO.") for path in paths]
+        about = address(draft, owner) or "case"
+        problems = [Problem(path, message, "Replace each TODO.", about=about) for path in paths]
         yield from context.as_one("placeholder", problems, "the `{key}` of {item}")
 
 

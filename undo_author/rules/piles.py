@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from undo_author.format.writing.placeholders import Placeholders
 from undo_author.model.case import KeyPath
-from undo_author.model.finding import AddCard, Problem, Rewrite, Severity
+from undo_author.model.finding import Fix, Problem, Severity
 from undo_author.model.ref import name_of
 from undo_author.rules.context import Context
 from undo_author.rules.mismatch import Mismatch
@@ -22,8 +23,14 @@ def card_problem(context: Context, mismatch: Mismatch, message: str, help: str) 
     return Problem(mismatch.at, message, help, stranded + context.lost_facts.places(mismatch))
 
 
-def _retyped(context: Context, mismatch: Mismatch) -> Rewrite:
-    return Rewrite(str(mismatch.meant), (context.source.locate(mismatch.at),))
+def _retyped(context: Context, mismatch: Mismatch) -> Fix:
+    return context.source.lines.fix(context.source.locate(mismatch.at), str(mismatch.meant))
+
+
+def _placeholders(context: Context, kind: str) -> Fix | None:
+    matching = context.matching
+    cards = sorted(gone.card for gone in matching.of(f"missing-{kind}") if matching.is_heard(gone))
+    return Placeholders(context.draft, context.source).fix(f"{kind}s", cards) if cards else None
 
 
 def _stray(context: Context, stray: Mismatch, reason: str, help: str) -> Problem:
@@ -38,7 +45,7 @@ def _stray(context: Context, stray: Mismatch, reason: str, help: str) -> Problem
     else:
         message = f"{name} {reason}, and option {stray.meant} has no fate"
     problem = card_problem(context, stray, message, f"Change {stray.card} to {stray.meant}.")
-    return problem._replace(mend=_retyped(context, stray))
+    return problem._replace(fix=_retyped(context, stray))
 
 
 @error
@@ -60,13 +67,14 @@ def missing_fate(context: Context) -> Iterator[Problem]:
        - {card: 1C, points: 0}
     ```
     """
+    fix = _placeholders(context, "fate")
     for gone in context.matching.of("missing-fate"):
         help = (
             f"Add `- {{card: {gone.card}, points: 0}}` to `fates`, or `fate: 0` to the option, "
             "with the points that you mean."
         )
         problem = card_problem(context, gone, f"Option {gone.card} has no fate card", help)
-        yield problem._replace(mend=AddCard(gone.card))
+        yield problem._replace(fix=fix)
 
 
 @error
@@ -119,10 +127,11 @@ def missing_clue(context: Context) -> Iterator[Problem]:
     +    clue: The lamp lies on its side.
     ```
     """
+    fix = _placeholders(context, "clue")
     for gone in context.matching.of("missing-clue"):
         help = f"Add a clue with `number: {gone.card}` to `clues`, or `clue:` to the story."
         problem = card_problem(context, gone, f"Story {gone.card} has no clue card", help)
-        yield problem._replace(mend=AddCard(gone.card))
+        yield problem._replace(fix=fix)
 
 
 @error
@@ -182,7 +191,7 @@ def duplicate_card(context: Context) -> Iterator[Problem]:
             yield problem._replace(
                 message=f"{message}, and there is no {name.split()[0]} {double.meant}",
                 help=f"Change this {double.card} to {double.meant}.",
-                mend=_retyped(context, double),
+                fix=_retyped(context, double),
             )
 
 
@@ -215,4 +224,5 @@ def story_gap(context: Context) -> Iterator[Problem]:
         path,
         f"The story numbers skip {listed(runs(skipped))}",
         f"Change {numbers[-1]} to {skipped[0]}, with its clue and fates." if is_typo else help,
+        about="case",
     )

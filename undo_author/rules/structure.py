@@ -56,6 +56,7 @@ def fact_cycle(context: Context) -> Iterator[Problem]:
             circle_in_words(circle),
             "Keep only the direction in which players reason.",
             circle_places(context, circle),
+            about=min(circle),
         )
 
 

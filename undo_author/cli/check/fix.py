@@ -26,7 +26,7 @@ def mend_files(request: Request, files: list[CaseFile], failures: list[str]) -> 
 
 
 def _mend_file(request: Request, file: CaseFile) -> CaseFile:
-    from undo_author.edit.mending import mend
+    from undo_author.edit.fixes import mend
     from undo_author.output.findings import patch_lines
 
     document = file.open()

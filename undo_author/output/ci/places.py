@@ -19,10 +19,9 @@ def relative(path: str) -> str:
 
 
 def fingerprinted(result: CaseResult) -> Iterator[tuple[Finding, str]]:
-    """No line number goes in, so a fingerprint survives a shift. A count keeps twins apart."""
+    """Only a finding's identity goes in. A count keeps twins apart."""
     seen: Counter[tuple[str, str]] = Counter()
     for finding in result.findings:
-        seen[finding.rule, finding.message] += 1
-        parts = (relative(result.path), finding.rule, finding.message)
-        identity = ascii((*parts, seen[finding.rule, finding.message]))
+        seen[finding.identity] += 1
+        identity = ascii((relative(result.path), *finding.identity, seen[finding.identity]))
         yield finding, hashlib.sha256(identity.encode()).hexdigest()[:32]

@@ -1,14 +1,13 @@
 """Where and how a placeholder for a missing clue or fate goes into the text."""
 
-from collections.abc import Iterator
+from collections import Counter
 
-from undo_author.edit.edits import Edit
 from undo_author.format.nodes import Collection, Mapping, Node, Scalar, Sequence
 from undo_author.format.quoting import as_value
 from undo_author.format.source import Place, Source
 from undo_author.model.cards import FateId
 from undo_author.model.case import Draft
-from undo_author.model.finding import Span
+from undo_author.model.finding import Edit, Effect, Fix, Span
 
 Card = int | FateId  # A number stands for a clue.
 
@@ -16,15 +15,19 @@ Card = int | FateId  # A number stands for a clue.
 class Placeholders:
     def __init__(self, draft: Draft, source: Source) -> None:
         self._draft, self._source, self._lines = draft, source, source.lines
+        # How often each mapping is used. What goes into one that aliases repeat would be doubled.
+        self._uses = Counter(
+            p.value.start for path, p in source.walk() if path and isinstance(path[-1], int)
+        )
 
-    def ways(self, pile: str, cards: list[Card]) -> Iterator[list[Edit]]:
-        """Ways to add these cards to one pile, the one in the file's own layout first."""
+    def fix(self, pile: str, cards: list[Card]) -> Fix | None:
+        """One for all the cards that a pile lacks, in the file's own layout where that can be."""
         place = self._source.place((pile,))
         written = list(place.children.values()) if place else []
         is_nested = sum(card.key is not None for card in written) * 2 > len(written)
         nested = [edit for card in cards if (edit := self._inside_owner(card))]
-        flat = self._in_pile(pile, place, cards)
-        yield from filter(None, (nested, flat) if is_nested else (flat, nested))
+        edits = nested if nested and is_nested else self._in_pile(pile, place, cards) or nested
+        return Fix(tuple(edits), Effect.MORE_CARDS) if edits else None
 
     def _inside_owner(self, card: Card) -> Edit | None:
         if isinstance(card, int):
@@ -33,7 +36,9 @@ class Placeholders:
             labels = [option.label for option in self._draft.story_by_number[card.story].options]
             path = (*self._draft.story_path(card.story), "options", labels.index(card.label))
             owner, key, value = self._source.place(path), "fate", "{points: 0, text: TODO}"
-        if owner is None or not isinstance(owner.value, Mapping) or owner.value.alias:
+        if owner is None or not isinstance(owner.value, Mapping):
+            return None
+        if self._uses[owner.value.start] > 1:
             return None
         if blank := owner.children.get(key):
             return self._in_place_of(blank.value, value)
@@ -52,7 +57,7 @@ class Placeholders:
         if not isinstance(node, Sequence) or node.alias:
             return []
         if not node.children:
-            return [Edit(Span(node.start + 1, node.start + 1), ", ".join(items))]
+            return [self._lines.edit(Span(node.start + 1, node.start + 1), ", ".join(items))]
         ids = [c.number for c in self._draft.clues] if pile == "clues" else self._fate_ids()
         listed = [(ids[int(i)], card.value) for i, card in place.children.items() if not card.key]
         return [self._among(node, listed, card) for card in cards]
@@ -68,14 +73,16 @@ class Placeholders:
             return self._after(pile, earlier[-1], item)
         first_row = self._lines.row_span(self._lines.row_of(pile.start))
         start = pile.start + 1 if pile.flow else first_row.start
-        return Edit(Span(start, start), item + (", " if pile.flow else self._new_line(pile)))
+        return self._lines.edit(
+            Span(start, start), item + (", " if pile.flow else self._new_line(pile))
+        )
 
     def _after(self, parent: Collection, child: Node, text: str) -> Edit:
         end = (child.alias or child).end
         if parent.flow:
-            return Edit(Span(end, end), f", {text}")
+            return self._lines.edit(Span(end, end), f", {text}")
         end = self._lines.row_end(self._lines.row_of(end))
-        return Edit(Span(end, end), self._new_line(parent) + text)
+        return self._lines.edit(Span(end, end), self._new_line(parent) + text)
 
     def _new_line(self, parent: Collection) -> str:
         line, column = self._lines.position(parent.start)
@@ -88,7 +95,7 @@ class Placeholders:
         return "".join(f"{self._new_line(top)}  - {item}" for item in items)
 
     def _in_place_of(self, blank: Node, text: str) -> Edit:
-        return Edit(blank.span, text if blank.end > blank.start else f" {text}")
+        return self._lines.edit(blank.span, text if blank.end > blank.start else f" {text}")
 
 
 def _written_out(card: Card) -> str:
