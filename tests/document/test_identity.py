@@ -20,7 +20,7 @@ def fingerprints(run, folder):
 @pytest.mark.parametrize(
     ("fault", "edit"),
     [
-        (TARGET, ("{card: 1B, points: -1}", "{card: 1B, points: +2}")),
+        (TARGET, ("card: 1A, points: +2", "card: 1A, points: +3")),
         (("points: -1", "points: few"), ("few", "some")),
         (("{min: 2,", "{min: 9,", "max: 1,", "max: 8,"), ("points: +2", "points: +3")),
         ((SCENE, "text: TODO"), ("Hide her purse.", "TODO")),

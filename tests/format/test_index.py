@@ -51,8 +51,8 @@ def test_no_place_is_missed_and_each_leads_back(first):
 
 
 def test_the_generated_cases_have_aliases_and_nested_conditions():
-    texts = "".join(written(seed)[1] for seed in range(30))
-    assert all(piece in texts for piece in ("needs: *", "reveals: *", "at_least", "unless: ["))
+    texts = "".join(written(seed)[1] for seed in range(120))
+    assert all(piece in texts for piece in ("- *", "reveals: *", "at_least", "unless: ["))
 
 
 def test_a_cursor_on_an_alias_finds_its_fact():

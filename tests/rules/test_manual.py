@@ -1,8 +1,7 @@
 import pytest
 
 from tests.helpers.samples import document, rules_in
-from undo_author.rules.catalogue import RULES
-from undo_author.rules.manual import page_of
+from undo_author.rules.catalogue import RULES, page_of
 
 # Names and severities are promised for good.
 PROMISED = {

@@ -3,8 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from undo_author.cli.arguments import STDOUT, Layout, LayoutOption, title_from
-from undo_author.cli.options import ForceOption
+from undo_author.cli.options import STDOUT, ForceOption, Layout, LayoutOption, title_from
 from undo_author.support.files import typed
 
 if TYPE_CHECKING:
@@ -37,9 +36,8 @@ def command(
     """
     from undo_author.cli.notices import say_written
     from undo_author.format.reader import read
-    from undo_author.format.writing.nesting import nested
-    from undo_author.format.writing.schema_line import SCHEMA_FILE, SCHEMA_LINE
-    from undo_author.format.writing.yaml_text import yaml_text
+    from undo_author.format.writing.outline import nested
+    from undo_author.format.writing.yaml_text import SCHEMA_FILE, SCHEMA_LINE, yaml_text
     from undo_author.output.terminal import write, write_document
     from undo_author.sheets.files import sheets_in, source_files
     from undo_author.sheets.from_sheets import outline_from

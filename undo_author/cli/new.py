@@ -3,8 +3,7 @@ from typing import Annotated
 
 import typer
 
-from undo_author.cli.arguments import STDOUT, Layout, LayoutOption, as_text, title_from
-from undo_author.cli.options import ForceOption
+from undo_author.cli.options import STDOUT, ForceOption, Layout, LayoutOption, as_text, title_from
 from undo_author.support.files import typed
 
 # Past about this many stories the analysis meets its step limit, and `check` would warn of it.
@@ -38,7 +37,7 @@ def command(
     from undo_author.cli.notices import say_written
     from undo_author.edit.skeleton import skeleton_text
     from undo_author.format import scalars
-    from undo_author.format.writing.schema_line import SCHEMA_FILE, SCHEMA_LINE
+    from undo_author.format.writing.yaml_text import SCHEMA_FILE, SCHEMA_LINE
     from undo_author.output.json import schema_text
     from undo_author.output.terminal import write_document
     from undo_author.support.errors import UndoAuthorError

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from undo_author.support.words import capitalised
+
 
 class TextOrJson(StrEnum):
     TEXT = "text"
@@ -42,3 +44,27 @@ FontOption = Annotated[
         help="A font, or a folder of fonts, for characters that a PDF's own fonts lack.",
     ),
 ]
+
+
+STDOUT = "-"
+
+
+class Layout(StrEnum):
+    NESTED = "nested"
+    FLAT = "flat"
+
+
+LayoutOption = Annotated[
+    Layout,
+    typer.Option(help="Clues and fates inside their stories (nested), or in lists of their own."),
+]
+
+
+def as_text(argument: str) -> str:
+    """A terminal in the wrong locale hands over bytes in the guise of lone surrogates."""
+    return argument.encode("utf-8", "surrogateescape").decode("utf-8", "replace").strip()
+
+
+def title_from(path: Path) -> str:
+    """`My case` for my-case.yaml."""
+    return capitalised(as_text(path.stem.replace("-", " ").replace("_", " "))) or "My case"

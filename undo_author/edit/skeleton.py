@@ -4,8 +4,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from undo_author.edit.skeleton_words import CLOSING, COMMENTS, OPENING, WORDS
-from undo_author.format.writing.nesting import nested
-from undo_author.format.writing.outline import outline_of
+from undo_author.format.writing.outline import nested, outline_of
 from undo_author.format.writing.yaml_text import comment_lines, yaml_text
 from undo_author.model.cards import Clue, Fact, Fate, Option, Story, Target, Targets
 from undo_author.model.case import Deck

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from undo_author.format import keys, scalars
+from undo_author.format.compose import NotYaml, compose
 from undo_author.format.encoding import WINDOWS, Decoded, decode
 from undo_author.format.lines import Lines
 from undo_author.format.nodes import Mapping, Node, Scalar
-from undo_author.format.parse import parse
 from undo_author.format.piles import build_draft
 from undo_author.format.records import RecordReader
 from undo_author.format.refusal import Fault, Refusal, fault
 from undo_author.format.source import Place, Source
+from undo_author.format.stray_characters import stray_characters
 from undo_author.model import limits
 from undo_author.model.case import Draft, KeyPath
 from undo_author.model.finding import Effect, Fix, Span
@@ -133,3 +134,15 @@ def _named_faults(draft: Draft, path: KeyPath, place: Place) -> Iterator[Fault]:
             message = f"{capitalised(name_of(draft, path))} {problem.message}"
             about = f"{address(draft, path)}/{problem.about}" if problem.about else ""
             yield Fault(rule, problem._replace(at=path, message=message, about=about))
+
+
+def parse(lines: Lines) -> list[Node]:
+    """The root of each document. Raises Refusal where the text is not YAML."""
+    if stray := stray_characters(lines):
+        raise Refusal(stray)
+    try:
+        return compose(lines.text, fast=True)
+    except NotYaml as failure:
+        from undo_author.format.diagnosis import parse_again  # Its patterns are slow to load.
+
+        return parse_again(lines, failure)

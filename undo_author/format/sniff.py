@@ -5,7 +5,7 @@ import re
 from undo_author.format.encoding import decode
 from undo_author.format.lines import Lines
 from undo_author.format.nodes import Mapping, Scalar
-from undo_author.format.parse import parse
+from undo_author.format.reader import parse
 from undo_author.format.refusal import Refusal
 from undo_author.format.scalars import folded
 from undo_author.model import limits

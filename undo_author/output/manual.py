@@ -5,8 +5,7 @@ from textwrap import indent, wrap
 
 from undo_author.output.findings import COLOURS
 from undo_author.output.terminal import Line, columns
-from undo_author.rules.catalogue import RULES
-from undo_author.rules.manual import page_of
+from undo_author.rules.catalogue import RULES, page_of
 from undo_author.rules.rule import Family, Rule
 from undo_author.support.words import capitalised
 

@@ -5,7 +5,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from undo_author.document.results import CaseResult, result_of
 from undo_author.project.discovery import CaseFile
@@ -18,6 +19,23 @@ Outcome = CaseResult | UndoAuthorError | None
 _CAN_FORK = sys.platform == "linux"
 _FILES_PER_WORKER = 4 if _CAN_FORK else 30
 _MOST_WORKERS = 16
+
+
+class Run(NamedTuple):
+    results: list[CaseResult]
+    failures: list[str]  # Why something could not be checked.
+    passed_over: int
+
+    @classmethod
+    def of(cls, outcomes: Iterable[Outcome], earlier_failures: list[str]) -> "Run":
+        seen = list(outcomes)
+        errors = [str(outcome) for outcome in seen if isinstance(outcome, UndoAuthorError)]
+        results = [outcome for outcome in seen if isinstance(outcome, CaseResult)]
+        return cls(results, list(dict.fromkeys(earlier_failures + errors)), seen.count(None))
+
+    @property
+    def status(self) -> int:
+        return 2 if self.failures else int(any(result.fails for result in self.results))
 
 
 def check_file(file: CaseFile) -> Outcome:

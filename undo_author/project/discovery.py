@@ -21,6 +21,7 @@ from undo_author.project.patterns import (
 )
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import read_at_most, reason
+from undo_author.support.words import counted, listed
 
 STDIN = "-"
 
@@ -171,6 +172,14 @@ def _is_passed_over(file: Path) -> bool:
         or any(name.startswith(".") for name in names)
         or is_ignored(git_patterns_above(absolute), absolute, is_folder=False)
     )
+
+
+def nothing_found(paths: list[str], passed_over: int) -> str:
+    where = "this folder" if paths == ["."] else listed(paths, "or")
+    if passed_over:
+        why = f"{counted(passed_over, 'YAML file')} there without `stories`, `clues` or `fates`"
+        return f"no case found in {where}: {why}"
+    return f"no case found in {where}: a case is a .yaml or .yml file. `undo-author new` writes one"
 
 
 def open_file(name: str, flags: Flags | None = None) -> Document:

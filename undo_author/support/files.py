@@ -22,6 +22,13 @@ def write_whole(path: Path, data: bytes) -> None:
         raise UndoAuthorError(f"cannot write {path}: {cause}") from error
 
 
+def write_edited(path: Path, old: bytes, new: bytes) -> None:
+    """As `write_whole`, unless an editor has saved the file since it was read as `old`."""
+    if read_at_most(path, len(old) + 1) != old:
+        raise UndoAuthorError(f"{path} changed in the meantime; run the command again")
+    write_whole(path, new)
+
+
 def _replace(target: Path, data: bytes) -> None:
     old = target.stat() if target.exists() else None
     if old and not os.access(target, os.W_OK):

@@ -1,10 +1,21 @@
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from undo_author.cli.check.request import Format, Request
 from undo_author.cli.options import PathsArgument
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    CONCISE = "concise"
+    JSON = "json"
+    GITHUB = "github"
+    SARIF = "sarif"
+    JUNIT = "junit"
+    GITLAB = "gitlab"
+
 
 _BY_SUFFIX = {".json": Format.JSON, ".sarif": Format.SARIF, ".xml": Format.JUNIT}
 
@@ -59,8 +70,7 @@ def command(
       undo-author check --strict --hints cases
       undo-author check --fix my-case.yaml
     """
-    from undo_author.cli.check.run import run
-    from undo_author.cli.check.watch import keep_checking
+    from undo_author.cli.check.run import Request, keep_checking, run
     from undo_author.document.settings import Flags, rule_names
 
     selected = None if select is None else rule_names(select, "--select: ")
@@ -78,4 +88,6 @@ def command(
         diff=diff,
     )
     request.refuse_contradictions(watch)
-    raise typer.Exit(keep_checking(request) if watch else run(request))
+    if watch:
+        keep_checking(request)
+    raise typer.Exit(run(request))

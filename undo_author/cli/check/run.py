@@ -1,17 +1,68 @@
 """One run of `check`: find, mend, check, report."""
 
 import os
+import sys
 from pathlib import Path
+from typing import NamedTuple
 
-from undo_author.cli.check.fix import mend_files
-from undo_author.cli.check.request import Format, Request
+from undo_author.cli.check import Format
 from undo_author.document.results import CaseResult
+from undo_author.document.settings import Flags
+from undo_author.edit.fixes import mend
+from undo_author.format.encoding import decode
 from undo_author.output.check import concise_lines, full_lines, tally_lines
-from undo_author.output.terminal import plain, show, show_error, with_progress, write_document
-from undo_author.project.batch import check_files
+from undo_author.output.findings import patch_lines
+from undo_author.output.terminal import (
+    console,
+    one_line,
+    plain,
+    show,
+    show_error,
+    with_progress,
+    write,
+    write_bytes,
+    write_document,
+)
+from undo_author.project.batch import Run, check_files
+from undo_author.project.discovery import CaseFile, Discovery, nothing_found
+from undo_author.project.watching import changes
 from undo_author.support.errors import UndoAuthorError
-from undo_author.support.files import refuse_own_input, write_whole
-from undo_author.support.words import counted, listed
+from undo_author.support.files import refuse_own_input, write_edited, write_whole
+from undo_author.support.words import counted
+
+
+class Request(NamedTuple):
+    paths: list[str]
+    flags: Flags
+    config: Path | None
+    only_cases: bool
+    stdin_name: str | None
+    format: Format
+    output: Path | None
+    fix: bool
+    unsafe: bool
+    diff: bool
+
+    def refuse_contradictions(self, watch: bool) -> None:
+        piped = "-" in self.paths
+        for is_wrong, message in (
+            (self.unsafe and not (self.fix or self.diff), "--unsafe-fixes needs --fix or --diff"),
+            (watch and piped, "--watch needs files, and cannot watch standard input"),
+            (
+                self.fix and not self.diff and piped and len(self.paths) > 1,
+                "--fix prints the mended text for `-`, so name no other path beside it",
+            ),
+            (
+                self.diff and (self.output or self.format not in (Format.TEXT, Format.CONCISE)),
+                "--diff prints the changes in place of a report, so leave out --format and -o",
+            ),
+        ):
+            if is_wrong:
+                raise UndoAuthorError(message)
+
+    def discover(self) -> Discovery:
+        discovery = Discovery(self.flags, self.config, self.only_cases, self.stdin_name)
+        return discovery.search(self.paths)
 
 
 def run(request: Request) -> int:
@@ -21,32 +72,51 @@ def run(request: Request) -> int:
     if request.output:
         refuse_own_input(request.output, [*(file.path for file in files), *found.config_files])
     if request.fix or request.diff:
-        files = mend_files(request, files, failures)
-    results, passed_over = [], 0
-    for outcome in with_progress(check_files(files), len(files), "Checking"):
-        if isinstance(outcome, CaseResult):
-            results.append(outcome)
-        elif outcome is None:
-            passed_over += 1
-        elif str(outcome) not in failures:
-            failures.append(str(outcome))
-    if not (results or failures or request.only_cases):
-        failures.append(_nothing_found(request, passed_over))
+        files = [_mended(request, file, failures) for file in files]
+    done = Run.of(with_progress(check_files(files), len(files), "Checking"), failures)
+    if not (done.results or done.failures or request.only_cases):
+        done.failures.append(nothing_found(request.paths, done.passed_over))
     try:
-        _report(request, results, failures, passed_over)
+        _report(request, *done)
+    except UndoAuthorError as error:
+        done.failures.append(str(error))
+    for failure in done.failures:
+        show_error(failure)
+    return done.status
+
+
+def keep_checking(request: Request) -> None:
+    for _ in changes(request.discover):
+        if sys.stdout.isatty():
+            console().clear()
+        try:
+            run(request)
+        except UndoAuthorError as error:
+            show_error(str(error))
+        write("Watching for changes. Ctrl-C stops.\n", stderr=True)
+
+
+def _mended(request: Request, file: CaseFile, failures: list[str]) -> CaseFile:
+    try:
+        before = file.open()
+        mended, path = before and mend(before, request.unsafe), one_line(file.path)
+        if before and mended:
+            if mended.is_blocked:
+                write(
+                    f"{path} is left as it is: --fix cannot mend all of its syntax errors.\n", True
+                )
+            elif request.diff:
+                show(patch_lines(file.path, before.source.decoded, decode(mended.data)))
+            elif file.piped is not None:
+                file = file._replace(piped=mended.data)
+            else:
+                write_edited(Path(file.path), before.data, mended.data)
+                write(f"Mended {counted(mended.findings, 'finding')} in {path}.\n", stderr=True)
     except UndoAuthorError as error:
         failures.append(str(error))
-    for failure in failures:
-        show_error(failure)
-    return 2 if failures else int(any(result.fails for result in results))
-
-
-def _nothing_found(request: Request, passed_over: int) -> str:
-    where = "this folder" if request.paths == ["."] else listed(request.paths, "or")
-    if passed_over:
-        why = f"{counted(passed_over, 'YAML file')} there without `stories`, `clues` or `fates`"
-        return f"no case found in {where}: {why}"
-    return f"no case found in {where}: a case is a .yaml or .yml file. `undo-author new` writes one"
+    if file.piped is not None and not request.diff:
+        write_bytes(file.piped)
+    return file
 
 
 def _report(

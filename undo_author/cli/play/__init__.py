@@ -47,7 +47,7 @@ def command(
 
 
 def _names(given: list[str]) -> tuple[str, ...]:
-    from undo_author.cli.arguments import as_text
+    from undo_author.cli.options import as_text
     from undo_author.format.scalars import whole_number
     from undo_author.game.saved_game import MOST_PLAYERS
     from undo_author.support.errors import UndoAuthorError

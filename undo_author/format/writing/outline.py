@@ -3,14 +3,16 @@
 Unlike a Draft, an outline can lack a required key, so a gap stays a gap on its way through.
 """
 
+from collections import Counter
 from collections.abc import Collection
+from copy import deepcopy
 from typing import Any
 
 from undo_author.format import keys
 from undo_author.format.keys import Kind, ListOf, MapOf, Record
 from undo_author.format.records import Fields
 from undo_author.model import limits
-from undo_author.model.cards import Frozen
+from undo_author.model.cards import FateId, Frozen
 from undo_author.model.case import Deck, KeyPath
 
 _FIELD_OF_KEY = {"card": "id", "if": "if_up", "unless": "unless_up"}
@@ -42,3 +44,32 @@ def _value(kind: Kind, value: Any, path: KeyPath, gaps: Collection[KeyPath]) -> 
         names = [item.label if kind.value is keys.OPTION else item.id for item in value]
         return dict(zip(names, _value(ListOf(kind.value), value, path, gaps), strict=True))
     return value
+
+
+def nested(flat: Fields) -> Fields:
+    """Each clue and fate inside its story. Stray and doubled cards stay in their own lists."""
+    outline = deepcopy(flat)
+    stories = _single(outline.get("stories", []), "number")
+    options: dict[object, Fields] = {
+        FateId(story["number"], label): option
+        for story in stories.values()
+        for label, option in story.get("options", {}).items()
+    }
+    _move(outline, "clues", "number", stories, "clue")
+    _move(outline, "fates", "card", options, "fate")
+    return outline
+
+
+def _single(cards: list[Fields], key: str) -> dict[object, Fields]:
+    """The cards that are alone with their number, by that number."""
+    counts = Counter(card[key] for card in cards if key in card)
+    return {card[key]: card for card in cards if counts[card.get(key)] == 1}
+
+
+def _move(outline: Fields, pile: str, key: str, owners: dict[object, Fields], inside: str) -> None:
+    cards = outline.pop(pile, [])
+    moved = {name: card for name, card in _single(cards, key).items() if name in owners}
+    for name, card in moved.items():
+        owners[name][inside] = {k: value for k, value in card.items() if k != key}
+    if left := [card for card in cards if card.get(key) not in moved]:
+        outline[pile] = left

@@ -111,3 +111,8 @@ def _bracketed(kind: Kind, value: Any) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     return f"{value:f}" if isinstance(value, Decimal) else inline(str(value), in_brackets=True)
+
+
+SCHEMA_FILE = "case.schema.json"
+# The schema lies beside the case, so that the line holds on every computer and needs no network.
+SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"

@@ -10,8 +10,7 @@ from undo_author.model.finding import Finding, Related, Severity
 from undo_author.output.ci.places import fingerprinted, relative
 from undo_author.output.json import json_text
 from undo_author.output.manual import page_markdown
-from undo_author.rules.catalogue import RULES
-from undo_author.rules.manual import page_of
+from undo_author.rules.catalogue import RULES, page_of
 from undo_author.rules.rule import Rule
 from undo_author.support.words import capitalised
 

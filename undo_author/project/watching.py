@@ -5,46 +5,34 @@ network drives and with every way in which an editor saves, renaming included.
 """
 
 import os
-import sys
 import time
-from typing import NoReturn
+from collections.abc import Callable, Iterator
 
-from undo_author.cli.check.request import Request
-from undo_author.cli.check.run import run
-from undo_author.output.terminal import console, show_error, write
+from undo_author.project.discovery import Discovery
 from undo_author.support.errors import UndoAuthorError
 
 _PAUSE = 0.2  # Seconds.
 
 
-def keep_checking(request: Request) -> NoReturn:
-    document = previous = _glance(request)
-    _check(request)
+def changes(discover: Callable[[], Discovery]) -> Iterator[None]:
+    """Yields at once, and after each change to the files or their configuration."""
+    checked = previous = _glance(discover)
+    yield
     while True:
         started = time.monotonic()
-        now = _glance(request)
+        now = _glance(discover)
         # Two glances must agree, so that a file is not read in the middle of a save.
-        if now == previous != document:
-            document = now
-            _check(request)
+        if now == previous != checked:
+            checked = now
+            yield
             started = time.monotonic()
         previous = now
         time.sleep(max(_PAUSE, 3 * (time.monotonic() - started)))  # A large tree gets more rest.
 
 
-def _check(request: Request) -> None:
-    if sys.stdout.isatty():
-        console().clear()
+def _glance(discover: Callable[[], Discovery]) -> list[object]:
     try:
-        run(request)
-    except UndoAuthorError as error:
-        show_error(str(error))
-    write("Watching for changes. Ctrl-C stops.\n", stderr=True)
-
-
-def _glance(request: Request) -> list[object]:
-    try:
-        found = request.discover()
+        found = discover()
     except UndoAuthorError as error:
         return [str(error)]
     return [found.failures, *((file, _stamp(file.path)) for file in found.files)]
