@@ -13,7 +13,7 @@ def line(row: Row) -> str:
     ratio = row.ours.seconds / row.peer.seconds
     target = ""
     if row.at_most is not None:
-        target = f"≤ {row.at_most:g}, " + ("met" if ratio <= row.at_most else "**missed**")
+        target = f"≤ {row.at_most:.3g}, " + ("met" if ratio <= row.at_most else "**missed**")
     return f"| {row.work} | {row.ours} | {row.peer_name} | {row.peer} | {ratio:.3g} | {target} |"
 
 

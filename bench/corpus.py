@@ -20,7 +20,8 @@ def full_case(number: int) -> str:
 
 
 def write_cases(folder: Path, count: int) -> Path:
+    """All made from The Second Cup."""
     folder.mkdir()
     for number in range(count):
-        (folder / f"case-{number:04}.yaml").write_text(full_case(number), "utf-8")
+        (folder / f"case-{number:04}.yaml").write_text(full_case(2 * number), "utf-8")
     return folder

@@ -11,7 +11,7 @@ TARGET = ("stories:", "targets: {guessing: {max: 1}}\nstories:")
 def fingerprints(run, folder):
     def of(text):
         folder({"case.yaml": text})
-        found = json.loads(run("check", "--format", "gitlab", "case.yaml").out)
+        found = json.loads(run("check", "--format=gitlab", "--ignore=needs-luck", "case.yaml").out)
         return {entry["fingerprint"]: entry["description"] for entry in found}
 
     return of
@@ -20,7 +20,7 @@ def fingerprints(run, folder):
 @pytest.mark.parametrize(
     ("fault", "edit"),
     [
-        (TARGET, ("card: 1A, points: +2", "card: 1A, points: +3")),
+        (TARGET, ("card: 1A, points: +2", "card: 1A, points: +1")),
         (("points: -1", "points: few"), ("few", "some")),
         (("{min: 2,", "{min: 9,", "max: 1,", "max: 8,"), ("points: +2", "points: +3")),
         ((SCENE, "text: TODO"), ("Hide her purse.", "TODO")),

@@ -22,8 +22,8 @@ def decisions_lost(
     known = defaultdict(int, {fact_gates.node[fact]: everywhere for fact in revealed})
     for bit, fact in enumerate(facts):
         known[fact_gates.node[fact]] &= ~(1 << bit)
-    stops = zip(fact_gates.model.stops, fact_gates.scenes, strict=True)
-    needs = {stop.story.number: scene.needs for stop, scene in stops if scene.needs is not None}
+    stories = zip(fact_gates.model.stories, fact_gates.gated_stories, strict=True)
+    needs = {story.card.number: gated.needs for story, gated in stories if gated.needs is not None}
     try:
         weight = 1 + len(facts) // BITS_PER_STEP
         fact_gates.cone(needs.values()).close(known, Steps(BOTTLENECK_STEPS), weight)

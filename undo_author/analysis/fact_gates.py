@@ -18,7 +18,7 @@ class Gate(NamedTuple):
 
 
 class GatedOption(NamedTuple):
-    """What knowledge does to one pick, and what the pick adds to it."""
+    """What knowledge does to one option, and what the option adds to it."""
 
     best: bool
     ruled_out_by: int | None  # None for a best option, which is always open.
@@ -27,16 +27,16 @@ class GatedOption(NamedTuple):
 
 
 class GatedStory(NamedTuple):
-    """The same for a whole stop."""
+    """The same for a whole story."""
 
     reveals: tuple[int, ...]
     clue: tuple[int, ...] | None  # What its clue reveals. None where it has none.
     needs: int | None
-    choices: tuple[GatedOption, ...]  # One for each of the stop's picks.
+    options: tuple[GatedOption, ...]  # One for each of the story's options.
 
     @property
     def conditions(self) -> list[int]:
-        nodes = (self.needs, *(choice.ruled_out_by for choice in self.choices))
+        nodes = (self.needs, *(gated_option.ruled_out_by for gated_option in self.options))
         return [node for node in nodes if node is not None]
 
 
@@ -101,11 +101,11 @@ class FactGates:
             condition = case.fact_by_id[fact].follows_from
             if condition is not None:
                 self._wire(node, condition)
-        self.scenes = [self._scene(stop) for stop in model.stops]
+        self.gated_stories = [self._gated(story) for story in model.stories]
         death = case.death_card
         clue = case.clue_by_number.get(death.number)
         self.setup = self._nodes((*death.reveals, *(clue.reveals if clue else ())))
-        tempting = {n for scene in self.scenes for c in scene.choices for n in c.tempted_by}
+        tempting = {n for gated in self.gated_stories for c in gated.options for n in c.tempted_by}
         # Each red herring, with the facts that expose it.
         self.herrings = {
             node: self._nodes(case.fact_by_id[fact].refuted_by)
@@ -149,22 +149,22 @@ class FactGates:
         self._wire(node, condition)
         return node
 
-    def _scene(self, stop: ScoredStory) -> GatedStory:
-        case, story = self.model.case, stop.story
-        highest = max(pick.points for pick in stop.picks)
+    def _gated(self, story: ScoredStory) -> GatedStory:
+        case, card = self.model.case, story.card
+        highest = max(option.points for option in story.options)
         choices = []
-        for option in sorted(story.options, key=lambda option: option.label):
-            fate = case.fate_by_id[FateId(story.number, option.label)]
+        for option in sorted(card.options, key=lambda option: option.label):
+            fate = case.fate_by_id[FateId(card.number, option.label)]
             best = fate.points == highest
             ruled_out_by = None if best else option.ruled_out_by
             node = None if ruled_out_by is None else self._add(ruled_out_by)
             choices.append(
                 GatedOption(best, node, self._nodes(option.tempted_by), self._nodes(fate.reveals))
             )
-        clue = case.clue_by_number.get(story.number)
+        clue = case.clue_by_number.get(card.number)
         return GatedStory(
-            self._nodes(story.reveals),
+            self._nodes(card.reveals),
             None if clue is None else self._nodes(clue.reveals),
-            self._add(story.needs) if story.needs is not None and choices else None,
+            self._add(card.needs) if card.needs is not None and choices else None,
             tuple(choices) or (GatedOption(True, None, (), ()),),
         )

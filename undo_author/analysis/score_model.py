@@ -11,21 +11,21 @@ from undo_author.model.case import Case
 
 
 class ScoredOption(NamedTuple):
-    """One way for a visit to end. A story with no decision has a single pick, with no label."""
+    """One way for a visit to end. A story with no decision has a single option, with no label."""
 
     story: int
     label: str | None = None
     points: int = 0
     time_cards: int = 0
     magnifiers: int = 0
-    spoils: int = 0  # The bonuses that cannot count after this pick, one bit each.
+    spoils: int = 0  # The bonuses that cannot count after this option, one bit each.
 
 
 class ScoredStory(NamedTuple):
     """A story that starts face down."""
 
-    story: Story
-    picks: tuple[ScoredOption, ...]  # In the order of their labels, whatever the file's order.
+    card: Story
+    options: tuple[ScoredOption, ...]  # In the order of their labels, whatever the file's order.
     required_by: int  # The bonuses that cannot count unless the story is visited.
     named_by: int  # The bonuses that depend on the story in any way.
 
@@ -48,10 +48,10 @@ class ScoreModel:
             for cards, table in (((fate.id, *bonus.if_up), wanted), (bonus.unless_up, unwanted)):
                 for card in cards:
                     table[card] = table.get(card, 0) | 1 << index
-        self.stops = [
-            _stop(case, story, wanted, unwanted) for story in case.stories if not story.death
+        self.stories = [
+            _scored(case, story, wanted, unwanted) for story in case.stories if not story.death
         ]
-        self.index = {stop.story.number: index for index, stop in enumerate(self.stops)}
+        self.index = {story.card.number: index for index, story in enumerate(self.stories)}
 
     def bonus_total(self, bonuses: int) -> int:
         return sum(self.bonus_points[index] for index in bits(bonuses)) if bonuses else 0
@@ -59,19 +59,23 @@ class ScoreModel:
     @cached_property
     def unit(self) -> int:
         """What all points are multiples of. Searches count in it, so hundreds cost no more."""
-        points = (pick.points for stop in self.stops for pick in stop.picks)
+        points = (option.points for story in self.stories for option in story.options)
         return gcd(*points, *self.bonus_points) or 1
 
     @cached_property
     def most_magnifiers(self) -> int:
-        gains = sum(max(0, *(pick.magnifiers for pick in stop.picks)) for stop in self.stops)
+        gains = sum(
+            max(0, *(option.magnifiers for option in story.options)) for story in self.stories
+        )
         return self.case.magnifiers + gains
 
     @cached_property
     def most_turns(self) -> int:
         """No game is longer than this."""
-        gains = sum(max(0, *(pick.time_cards for pick in stop.picks)) for stop in self.stops)
-        return min(len(self.stops), self.case.time_cards + gains) if self.case.time_cards else 0
+        gains = sum(
+            max(0, *(option.time_cards for option in story.options)) for story in self.stories
+        )
+        return min(len(self.stories), self.case.time_cards + gains) if self.case.time_cards else 0
 
 
 def case_steps(case: Case) -> int:
@@ -101,7 +105,7 @@ def bits(mask: int) -> Iterator[int]:
         at = digits.rfind("1", 0, at)
 
 
-def _stop(
+def _scored(
     case: Case, story: Story, wanted: dict[FateId, int], unwanted: dict[FateId, int]
 ) -> ScoredStory:
     fates = sorted(case.fates_of(story), key=lambda fate: fate.label)
@@ -110,7 +114,7 @@ def _stop(
     for card in cards:
         required |= wanted.get(card, 0)
         forbidden |= unwanted.get(card, 0)
-    picks = tuple(
+    options = tuple(
         ScoredOption(
             *card,
             fate.points,
@@ -121,5 +125,5 @@ def _stop(
         for card, fate in zip(cards, fates, strict=True)
     )
     return ScoredStory(
-        story, picks or (ScoredOption(story.number),), required, required | forbidden
+        story, options or (ScoredOption(story.number),), required, required | forbidden
     )

@@ -44,7 +44,7 @@ def sweep_stocks(case: Case, with_attentive: bool, reach: int = _REACH) -> Sweep
     with suppress(OutOfSteps):
         for time in dict.fromkeys(time for time, _ in cells):
             model = ScoreModel(case.replace(time_cards=time))
-            sweep.guessing[time] = random_play(model, model.stops, steps).win
+            sweep.guessing[time] = random_play(model, model.stories, steps).win
     steps = Steps(SWEEP_STEPS)
     with suppress(OutOfSteps):
         for time, magnifiers in cells if with_attentive else ():

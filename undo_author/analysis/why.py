@@ -75,13 +75,13 @@ def _goal(finder: Finder, item: Story | Clue | Fate | Fact) -> Goal:
     if isinstance(item, Fact):
         return Goal((finder.fact_gates.node[item.id],))
     number = item.story if isinstance(item, Fate) else item.number
-    stop = finder.fact_gates.model.index.get(number)
-    if stop is None:
+    story = finder.fact_gates.model.index.get(number)
+    if story is None:
         return Goal()  # The death card and its clue are up from the start.
     if isinstance(item, Story):
-        return finder.prepared_at(stop)
+        return finder.prepared_at(story)
     if isinstance(item, Clue):
-        return Goal(cards=finder.sources.clue(stop))
+        return Goal(cards=finder.sources.clue(story))
     return Goal(cards=finder.sources.fate(item.id))
 
 
@@ -130,9 +130,9 @@ def _losses(before: Finder, after: Finder, dependents: Dependents) -> Losses:
     fact_gates = before.fact_gates
     decisions = [
         number
-        for number, stop in after.fact_gates.model.index.items()
-        if after.fact_gates.scenes[stop].needs is not None
-        and is_lost(before.prepared_at(fact_gates.model.index[number]), after.prepared_at(stop))
+        for number, story in after.fact_gates.model.index.items()
+        if after.fact_gates.gated_stories[story].needs is not None
+        and is_lost(before.prepared_at(fact_gates.model.index[number]), after.prepared_at(story))
     ]
     herrings = [
         fact_gates.facts[node]

@@ -1,30 +1,44 @@
 """The cards and facts of a case. Texts are as typed; fact ids are as `facts` declares them."""
 
-from dataclasses import dataclass, fields
 from decimal import Decimal
-from functools import cache
-from typing import Any, NamedTuple, Self, dataclass_transform
+from typing import Any, ClassVar, NamedTuple, NoReturn, Self, dataclass_transform
+
+_REQUIRED = object()
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 class Frozen:
-    """Every subclass is a frozen dataclass whose fields are given by name."""
+    """A record whose fields are given by name. Frozen dataclasses would do, but compiling them
+    costs a twelfth of a run of `check`."""
+
+    defaults: ClassVar[dict[str, Any]] = {}
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, kw_only=True)(cls)
+        own = {name: vars(cls).get(name, _REQUIRED) for name in cls.__annotations__}
+        cls.defaults = cls.defaults | own
+
+    def __init__(self, **values: Any) -> None:
+        vars(self).update(values)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"a {type(self).__name__} cannot be changed")
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self.given() == other.given()
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.given().values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{k}={v!r}' for k, v in self.given().items())})"
 
     def replace(self, **changes: Any) -> Self:
-        return type(self)(**{name: getattr(self, name) for name in self.defaults()} | changes)
-
-    @classmethod
-    @cache
-    def defaults(cls: Any) -> dict[str, Any]:
-        """By field. That of a required field equals no value."""
-        return {field.name: field.default for field in fields(cls)}
+        kept = {name: value for name, value in vars(self).items() if name in self.defaults}
+        return type(self)(**kept | changes)
 
     def given(self) -> dict[str, Any]:
         """The fields that differ from their defaults."""
-        values = ((name, getattr(self, name), usual) for name, usual in self.defaults().items())
+        values = ((name, getattr(self, name), usual) for name, usual in self.defaults.items())
         return {name: value for name, value, usual in values if value != usual}
 
 

@@ -46,7 +46,7 @@ class Deck(Frozen):
 
     def as_a(self, kind: type[AnyDeck], **changes: Any) -> AnyDeck:
         """The same cards as a Draft or as a Case."""
-        return kind(**{name: getattr(self, name) for name in Deck.defaults()} | changes)
+        return kind(**{name: getattr(self, name) for name in Deck.defaults} | changes)
 
     @cached_property
     def story_by_number(self) -> dict[int, Story]:

@@ -26,8 +26,8 @@ _MENDS = {
 }
 
 
-def _needs_path(context: Context, stop: int) -> KeyPath:
-    return (*context.draft.story_path(context.figures.model.stops[stop].story.number), "needs")
+def _needs_path(context: Context, story: int) -> KeyPath:
+    return (*context.draft.story_path(context.figures.model.stories[story].card.number), "needs")
 
 
 @warning
@@ -57,13 +57,13 @@ def unpreparable_decision(context: Context) -> Iterator[Problem]:
     ```
     """
     finder = context.figures.finder
-    for index, stop in enumerate(context.figures.model.stops):
+    for index, story in enumerate(context.figures.model.stories):
         goal = finder.prepared_at(index)
         if goal.nodes and finder.is_possible(goal) is False:
             cause, evidence = obstacle(finder, goal)
             yield Problem(
                 _needs_path(context, index),
-                f"Players can never be prepared for story {stop.story.number}: {evidence}",
+                f"Players can never be prepared for story {story.card.number}: {evidence}",
                 _MENDS[cause],
             )
 
@@ -99,16 +99,16 @@ def decision_deadlock(context: Context) -> Iterator[Problem]:
        door-sticks: The cellar door sticks.
     ```
     """
-    numbers = [stop.story.number for stop in context.figures.model.stops]
+    numbers = [story.card.number for story in context.figures.model.stories]
     for group in deadlocks(context.figures.finder):
         waits = [
-            f"{numbers[stop]} waits for a fate of {listed((numbers[h] for h in helpers), 'or', 4)}"
-            for stop, helpers in group.items()
+            f"{numbers[story]} waits for a fate of {listed((numbers[h] for h in helpers), 'or', 4)}"
+            for story, helpers in group.items()
         ]
-        stories = numbered("story", tuple(numbers[stop] for stop in group))
+        stories = numbered("story", tuple(numbers[story] for story in group))
         message = f"The first of {stories} is always a guess: {listed(waits, most=5)}"
         help = "Reveal what one of them needs on a story or a clue as well."
-        about = str(sorted(numbers[stop] for stop in group))
+        about = str(sorted(numbers[story] for story in group))
         problems = [Problem(_needs_path(context, s), message, help, about=about) for s in group]
         yield from context.as_one("decision-deadlock", problems, "is part of the circle")
 
@@ -189,23 +189,25 @@ def herring_needed(context: Context) -> Iterator[Problem]:
     ```
     """
     fact_gates, finder = context.figures.fact_gates, context.figures.finder
-    needs = {stop: s.needs for stop, s in enumerate(fact_gates.scenes) if s.needs is not None}
+    needs = {
+        story: s.needs for story, s in enumerate(fact_gates.gated_stories) if s.needs is not None
+    }
     used = fact_gates.herrings.keys() & fact_gates.cone(needs.values()).nodes
     if not used:
         return
     truthful = Figures(
         without_facts(context.case, {fact_gates.facts[node] for node in used})
     ).finder
-    for stop, node in needs.items():
-        is_lost = truthful.is_possible(truthful.prepared_at(stop)) is False
-        if is_lost and finder.is_possible(finder.prepared_at(stop)):
-            number = fact_gates.model.stops[stop].story.number
+    for story, node in needs.items():
+        is_lost = truthful.is_possible(truthful.prepared_at(story)) is False
+        if is_lost and finder.is_possible(finder.prepared_at(story)):
+            number = fact_gates.model.stories[story].card.number
             herrings = [
                 fact_gates.facts[n]
                 for n in sorted(used.intersection(fact_gates.cone([node]).nodes))
             ]
             yield Problem(
-                _needs_path(context, stop),
+                _needs_path(context, story),
                 f"Players can be prepared for story {number} only "
                 f"by the red herring {listed(map(quoted, herrings), 'or')}",
                 "Let `needs` rest on true facts. To lure players, use `tempted_by` on an option.",

@@ -15,7 +15,7 @@ from undo_author.support.words import quoted
 
 class LostFacts:
     def __init__(self, draft: Draft, fact_uses: FactUses, matching: Matching) -> None:
-        self._draft, self._ledger = draft, fact_uses
+        self._draft, self._uses = draft, fact_uses
         self._matching = matching
         # While a card is gone, nobody can say which facts it revealed.
         self.gone_card = next(
@@ -26,12 +26,12 @@ class LostFacts:
     def suggestions(self) -> dict[str, str | None]:
         """The declared fact that each unknown id is nearest to."""
         declared = Names(self._draft.fact_by_id)
-        return {typed: declared.nearest(typed) for typed in self._ledger.unknown}
+        return {typed: declared.nearest(typed) for typed in self._uses.unknown}
 
     @cached_property
     def _unexplained(self) -> list[str]:
         """The unlearnable facts that no stray card and no mistyped id accounts for."""
-        fact_uses = self._ledger
+        fact_uses = self._uses
         if not fact_uses.unlearnable or fact_uses.is_partly_unread or self.gone_card:
             return []
         meant = [
@@ -65,7 +65,7 @@ class LostFacts:
 
     def places(self, mismatch: Mismatch) -> tuple[tuple[str, KeyPath], ...]:
         """The facts that are out of reach because of this missing or stray card."""
-        fact_uses = self._ledger
+        fact_uses = self._uses
         if mismatch is self.gone_card:
             lost = [fact.id for fact in self._draft.facts if fact.follows_from is None]
             stuck = circles(self._draft.fact_by_id[fact] for fact in fact_uses.unlearnable)

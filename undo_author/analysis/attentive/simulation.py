@@ -24,28 +24,28 @@ class Habit(StrEnum):
 
 class Simulation:
     def __init__(self, fact_gates: FactGates, habit: Habit, steps: Steps) -> None:
-        self._circuit = fact_gates
+        self._gates = fact_gates
         self._habit = habit
         self._steps = steps
-        self._board = model = fact_gates.model
+        self._model = model = fact_gates.model
         self._turns = model.most_turns
-        self._slots = max((len(stop.picks) for stop in model.stops), default=0)
+        self._slots = max((len(story.options) for story in model.stories), default=0)
         self.dice = dice_for(self._dice_needed())
         self._weight = 1 + self.dice.games // (8 * BITS_PER_STEP)
         everyone, case = self.dice.everyone, model.case
         self._cone = fact_gates.cone(
-            [node for scene in fact_gates.scenes for node in scene.conditions]
+            [node for gated in fact_gates.gated_stories for node in gated.conditions]
             + [node for herring, facts in fact_gates.herrings.items() for node in (herring, *facts)]
         )
         self._known = defaultdict(int, dict.fromkeys(fact_gates.setup, everyone))
-        picks = [pick for stop in model.stops for pick in stop.picks]
-        time_bound = case.time_cards + 1 + sum(abs(pick.time_cards) for pick in picks)
+        options = [option for story in model.stories for option in story.options]
+        time_bound = case.time_cards + 1 + sum(abs(option.time_cards) for option in options)
         self._time = Tally(everyone, case.time_cards, time_bound)
-        magnifier_bound = case.magnifiers + sum(abs(pick.magnifiers) for pick in picks)
+        magnifier_bound = case.magnifiers + sum(abs(option.magnifiers) for option in options)
         self._magnifiers = Tally(everyone, case.magnifiers, magnifier_bound)
-        self._read = [0] * len(model.stops)
-        # By stop, the few picks that need more than a count. The turns are spent on these.
-        slots = [list(enumerate(scene.choices)) for scene in fact_gates.scenes]
+        self._read = [0] * len(model.stories)
+        # By story, the few options that need more than a count. The turns are spent on these.
+        slots = [list(enumerate(gated.options)) for gated in fact_gates.gated_stories]
         self._ruled_out_by = [
             [(slot, c.ruled_out_by) for slot, c in each if c.ruled_out_by is not None]
             for each in slots
@@ -53,38 +53,38 @@ class Simulation:
         self._lures = [[(slot, h) for slot, c in each for h in c.tempted_by] for each in slots]
         self._effects = [
             [
-                (slot, pick, choice)
-                for (slot, choice), pick in zip(each, stop.picks, strict=True)
-                if choice.reveals or pick.time_cards or pick.magnifiers
+                (slot, option, gated_option)
+                for (slot, gated_option), option in zip(each, story.options, strict=True)
+                if gated_option.reveals or option.time_cards or option.magnifiers
             ]
-            for each, stop in zip(slots, model.stops, strict=True)
+            for each, story in zip(slots, model.stories, strict=True)
         ]
-        # What happened, by stop.
-        self.visited = [0] * len(model.stops)
-        self.guessed = [0] * len(model.stops)
-        self.chosen = [[0] * len(stop.picks) for stop in model.stops]
+        # What happened, by story.
+        self.visited = [0] * len(model.stories)
+        self.guessed = [0] * len(model.stories)
+        self.chosen = [[0] * len(story.options) for story in model.stories]
         self._had = [
-            {fact_gates.node[fact]: 0 for fact in facts_in(stop.story.needs)}
-            for stop in model.stops
+            {fact_gates.node[fact]: 0 for fact in facts_in(story.card.needs)}
+            for story in model.stories
         ]
         self.tempted: defaultdict[tuple[int, int, int], int] = defaultdict(int)
         self._play()
 
     def scores(self, model: ScoreModel) -> dict[int, int]:
-        """How many games end with each score, by `board`: ours, or one with other points."""
+        """How many games end with each score, by `model`: ours, or one with other points."""
         everyone = self.dice.everyone
-        bound = sum(abs(pick.points) for stop in model.stops for pick in stop.picks)
+        bound = sum(abs(option.points) for story in model.stories for option in story.options)
         bound += sum(map(abs, model.bonus_points))
         cost = bound.bit_length() * self._weight
         score = Tally(everyone, 0, bound)
         spoilt = [0] * len(model.bonus_points)
-        for stop, visited, chosen in zip(model.stops, self.visited, self.chosen, strict=True):
-            self._steps.spend(len(chosen) * (cost + stop.named_by.bit_count()))
-            for bonus in bits(stop.required_by):
+        for story, visited, chosen in zip(model.stories, self.visited, self.chosen, strict=True):
+            self._steps.spend(len(chosen) * (cost + story.named_by.bit_count()))
+            for bonus in bits(story.required_by):
                 spoilt[bonus] |= everyone ^ visited
-            for pick, games in zip(stop.picks, chosen, strict=True):
-                score.add(games, pick.points)
-                for bonus in bits(pick.spoils):
+            for option, games in zip(story.options, chosen, strict=True):
+                score.add(games, option.points)
+                for bonus in bits(option.spoils):
                     spoilt[bonus] |= games
         self._steps.spend(len(spoilt) * cost)
         for games, points in zip(spoilt, model.bonus_points, strict=True):
@@ -94,31 +94,32 @@ class Simulation:
         return counts
 
     def _dice_needed(self) -> Iterator[Die]:
-        stops = self._board.stops
+        stories = self._model.stories
         # Clues pile up unread only while the table waits for a magnifier.
-        piles = self._habit is Habit.EAGER and any(p.magnifiers > 0 for s in stops for p in s.picks)
+        piles = self._habit is Habit.EAGER and any(
+            p.magnifiers > 0 for s in stories for p in s.options
+        )
         for turn in range(self._turns):
             if self._habit not in (Habit.IN_ORDER, Habit.BACKWARDS):
-                yield Die(turn, "story", len(stops) - turn)
+                yield Die(turn, "story", len(stories) - turn)
             yield from (Die(turn, "option", faces) for faces in range(2, self._slots + 1))
             yield from (Die(turn, "clue", faces) for faces in range(2, turn + 2) if piles)
 
     def _play(self) -> None:
-        stops = self._board.stops
         per_turn = sum(
-            4 + 2 * len(stop.picks) + len(scene.reveals) + len(scene.clue or ()) + len(wanted)
-            + sum(len(choice.reveals) + 2 * len(choice.tempted_by) for choice in scene.choices)
-            for stop, scene, wanted in zip(stops, self._circuit.scenes, self._had, strict=True)
+            4 + len(gated.reveals) + len(gated.clue or ()) + len(wanted)
+            + sum(2 + len(option.reveals) + 2 * len(option.tempted_by) for option in gated.options)
+            for gated, wanted in zip(self._gates.gated_stories, self._had, strict=True)
         )  # fmt: skip
-        per_turn += self._slots**2 + sum(1 + len(f) for f in self._circuit.herrings.values())
+        per_turn += self._slots**2 + sum(1 + len(f) for f in self._gates.herrings.values())
         self._steps.spend(self._turns * per_turn * self._weight)
         playing = self.dice.everyone
         for turn in range(self._turns):
             here = self._arrivals(turn, playing)
             self._time.add(playing, -1)
-            for stop, games in here.items():
-                self.visited[stop] |= games
-                self._learn(self._circuit.scenes[stop].reveals, games)
+            for story, games in here.items():
+                self.visited[story] |= games
+                self._learn(self._gates.gated_stories[story].reveals, games)
             self._cone.close(self._known, self._steps, self._weight)
             if readers := playing & self._magnifiers.floor_at_zero():
                 self._read_clues(turn, here, readers)
@@ -128,7 +129,7 @@ class Simulation:
                 break
 
     def _arrivals(self, turn: int, playing: int) -> dict[int, int]:
-        count = len(self._board.stops)
+        count = len(self._model.stories)
         if self._habit is Habit.IN_ORDER:
             return {turn: playing}
         if self._habit is Habit.BACKWARDS:
@@ -139,92 +140,94 @@ class Simulation:
         for node in facts:
             self._known[node] |= games
 
-    def _unprepared(self, stop: int, games: int) -> int:
-        needs = self._circuit.scenes[stop].needs
+    def _unprepared(self, story: int, games: int) -> int:
+        needs = self._gates.gated_stories[story].needs
         return 0 if needs is None else games ^ games & self._known[needs]
 
     def _read_clues(self, turn: int, here: dict[int, int], readers: int) -> None:
-        scenes = self._circuit.scenes
+        gated_stories = self._gates.gated_stories
         if self._habit is Habit.EAGER:
             offered = [
-                0 if scene.clue is None else readers & (visited ^ read)
-                for scene, visited, read in zip(scenes, self.visited, self._read, strict=True)
+                0 if gated.clue is None else readers & (visited ^ read)
+                for gated, visited, read in zip(
+                    gated_stories, self.visited, self._read, strict=True
+                )
             ]
             self._steps.spend(len(offered) * (turn // 8 + 1) * self._weight)
             reads = dict(enumerate(self.dice.pick_one(offered, turn, "clue")))
         else:
             reads = {
-                stop: self._unprepared(stop, games & readers)
-                for stop, games in here.items()
-                if scenes[stop].clue is not None
+                story: self._unprepared(story, games & readers)
+                for story, games in here.items()
+                if gated_stories[story].clue is not None
             }
         spent = 0
-        for stop, games in reads.items():
-            self._learn(scenes[stop].clue or (), games)
-            self._read[stop] |= games
+        for story, games in reads.items():
+            self._learn(gated_stories[story].clue or (), games)
+            self._read[story] |= games
             spent |= games
         self._magnifiers.add(spent, -1)
         self._cone.close(self._known, self._steps, self._weight)
 
     def _decide(self, turn: int, here: dict[int, int]) -> None:
         believed = {}
-        for herring, refuters in self._circuit.herrings.items():
+        for herring, refuters in self._gates.herrings.items():
             believed[herring] = self._known[herring]
             for node in refuters:
                 believed[herring] ^= believed[herring] & self._known[node]
         offered = [0] * self._slots
-        for stop, games in here.items():
-            self._offer(stop, games, believed, offered)
+        for story, games in here.items():
+            self._offer(story, games, believed, offered)
         picked = self.dice.pick_one(offered, turn, "option")
-        for stop, games in here.items():
-            chosen = self.chosen[stop]
+        for story, games in here.items():
+            chosen = self.chosen[story]
             for slot in range(len(chosen)):
                 chosen[slot] |= games & picked[slot]
-            for slot, pick, choice in self._effects[stop]:
+            for slot, option, gated_option in self._effects[story]:
                 choosers = games & picked[slot]
-                self._learn(choice.reveals, choosers)
-                self._time.add(choosers, pick.time_cards)
-                self._magnifiers.add(choosers, pick.magnifiers)
+                self._learn(gated_option.reveals, choosers)
+                self._time.add(choosers, option.time_cards)
+                self._magnifiers.add(choosers, option.magnifiers)
 
-    def _offer(self, stop: int, games: int, believed: dict[int, int], offered: list[int]) -> None:
-        """For each pick of the stop, add to `offered` the games that might take it."""
-        known, scene = self._known, self._circuit.scenes[stop]
-        prepared = games if scene.needs is None else games & known[scene.needs]
+    def _offer(self, story: int, games: int, believed: dict[int, int], offered: list[int]) -> None:
+        """For each option of the story, add to `offered` the games that might take it."""
+        known, gated = self._known, self._gates.gated_stories[story]
+        prepared = games if gated.needs is None else games & known[gated.needs]
         guessing = games ^ prepared
         if guessing:
-            self.guessed[stop] |= guessing
-            had = self._had[stop]
+            self.guessed[story] |= guessing
+            had = self._had[story]
             for node in had:
                 had[node] |= guessing & known[node]
-        guesses = [guessing] * len(scene.choices)
-        for slot, node in self._ruled_out_by[stop]:
+        guesses = [guessing] * len(gated.options)
+        for slot, node in self._ruled_out_by[story]:
             guesses[slot] = guessing ^ guessing & known[node]
         if self._habit is Habit.UNLUCKY:
-            guesses = self._worst(stop, guesses)
-        elif self._lures[stop]:
-            guesses = self._tempting(stop, guesses, believed)
-        for slot, choice in enumerate(scene.choices):
-            offered[slot] |= guesses[slot] | prepared if choice.best else guesses[slot]
+            guesses = self._worst(story, guesses)
+        elif self._lures[story]:
+            guesses = self._tempting(story, guesses, believed)
+        for slot, gated_option in enumerate(gated.options):
+            offered[slot] |= guesses[slot] | prepared if gated_option.best else guesses[slot]
 
-    def lacked(self, stop: int) -> dict[int, int]:
-        """For each fact of the stop's `needs`, the games that guessed there without it."""
-        return {node: self.guessed[stop] ^ games for node, games in self._had[stop].items()}
+    def lacked(self, story: int) -> dict[int, int]:
+        """For each fact of the story's `needs`, the games that guessed there without it."""
+        return {node: self.guessed[story] ^ games for node, games in self._had[story].items()}
 
-    def _worst(self, stop: int, still_open: list[int]) -> list[int]:
+    def _worst(self, story: int, still_open: list[int]) -> list[int]:
         by_points: defaultdict[int, int] = defaultdict(int)
-        picks = self._board.stops[stop].picks
-        for pick, games in zip(picks, still_open, strict=True):
-            by_points[pick.points] |= games
+        options = self._model.stories[story].options
+        for option, games in zip(options, still_open, strict=True):
+            by_points[option.points] |= games
         taken = 0
         for points, games in sorted(by_points.items()):
             by_points[points], taken = games ^ games & taken, taken | games
-        return [g & by_points[pick.points] for pick, g in zip(picks, still_open, strict=True)]
+        return [g & by_points[option.points] for option, g in zip(options, still_open, strict=True)]
 
-    def _tempting(self, stop: int, still_open: list[int], believed: dict[int, int]) -> list[int]:
+    def _tempting(self, story: int, still_open: list[int], believed: dict[int, int]) -> list[int]:
         drawn, anywhere = [0] * len(still_open), 0
-        for slot, herring in self._lures[stop]:
+        for slot, herring in self._lures[story]:
             games = still_open[slot] & believed[herring]
-            self.tempted[herring, stop, slot] |= games
+            self.tempted[herring, story, slot] |= games
             drawn[slot] |= games
             anywhere |= games
         if not anywhere:

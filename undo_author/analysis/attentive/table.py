@@ -29,7 +29,7 @@ class Attentive:
     """One table's figures. Raises `OutOfSteps`; the lazy figures are None at the limit instead."""
 
     def __init__(self, fact_gates: FactGates, steps: Steps, habit: Habit = Habit.ATTENTIVE) -> None:
-        self._circuit = fact_gates
+        self._gates = fact_gates
         before = steps.left
         self.simulation = Simulation(fact_gates, habit, steps)
         self.games = self.simulation.dice.games
@@ -49,18 +49,18 @@ class Attentive:
     def stories(self) -> dict[int, StoryFigures]:
         """By number, for every decision that the table visits."""
         simulation, figures = self.simulation, {}
-        for index, stop in enumerate(self._circuit.model.stops):
+        for index, story in enumerate(self._gates.model.stories):
             visits = simulation.visited[index].bit_count()
-            if not visits or not stop.story.has_decision:
+            if not visits or not story.card.has_decision:
                 continue
             prepared = Fraction(visits - simulation.guessed[index].bit_count(), visits)
             lacked = {node: games.bit_count() for node, games in simulation.lacked(index).items()}
             most = max(lacked, key=lacked.__getitem__, default=None)
-            best = max(pick.points for pick in stop.picks)
-            chosen = zip(stop.picks, simulation.chosen[index], strict=True)
-            figures[stop.story.number] = StoryFigures(
+            best = max(option.points for option in story.options)
+            chosen = zip(story.options, simulation.chosen[index], strict=True)
+            figures[story.card.number] = StoryFigures(
                 Estimate(prepared, None if self.exact else visits),
-                self._circuit.facts[most] if most is not None and lacked[most] else None,
+                self._gates.facts[most] if most is not None and lacked[most] else None,
                 Fraction(sum((best - p.points) * games.bit_count() for p, games in chosen), visits),
             )
         return figures
@@ -68,17 +68,17 @@ class Attentive:
     @cached_property
     def herrings(self) -> dict[str, Fraction]:
         """By red herring, the share of games in which it draws the table to a worse option."""
-        misled = dict.fromkeys(self._circuit.herrings, 0)
-        for (herring, stop, slot), games in self.simulation.tempted.items():
-            if not self._circuit.scenes[stop].choices[slot].best:
-                misled[herring] |= games & self.simulation.chosen[stop][slot]
-        facts = self._circuit.facts
+        misled = dict.fromkeys(self._gates.herrings, 0)
+        for (herring, story, slot), games in self.simulation.tempted.items():
+            if not self._gates.gated_stories[story].options[slot].best:
+                misled[herring] |= games & self.simulation.chosen[story][slot]
+        facts = self._gates.facts
         return {facts[n]: Fraction(games.bit_count(), self.games) for n, games in misled.items()}
 
     @cached_property
     def clues(self) -> dict[int, Fraction] | None:
         """By number, how far the win rate falls if the clue reveals nothing. It may rise."""
-        case = self._circuit.model.case
+        case = self._gates.model.case
         if (self.cost + case_steps(case)) * len(case.clues) > _EXTRA_STEPS:
             return None
         steps = Steps(2 * _EXTRA_STEPS)
@@ -93,7 +93,7 @@ class Attentive:
         steps, rates = Steps(_EXTRA_STEPS), {}
         with suppress(OutOfSteps):
             for habit in (Habit.UNLUCKY, Habit.IN_ORDER, Habit.BACKWARDS, Habit.EAGER):
-                rates[habit] = Attentive(self._circuit, steps, habit).win
+                rates[habit] = Attentive(self._gates, steps, habit).win
         return rates
 
 

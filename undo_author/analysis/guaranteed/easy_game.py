@@ -22,7 +22,7 @@ _BITS_KEPT_PER_STEP = 512  # Every answer is kept, so this bounds memory.
 
 
 class _Sight(NamedTuple):
-    """Where a stop's conditions hold, by the set of visited stories that includes it."""
+    """Where a story's conditions hold, by the set of visited stories that includes it."""
 
     prepared: int
     guessing: int
@@ -32,21 +32,23 @@ class _Sight(NamedTuple):
 class EasyGame:
     def __init__(self, outlook: Outlook, ceiling: Ceiling) -> None:
         self._outlook = outlook
-        self._board = model = outlook.model
-        count = len(model.stops)
+        self._model = model = outlook.model
+        count = len(model.stories)
         self._sets = Subsets(range(count))
         self._top = min(model.most_magnifiers, count)
         self._length = (self._top + 1) * self._sets.size
         self._weight = 1 + self._length // (8 * BITS_PER_STEP)
         by_size = sorted(enumerate(model.bonus_points), key=lambda pair: -abs(pair[1]))
         self._followed = sum(1 << bonus for bonus, _ in by_size[:_MOST_BONUSES])
-        largest = max((abs(pick.points) for stop in model.stops for pick in stop.picks), default=0)
+        largest = max(
+            (abs(option.points) for story in model.stories for option in story.options), default=0
+        )
         self._unit = model.unit * max(1, -(-largest // model.unit // _FINEST_POINTS))
-        self._picks = [[self._eased(o.pick) for o in outcomes] for outcomes in outlook.outcomes]
-        # Some of the stops are visited already, so a game may be shorter than `best_sum` thinks.
-        hopes = {stop: max(0, self._rounded(hope)) for stop, hope in enumerate(ceiling.hopes)}
+        self._options = [[self._eased(o.option) for o in outcomes] for outcomes in outlook.outcomes]
+        # Some of the stories are visited already, so a game may be shorter than `best_sum` thinks.
+        hopes = {story: max(0, self._rounded(hope)) for story, hope in enumerate(ceiling.hopes)}
         self._most = cache(partial(ceiling.best_sum, hopes))
-        self._sights = [self._stop_sights(stop) for stop in range(count)]
+        self._sights = [self._story_sights(story) for story in range(count)]
         sizes = [self._sets.at_most(n) ^ self._sets.at_most(n - 1) for n in range(count + 1)]
         self._after_turns = [self._in_all_lanes(sets) for sets in sizes]
         self._wins: dict[tuple[int, int, int, int], int] = {}
@@ -55,9 +57,9 @@ class EasyGame:
     def allows(self, face_down: int, time: int, magnifiers: int, spoilt: int, need: int) -> bool:
         """Whether players can make sure of `need` more points."""
         visited = self._sets.size - 1 ^ face_down
-        if unfollowed := self._board.gains & ~(self._followed | spoilt):
+        if unfollowed := self._model.gains & ~(self._followed | spoilt):
             self._outlook.steps.spend(unfollowed.bit_count() // 2)
-            need -= self._board.bonus_total(unfollowed)
+            need -= self._model.bonus_total(unfollowed)
         key = visited.bit_count(), time, spoilt & self._followed, -(-need // self._unit)
         if key not in self._bytes:
             self._bytes[key] = self._won(*key).to_bytes(self._length // 8 + 1, "little")
@@ -70,34 +72,34 @@ class EasyGame:
     def _in_all_lanes(self, sets: int) -> int:
         return sum(sets << lane * self._sets.size for lane in range(self._top + 1))
 
-    def _eased(self, pick: ScoredOption) -> ScoredOption:
+    def _eased(self, option: ScoredOption) -> ScoredOption:
         # The top lane may stand for a larger stock, which a loss need not bring down.
-        keeps = self._top < self._board.most_magnifiers and pick.magnifiers < 0
+        keeps = self._top < self._model.most_magnifiers and option.magnifiers < 0
         return ScoredOption(
             0,
             None,
-            self._rounded(pick.points),
-            pick.time_cards,
-            0 if keeps else pick.magnifiers,
-            pick.spoils & self._followed,
+            self._rounded(option.points),
+            option.time_cards,
+            0 if keeps else option.magnifiers,
+            option.spoils & self._followed,
         )
 
-    def _stop_sights(self, stop: int) -> list[_Sight]:
+    def _story_sights(self, story: int) -> list[_Sight]:
         """Without its clue and, where that makes a difference, with it."""
         outlook, sets = self._outlook, self._sets
-        cone, needs = outlook.cones[stop], outlook.scenes[stop].needs
-        free = outlook.setup | outlook.story_facts[stop]
+        cone, needs = outlook.cones[story], outlook.gated_stories[story].needs
+        free = outlook.setup | outlook.story_facts[story]
         sights = []
-        for revealed in (free, free | outlook.clue_facts[stop]):
-            outlook.steps.spend((len(cone.nodes) + 8 * len(self._picks[stop])) * self._weight)
+        for revealed in (free, free | outlook.clue_facts[story]):
+            outlook.steps.spend((len(cone.nodes) + 8 * len(self._options[story])) * self._weight)
             known = {node: sets.every if revealed >> node & 1 else 0 for node in cone.nodes}
             for other, facts in enumerate(outlook.all_facts):
-                for node in bits(facts & outlook.matters[stop]) if other != stop else ():
+                for node in bits(facts & outlook.matters[story]) if other != story else ():
                     known[node] |= sets.having[other]
             cone.close(known, outlook.steps, self._weight)
-            here = sets.having[stop]
+            here = sets.having[story]
             prepared = here if needs is None else here & known[needs]
-            nodes = [outcome.ruled_out_by for outcome in outlook.outcomes[stop]]
+            nodes = [outcome.ruled_out_by for outcome in outlook.outcomes[story]]
             ruled_out = [0 if node is None else self._in_all_lanes(known[node]) for node in nodes]
             guessing = self._in_all_lanes(here ^ prepared)
             sights.append(_Sight(self._in_all_lanes(prepared), guessing, ruled_out))
@@ -107,7 +109,7 @@ class EasyGame:
         key = turns, time, spoilt, need
         if key not in self._wins:
             self._outlook.steps.spend(8 + self._length // _BITS_KEPT_PER_STEP)
-            if not time or turns == len(self._picks):
+            if not time or turns == len(self._options):
                 wins = self._at_the_end(spoilt, need)
             else:
                 wins = self._with_a_turn(*key)
@@ -118,35 +120,35 @@ class EasyGame:
         by_total = {0: self._sets.every}
         for bonus in bits(self._followed & ~spoilt):
             earned = self._sets.every
-            for index, stop in enumerate(self._board.stops):
-                earned &= self._sets.having[index] if stop.required_by >> bonus & 1 else earned
-            points = self._rounded(self._board.bonus_points[bonus])
+            for index, story in enumerate(self._model.stories):
+                earned &= self._sets.having[index] if story.required_by >> bonus & 1 else earned
+            points = self._rounded(self._model.bonus_points[bonus])
             before, by_total = by_total, {total: s ^ s & earned for total, s in by_total.items()}
             for total, sets in before.items():
                 by_total[total + points] = by_total.get(total + points, 0) | sets & earned
         return self._in_all_lanes(sum(sets for total, sets in by_total.items() if total >= need))
 
     def _with_a_turn(self, turns: int, time: int, spoilt: int, need: int) -> int:
-        gains = bits(self._board.gains & self._followed & ~spoilt)
-        if need > self._most(time) + sum(self._rounded(self._board.bonus_points[b]) for b in gains):
+        gains = bits(self._model.gains & self._followed & ~spoilt)
+        if need > self._most(time) + sum(self._rounded(self._model.bonus_points[b]) for b in gains):
             return 0
         after: dict[ScoredOption, int] = {}
         wins = 0
-        for stop, picks in enumerate(self._picks):
-            self._outlook.steps.spend(3 * len(picks) * self._weight)
-            any_pick = 0
-            for pick in picks:
-                if pick not in after:
-                    left = max(0, time - 1 + pick.time_cards)
-                    won = self._won(turns + 1, left, spoilt | pick.spoils, need - pick.points)
-                    after[pick] = self._before_change(won, pick.magnifiers)
-                any_pick |= after[pick]
-            for spent, (prepared, guessing, ruled_out) in enumerate(self._sights[stop]):
-                guessing &= any_pick
-                for pick, closed in zip(picks, ruled_out, strict=True):
-                    guessing &= after[pick] | closed if closed else after[pick]
-                if good := guessing | prepared & any_pick:
-                    wins |= good >> self._sets.shift[stop] << spent * self._sets.size
+        for story, options in enumerate(self._options):
+            self._outlook.steps.spend(3 * len(options) * self._weight)
+            any_option = 0
+            for option in options:
+                if option not in after:
+                    left = max(0, time - 1 + option.time_cards)
+                    won = self._won(turns + 1, left, spoilt | option.spoils, need - option.points)
+                    after[option] = self._before_change(won, option.magnifiers)
+                any_option |= after[option]
+            for spent, (prepared, guessing, ruled_out) in enumerate(self._sights[story]):
+                guessing &= any_option
+                for option, closed in zip(options, ruled_out, strict=True):
+                    guessing &= after[option] | closed if closed else after[option]
+                if good := guessing | prepared & any_option:
+                    wins |= good >> self._sets.shift[story] << spent * self._sets.size
         return wins
 
     def _before_change(self, wins: int, magnifiers: int) -> int:

@@ -43,10 +43,10 @@ class Walk:
     def __init__(self, outlook: Outlook, taste: Taste) -> None:
         self._outlook = outlook
         self._taste = taste
-        self._board = model = outlook.model
-        tops = [abs(outcomes[-1].pick.points) for outcomes in outlook.outcomes]
+        self._model = model = outlook.model
+        tops = [abs(outcomes[-1].option.points) for outcomes in outlook.outcomes]
         self._unit = sum(tops) / len(tops) if any(tops) else 1
-        self._face_down = list(range(len(model.stops)))
+        self._face_down = list(range(len(model.stories)))
         self._unread: list[int] = []
         self._offers: dict[int, _Offer] = {}
         self._revealed = outlook.setup
@@ -56,7 +56,7 @@ class Walk:
     def route(self) -> Route:
         moves: list[Visit] = []
         finals = []
-        worst_by_time = {self._board.case.time_cards: 0}
+        worst_by_time = {self._model.case.time_cards: 0}
         while True:
             if over := [s for time, s in worst_by_time.items() if not time or not self._face_down]:
                 finals.append(min(over) + self._sure_bonuses())
@@ -68,20 +68,22 @@ class Walk:
             self._outlook.steps.spend(len(worst_by_time) * len(outcomes))
             before, worst_by_time = worst_by_time, {}
             for time, score in before.items():
-                for pick, _, _ in outcomes:
-                    left, total = max(0, time - 1 + pick.time_cards), score + pick.points
+                for option, _, _ in outcomes:
+                    left, total = max(0, time - 1 + option.time_cards), score + option.points
                     worst_by_time[left] = min(total, worst_by_time.get(left, total))
             self._play(move, outcomes)
             moves.append(move)
 
     def _sure_bonuses(self) -> int:
-        model = self._board
-        lost = reduce(or_, (model.stops[i].required_by for i in self._face_down), self._written_off)
+        model = self._model
+        lost = reduce(
+            or_, (model.stories[i].required_by for i in self._face_down), self._written_off
+        )
         return self._bonus_total((model.gains | model.losses) & ~lost)
 
     def _bonus_total(self, bonuses: int) -> int:
         self._outlook.steps.spend(bonuses.bit_count())
-        return self._board.bonus_total(bonuses)
+        return self._model.bonus_total(bonuses)
 
     def _best_move(self) -> Visit:
         outlook = self._outlook
@@ -89,48 +91,48 @@ class Walk:
         in_mind = self._unread[-_CLUES_IN_MIND:] if may_read else []
         on_offer = reduce(or_, (outlook.clue_facts[clue] for clue in in_mind), 0)
         outlook.steps.spend(2 * len(self._face_down))
-        for stop in self._face_down:
-            matters, named = outlook.matters[stop], self._board.stops[stop].named_by
+        for story in self._face_down:
+            matters, named = outlook.matters[story], self._model.stories[story].named_by
             basis = (
                 self._revealed & matters,
                 on_offer & matters,
                 self._written_off & named,
                 may_read,
             )
-            known = self._offers.get(stop)
-            if not known or known.basis != basis or known.move.clue not in (None, stop, *in_mind):
-                self._offers[stop] = self._offer(stop, in_mind, basis)
-        move = max((self._offers[stop] for stop in self._face_down), key=itemgetter(0)).move
+            known = self._offers.get(story)
+            if not known or known.basis != basis or known.move.clue not in (None, story, *in_mind):
+                self._offers[story] = self._offer(story, in_mind, basis)
+        move = max((self._offers[story] for story in self._face_down), key=itemgetter(0)).move
         if move.clue is None and may_read and self._taste.reads_ahead:
-            return move._replace(clue=self._most_wanted([move.stop, *in_mind], move.stop))
+            return move._replace(clue=self._most_wanted([move.story, *in_mind], move.story))
         return move
 
-    def _offer(self, stop: int, in_mind: list[int], basis: tuple[int, ...]) -> _Offer:
-        """The best way to visit the stop now."""
+    def _offer(self, story: int, in_mind: list[int], basis: tuple[int, ...]) -> _Offer:
+        """The best way to visit the story now."""
         outlook = self._outlook
-        revealed = self._revealed | outlook.story_facts[stop]
+        revealed = self._revealed | outlook.story_facts[story]
         clues: list[int | None] = [None]
-        if self._magnifiers and not outlook.arrival(stop, revealed).prepared:
-            missing = outlook.matters[stop] & ~revealed
-            clues += [clue for clue in (stop, *in_mind) if outlook.clue_facts[clue] & missing]
+        if self._magnifiers and not outlook.arrival(story, revealed).prepared:
+            missing = outlook.matters[story] & ~revealed
+            clues += [clue for clue in (story, *in_mind) if outlook.clue_facts[clue] & missing]
         offers = []
         for clue in clues:
-            outlook.steps.spend(5 + len(outlook.outcomes[stop]))
+            outlook.steps.spend(5 + len(outlook.outcomes[story]))
             facts = revealed if clue is None else revealed | outlook.clue_facts[clue]
-            arrival = outlook.arrival(stop, facts)
-            worths = [self._worth(stop, outcome) for outcome in arrival.outcomes]
+            arrival = outlook.arrival(story, facts)
+            worths = [self._worth(story, outcome) for outcome in arrival.outcomes]
             worth = max(worths) if arrival.prepared else min(worths)
-            move = Visit(stop, clue, arrival, arrival.outcomes[worths.index(worth)])
+            move = Visit(story, clue, arrival, arrival.outcomes[worths.index(worth)])
             worth -= self._taste.patience * (max(worths) - worth)
             worth -= 0 if clue is None else self._taste.clue_price * self._unit
             offers.append(_Offer(worth, move, basis))
         return max(offers, key=itemgetter(0))
 
-    def _worth(self, stop: int, outcome: Outcome) -> float:
-        pick = outcome.pick
-        worth = pick.points + self._unit * (0.6 * pick.time_cards + 0.3 * pick.magnifiers)
-        if named := self._board.stops[stop].named_by & ~self._written_off:
-            worth += 0.5 * self._bonus_total(named & ~pick.spoils)
+    def _worth(self, story: int, outcome: Outcome) -> float:
+        option = outcome.option
+        worth = option.points + self._unit * (0.6 * option.time_cards + 0.3 * option.magnifiers)
+        if named := self._model.stories[story].named_by & ~self._written_off:
+            worth += 0.5 * self._bonus_total(named & ~option.spoils)
         return worth
 
     def _most_wanted(self, clues: list[int], visited: int) -> int | None:
@@ -138,9 +140,9 @@ class Walk:
         outlook = self._outlook
         revealed = self._revealed | outlook.story_facts[visited]
         wanted = [
-            outlook.matters[stop] & ~revealed
-            for stop in self._face_down
-            if stop != visited and not outlook.arrival(stop, revealed).prepared
+            outlook.matters[story] & ~revealed
+            for story in self._face_down
+            if story != visited and not outlook.arrival(story, revealed).prepared
         ]
         outlook.steps.spend(len(self._face_down) + len(wanted) * len(clues) // 4)
         counts = [sum(1 for facts in wanted if facts & outlook.clue_facts[c]) for c in clues]
@@ -148,15 +150,15 @@ class Walk:
 
     def _play(self, move: Visit, outcomes: list[Outcome]) -> None:
         outlook = self._outlook
-        self._face_down.remove(move.stop)
-        self._revealed |= outlook.story_facts[move.stop]
+        self._face_down.remove(move.story)
+        self._revealed |= outlook.story_facts[move.story]
         self._revealed |= reduce(and_, (outcome.reveals for outcome in outcomes))
-        if outlook.clue_facts[move.stop]:
-            self._unread.append(move.stop)
+        if outlook.clue_facts[move.story]:
+            self._unread.append(move.story)
         if move.clue is not None:
             self._unread.remove(move.clue)
             self._revealed |= outlook.clue_facts[move.clue]
             self._magnifiers -= 1
-        self._magnifiers = max(0, self._magnifiers + min(o.pick.magnifiers for o in outcomes))
-        spoils = [outcome.pick.spoils for outcome in outcomes]
-        self._written_off |= reduce(or_, spoils) & self._board.gains | reduce(and_, spoils)
+        self._magnifiers = max(0, self._magnifiers + min(o.option.magnifiers for o in outcomes))
+        spoils = [outcome.option.spoils for outcome in outcomes]
+        self._written_off |= reduce(or_, spoils) & self._model.gains | reduce(and_, spoils)

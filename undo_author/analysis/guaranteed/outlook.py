@@ -1,4 +1,4 @@
-"""What a set of revealed facts means for each decision. Stops are named by their index."""
+"""What a set of revealed facts means for each decision. Stories are named by their index."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from undo_author.analysis.steps import BITS_PER_STEP, Steps
 
 
 class Outcome(NamedTuple):
-    pick: ScoredOption
+    option: ScoredOption
     reveals: int  # A mask of nodes, as every set of facts here.
     ruled_out_by: int | None
 
@@ -21,7 +21,7 @@ class Arrival(NamedTuple):
 class Visit(NamedTuple):
     """A turn of a route."""
 
-    stop: int
+    story: int
     clue: int | None
     arrival: Arrival
     outcome: Outcome
@@ -30,46 +30,50 @@ class Visit(NamedTuple):
 class Outlook:
     def __init__(self, fact_gates: FactGates, steps: Steps) -> None:
         self.model = fact_gates.model
-        self.scenes = fact_gates.scenes
+        self.gated_stories = fact_gates.gated_stories
         self.steps = steps
         self._weight = 1 + 4 * fact_gates.size // BITS_PER_STEP
         steps.spend(len(fact_gates.gates) * self._weight)
         self._inputs = {node: as_mask(gate.inputs) for node, gate in fact_gates.gates.items()}
         self.setup = as_mask(fact_gates.setup)
-        self.story_facts = [as_mask(scene.reveals) for scene in self.scenes]
-        self.clue_facts = [as_mask(scene.clue or ()) for scene in self.scenes]
+        self.story_facts = [as_mask(gated.reveals) for gated in self.gated_stories]
+        self.clue_facts = [as_mask(gated.clue or ()) for gated in self.gated_stories]
         self.outcomes = [
             sorted(
                 (
-                    Outcome(pick, as_mask(choice.reveals), choice.ruled_out_by)
-                    for pick, choice in zip(stop.picks, scene.choices, strict=True)
+                    Outcome(option, as_mask(gated_option.reveals), gated_option.ruled_out_by)
+                    for option, gated_option in zip(story.options, gated.options, strict=True)
                 ),
-                key=lambda outcome: outcome.pick.points,
+                key=lambda outcome: outcome.option.points,
             )
-            for stop, scene in zip(self.model.stops, self.scenes, strict=True)
+            for story, gated in zip(self.model.stories, self.gated_stories, strict=True)
         ]
         self.all_facts = [  # On the story, its clue and all its fates.
-            story | clue | as_mask(node for choice in scene.choices for node in choice.reveals)
-            for scene, story, clue in zip(
-                self.scenes, self.story_facts, self.clue_facts, strict=True
+            card
+            | clue
+            | as_mask(node for gated_option in gated.options for node in gated_option.reveals)
+            for gated, card, clue in zip(
+                self.gated_stories, self.story_facts, self.clue_facts, strict=True
             )
         ]
-        changes = ([0, *(pick.time_cards for pick in stop.picks)] for stop in self.model.stops)
+        changes = (
+            [0, *(option.time_cards for option in story.options)] for story in self.model.stories
+        )
         self.time_changes = [(min(change), max(change)) for change in changes]
         self.cones: list[Cone] = []
-        for scene in self.scenes:
-            self.cones.append(fact_gates.cone(scene.conditions))
+        for gated in self.gated_stories:
+            self.cones.append(fact_gates.cone(gated.conditions))
             steps.spend(2 * len(self.cones[-1].nodes) + self.cones[-1].cost)
         self.matters = [as_mask(cone.nodes) for cone in self.cones]
-        self._arrivals: list[dict[int, Arrival]] = [{} for _ in self.scenes]
+        self._arrivals: list[dict[int, Arrival]] = [{} for _ in self.gated_stories]
 
-    def arrival(self, stop: int, revealed: int) -> Arrival:
-        revealed &= self.matters[stop]
-        if found := self._arrivals[stop].get(revealed):
+    def arrival(self, story: int, revealed: int) -> Arrival:
+        revealed &= self.matters[story]
+        if found := self._arrivals[story].get(revealed):
             return found
-        needs, outcomes = self.scenes[stop].needs, self.outcomes[stop]
+        needs, outcomes = self.gated_stories[story].needs, self.outcomes[story]
         self.steps.spend(3 + len(outcomes))
-        known = self._closed(self.cones[stop], revealed)
+        known = self._closed(self.cones[story], revealed)
         if needs is None or known >> needs & 1:
             found = Arrival(True, outcomes)
         else:
@@ -77,7 +81,7 @@ class Outlook:
                 o for o in outcomes if o.ruled_out_by is None or not known >> o.ruled_out_by & 1
             ]
             found = Arrival(False, still_open)
-        self._arrivals[stop][revealed] = found
+        self._arrivals[story][revealed] = found
         return found
 
     def _closed(self, cone: Cone, known: int) -> int:

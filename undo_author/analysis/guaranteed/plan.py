@@ -27,25 +27,27 @@ def as_plan(model: ScoreModel, moves: list[Visit]) -> tuple[PlanStep, ...]:
     case = model.case
     used_until: dict[str, int] = {}
     for index, move in enumerate(moves):
-        story = model.stops[move.stop].story
-        narrowing = [option.ruled_out_by for option in story.options]
-        for condition in [story.needs] if move.arrival.prepared else narrowing:
+        card = model.stories[move.story].card
+        narrowing = [option.ruled_out_by for option in card.options]
+        for condition in [card.needs] if move.arrival.prepared else narrowing:
             used_until |= dict.fromkeys(facts_in(condition), index)
     deduction = Deduction(case.facts)
     state = play.setup(case)
     plan = []
-    for index, (_, clue, arrival, (pick, _, _)) in enumerate(moves):
+    for index, (_, clue, arrival, (option, _, _)) in enumerate(moves):
         if play.is_over(case, state):
             break
-        number = None if clue is None else model.stops[clue].story.number
-        after = play.play_turn(case, state, play.Turn(pick.story, number, pick.label))
+        number = None if clue is None else model.stories[clue].card.number
+        after = play.play_turn(case, state, play.Turn(option.story, number, option.label))
         known = deduction.known(revealed_facts(case, after._replace(fates=state.fates)))
         learned = [fact for fact, last in used_until.items() if fact in known and last >= index]
         for fact in learned:
             del used_until[fact]
-        labels = () if arrival.prepared else sorted(o.pick.label or "" for o in arrival.outcomes)
+        labels = () if arrival.prepared else sorted(o.option.label or "" for o in arrival.outcomes)
         plan.append(
-            PlanStep(pick.story, number, tuple(learned), pick.label, tuple(labels), pick.points)
+            PlanStep(
+                option.story, number, tuple(learned), option.label, tuple(labels), option.points
+            )
         )
         state = after
     return tuple(plan)

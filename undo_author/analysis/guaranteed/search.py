@@ -13,7 +13,7 @@ from undo_author.analysis.guaranteed.subsets import Subsets
 from undo_author.analysis.score_model import bits
 from undo_author.analysis.steps import BITS_PER_STEP
 
-# Given the stops face down, time cards, magnifiers and spoilt bonuses: might the need be met?
+# Given the stories face down, time cards, magnifiers and spoilt bonuses: might the need be met?
 UpperBound = Callable[[int, int, int, int, int], bool]
 
 
@@ -41,12 +41,12 @@ class Search:
         self, outlook: Outlook, ceiling: Ceiling, upper_bound: UpperBound, clues: list[int]
     ) -> None:
         self._outlook = outlook
-        self._order = sorted(range(len(ceiling.hopes)), key=lambda stop: -ceiling.hopes[stop])
+        self._order = sorted(range(len(ceiling.hopes)), key=lambda story: -ceiling.hopes[story])
         self._allows = upper_bound
         self._sets = Subsets(clues)
         self._weight = 1 + self._sets.size // (4 * BITS_PER_STEP)
         case = outlook.model.case
-        everywhere = (1 << len(outlook.scenes)) - 1
+        everywhere = (1 << len(outlook.gated_stories)) - 1
         self._start = Position(everywhere, outlook.setup, 0, case.time_cards, case.magnifiers)
         self._matters: dict[int, int] = {}
         self._known: dict[tuple[int, int], dict[int, int]] = {}
@@ -62,42 +62,42 @@ class Search:
         moves: list[Visit] = []
         from_clues = 0
         while at.time_cards and at.face_down:
-            stop, clue, read = self._good_turn(at, score, read)
+            story, clue, read = self._good_turn(at, score, read)
             from_clues |= 0 if clue is None else outlook.clue_facts[clue]
-            arrival = outlook.arrival(stop, at.revealed | outlook.story_facts[stop] | from_clues)
+            arrival = outlook.arrival(story, at.revealed | outlook.story_facts[story] | from_clues)
             if arrival.prepared:
                 fitting = (
-                    o for o in arrival.outcomes[::-1] if self._then(at, stop, o, score, read)
+                    o for o in arrival.outcomes[::-1] if self._then(at, story, o, score, read)
                 )
             else:
                 fitting = (
-                    o for o in arrival.outcomes if not self._then(at, stop, o, score + 1, read)
+                    o for o in arrival.outcomes if not self._then(at, story, o, score + 1, read)
                 )
             outcome = next(fitting, arrival.outcomes[0])
-            moves.append(Visit(stop, clue, arrival, outcome))
-            at = self._after(at, stop, outcome)
+            moves.append(Visit(story, clue, arrival, outcome))
+            at = self._after(at, story, outcome)
             at = at._replace(allowance=max(at.allowance, (read.bit_length() - 1).bit_count()))
-            score -= outcome.pick.points
+            score -= outcome.option.points
         return moves
 
     def _good_turn(self, at: Position, need: int, read: int) -> tuple[int, int | None, int]:
-        """A stop, a clue where one must be read there, and the clues that are then read."""
-        for stop in self._order:
-            if at.face_down >> stop & 1:
-                clues = self._readable(at, at.face_down ^ 1 << stop)
+        """A story, a clue where one must be read there, and the clues that are then read."""
+        for story in self._order:
+            if at.face_down >> story & 1:
+                clues = self._readable(at, at.face_down ^ 1 << story)
                 spare = read & self._sets.at_most(at.allowance - 1)
                 for clue in (None, *clues):
                     after = read if clue is None else self._sets.after_adding(spare, [clue])
-                    if after and self._visit(at, stop, need, after):
-                        return stop, clue, after
+                    if after and self._visit(at, story, need, after):
+                        return story, clue, after
         raise AssertionError("the position was shown to be good enough")
 
     def _still_matters(self, face_down: int) -> int:
         if face_down not in self._matters:
             self._outlook.steps.spend(3)
             matters = 0
-            for stop, facts in enumerate(self._outlook.matters):
-                matters |= facts if face_down >> stop & 1 else 0
+            for story, facts in enumerate(self._outlook.matters):
+                matters |= facts if face_down >> story & 1 else 0
             self._matters[face_down] = matters
         return self._matters[face_down]
 
@@ -126,8 +126,8 @@ class Search:
         if not model.bonus_points:
             return 0
         self._outlook.steps.spend(3 + len(model.bonus_points) // 2)
-        for stop in bits(at.face_down):
-            spoilt |= model.stops[stop].required_by
+        for story in bits(at.face_down):
+            spoilt |= model.stories[story].required_by
         return model.bonus_total((model.gains | model.losses) & ~spoilt)
 
     def _with_hope(self, at: Position, need: int, asked: int) -> int:
@@ -143,15 +143,15 @@ class Search:
         sets = self._sets
         good = reachable = spare = 0
         clues = self._readable(at, at.face_down)
-        for stop in self._order:
-            if not at.face_down >> stop & 1:
+        for story in self._order:
+            if not at.face_down >> story & 1:
                 continue
             if not reachable:
                 self._outlook.steps.spend((3 + 2 * len(clues)) * self._weight)
                 spare = asked & sets.at_most(at.allowance - 1)
                 reachable = asked | sets.after_adding(spare, clues)
-            own = [stop] if stop in sets.shift else []
-            if found := self._visit(at, stop, need, reachable | sets.after_adding(spare, own)):
+            own = [story] if story in sets.shift else []
+            if found := self._visit(at, story, need, reachable | sets.after_adding(spare, own)):
                 good |= found | sets.before_adding(found, clues + own)
                 asked ^= asked & good
                 if not asked:
@@ -159,33 +159,33 @@ class Search:
                 reachable = 0
         return good
 
-    def _visit(self, at: Position, stop: int, need: int, asked: int) -> int:
-        """As `_enough`, at the moment of the stop's decision."""
+    def _visit(self, at: Position, story: int, need: int, asked: int) -> int:
+        """As `_enough`, at the moment of the story's decision."""
         outlook = self._outlook
-        outcomes, needs = outlook.outcomes[stop], outlook.scenes[stop].needs
+        outcomes, needs = outlook.outcomes[story], outlook.gated_stories[story].needs
         outlook.steps.spend((3 + 2 * len(outcomes)) * self._weight)
-        known = self._knowledge(stop, at.revealed | outlook.story_facts[stop])
+        known = self._knowledge(story, at.revealed | outlook.story_facts[story])
         prepared = asked if needs is None else asked & known[needs]
         guessing = asked ^ prepared
         for outcome in outcomes:
             ruled_out = 0 if outcome.ruled_out_by is None else known[outcome.ruled_out_by]
             if exposed := guessing ^ guessing & ruled_out:
-                guessing ^= exposed ^ self._then(at, stop, outcome, need, exposed)
+                guessing ^= exposed ^ self._then(at, story, outcome, need, exposed)
         hoping = prepared
         for outcome in reversed(outcomes):
             if hoping:
-                hoping ^= self._then(at, stop, outcome, need, hoping)
+                hoping ^= self._then(at, story, outcome, need, hoping)
         return guessing | prepared ^ hoping
 
-    def _then(self, at: Position, stop: int, outcome: Outcome, need: int, asked: int) -> int:
-        """As `_enough`, once the stop has had this outcome."""
-        pick = outcome.pick
-        need -= pick.points
-        rest, time = at.face_down ^ 1 << stop, max(0, at.time_cards - 1 + pick.time_cards)
-        most = max(0, at.allowance + pick.magnifiers)
-        if not self._allows(rest, time, most, at.spoilt | pick.spoils, need):
+    def _then(self, at: Position, story: int, outcome: Outcome, need: int, asked: int) -> int:
+        """As `_enough`, once the story has had this outcome."""
+        option = outcome.option
+        need -= option.points
+        rest, time = at.face_down ^ 1 << story, max(0, at.time_cards - 1 + option.time_cards)
+        most = max(0, at.allowance + option.magnifiers)
+        if not self._allows(rest, time, most, at.spoilt | option.spoils, need):
             return 0
-        after = self._after(at, stop, outcome)
+        after = self._after(at, story, outcome)
         good = 0
         # The stock cannot fall below 0, so whoever has read more than the allowance keeps more.
         for allowance in range(most, max(most, at.allowance) + 1):
@@ -196,29 +196,31 @@ class Search:
                 break
         return good
 
-    def _after(self, at: Position, stop: int, outcome: Outcome) -> Position:
-        pick, rest = outcome.pick, at.face_down ^ 1 << stop
-        revealed = at.revealed | self._outlook.story_facts[stop] | outcome.reveals
+    def _after(self, at: Position, story: int, outcome: Outcome) -> Position:
+        option, rest = outcome.option, at.face_down ^ 1 << story
+        revealed = at.revealed | self._outlook.story_facts[story] | outcome.reveals
         return Position(
             rest,
             revealed & self._still_matters(rest),
-            at.spoilt | pick.spoils,
-            max(0, at.time_cards - 1 + pick.time_cards),
-            at.allowance + pick.magnifiers,
+            at.spoilt | option.spoils,
+            max(0, at.time_cards - 1 + option.time_cards),
+            at.allowance + option.magnifiers,
         )
 
-    def _knowledge(self, stop: int, revealed: int) -> dict[int, int]:
-        """For each of the stop's conditions, the sets of clues with which it holds."""
+    def _knowledge(self, story: int, revealed: int) -> dict[int, int]:
+        """For each of the story's conditions, the sets of clues with which it holds."""
         outlook = self._outlook
-        key = stop, revealed & outlook.matters[stop]
+        key = story, revealed & outlook.matters[story]
         if key not in self._known:
-            cone = outlook.cones[stop]
+            cone = outlook.cones[story]
             outlook.steps.spend((3 + len(cone.nodes)) * self._weight)
             known = {node: self._sets.every if revealed >> node & 1 else 0 for node in cone.nodes}
             for clue, having in self._sets.having.items():
-                for node in outlook.scenes[clue].clue or ():
+                for node in outlook.gated_stories[clue].clue or ():
                     if node in known:
                         known[node] |= having
             cone.close(known, outlook.steps, self._weight)
-            self._known[key] = {node: known[node] for node in outlook.scenes[stop].conditions}
+            self._known[key] = {
+                node: known[node] for node in outlook.gated_stories[story].conditions
+            }
         return self._known[key]

@@ -26,7 +26,7 @@ class Guaranteed:
     """Proven bounds on the guaranteed score. They are equal unless the steps ran out."""
 
     def __init__(self, model: ScoreModel, low: int, high: int, route: Route | None) -> None:
-        self._board = model
+        self._model = model
         self._route = route
         self.low = low
         self.high = high
@@ -38,13 +38,13 @@ class Guaranteed:
     @cached_property
     def plan(self) -> tuple[PlanStep, ...]:
         """A game that secures `low`, with the worst luck at each guess. Empty if none was found."""
-        return as_plan(self._board, self._route.moves) if self._route else ()
+        return as_plan(self._model, self._route.moves) if self._route else ()
 
 
 class Solver:
     def __init__(self, fact_gates: FactGates, steps: Steps) -> None:
-        self._circuit = fact_gates
-        self._board = fact_gates.model
+        self._gates = fact_gates
+        self._model = fact_gates.model
         self._steps = steps
 
     def secures(self, score: int) -> bool | None:
@@ -60,7 +60,7 @@ class Solver:
 
     def solve(self, scores: Sequence[int] | None) -> Guaranteed:
         """`scores` are all the possible ones, where those are known."""
-        scores = scores or _loose_range(self._board)
+        scores = scores or _loose_range(self._model)
         low, high = 0, len(scores) - 1  # Places in `scores`.
         route = None
         with suppress(OutOfSteps):
@@ -86,20 +86,20 @@ class Solver:
             if self._search and proven > low:
                 self._steps.left = max(self._steps.left, GUARANTEED_STEPS // 4)
                 route, low = Route(scores[proven], self._search.line(scores[proven])), proven
-        return Guaranteed(self._board, scores[low], scores[high], route)
+        return Guaranteed(self._model, scores[low], scores[high], route)
 
     def _quick_routes(self) -> Iterator[Route]:
         return (Walk(self._outlook, taste).route() for taste in TASTES)
 
     def _has_hope(self, score: int) -> bool:
-        stops, case = len(self._board.stops), self._board.case
-        return stops > _MOST_STOPS or self._upper_bound(
-            (1 << stops) - 1, case.time_cards, case.magnifiers, 0, score
+        stories, case = len(self._model.stories), self._model.case
+        return stories > _MOST_STOPS or self._upper_bound(
+            (1 << stories) - 1, case.time_cards, case.magnifiers, 0, score
         )
 
     @cached_property
     def _outlook(self) -> Outlook:
-        return Outlook(self._circuit, self._steps)
+        return Outlook(self._gates, self._steps)
 
     @cached_property
     def _ceiling(self) -> Ceiling:
@@ -107,13 +107,13 @@ class Solver:
 
     @cached_property
     def _upper_bound(self) -> UpperBound:
-        if len(self._board.stops) > _MOST_EASY_STOPS:
+        if len(self._model.stories) > _MOST_EASY_STOPS:
             return self._ceiling.allows
         return EasyGame(self._outlook, self._ceiling).allows
 
     @cached_property
     def _search(self) -> Search | None:
-        if len(self._board.stops) > _MOST_STOPS:
+        if len(self._model.stories) > _MOST_STOPS:
             return None
         clues = useful_clues(self._outlook)
         return (
@@ -125,6 +125,6 @@ class Solver:
 
 def _loose_range(model: ScoreModel) -> range:
     """All possible scores, and some more."""
-    points = [[pick.points for pick in stop.picks] for stop in model.stops]
+    points = [[option.points for option in story.options] for story in model.stories]
     points += [[bonus] for bonus in model.bonus_points]
     return range(sum(min(0, *some) for some in points), sum(max(0, *some) for some in points) + 1)

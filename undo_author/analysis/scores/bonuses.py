@@ -15,18 +15,20 @@ class BonusSearch:
     """For bonuses that are consistent. All its searches share one bound on steps."""
 
     def __init__(self, model: ScoreModel) -> None:
-        self._board = model
+        self._model = model
         self._steps = Steps(BONUS_STEPS)
-        self._stops = {stop.story.number: stop for stop in model.stops}
-        self._spare_turns = {number: _spare(stop.picks) for number, stop in self._stops.items()}
+        self._stories = {story.card.number: story for story in model.stories}
+        self._spare_turns = {
+            number: _spare(story.options) for number, story in self._stories.items()
+        }
         self._all_spare_turns = sum(self._spare_turns.values())
 
     def fits_the_time(self, fate: Fate, bonus: Bonus) -> bool:
         """Whether a game can last until all the wanted fates are up."""
-        case = self._board.case
+        case = self._model.case
         wanted = {fate.id, *bonus.if_up}
         visited = {card.story for card in wanted}
-        named = visited | {card.story for card in bonus.unless_up} & self._stops.keys()
+        named = visited | {card.story for card in bonus.unless_up} & self._stories.keys()
         time = case.time_cards + self._all_spare_turns - sum(self._spare_turns[s] for s in named)
         time += sum(_spare(self._allowed(story, bonus)) for story in named - visited)
         changes = sorted(case.fate_by_id[card].time_cards - 1 for card in wanted)
@@ -34,7 +36,7 @@ class BonusSearch:
 
     def barred_stories(self, bonus: Bonus) -> list[int]:
         """Those that spoil the bonus whatever players choose there."""
-        named = {card.story for card in bonus.unless_up} & self._stops.keys()
+        named = {card.story for card in bonus.unless_up} & self._stories.keys()
         return sorted(story for story in named if not self._allowed(story, bonus))
 
     def can_end_in_time(self, fate: Fate, bonus: Bonus) -> bool | None:
@@ -43,27 +45,29 @@ class BonusSearch:
         None at the step limit.
         """
         wanted = {card.story: card.label for card in (fate.id, *bonus.if_up)}
-        unit, stops = self._board.unit, []
+        unit, stories = self._model.unit, []
         with suppress(OutOfSteps):
             # A game in which a wanted fate scores 1 and all else scores nothing.
-            for story, stop in self._stops.items():
-                self._steps.spend(2 * len(stop.picks))
-                picks = tuple(
-                    ScoredOption(story, pick.label, unit * (story in wanted), pick.time_cards)
-                    for pick in self._allowed(story, bonus)
-                    if wanted.get(story, pick.label) == pick.label
+            for number, story in self._stories.items():
+                self._steps.spend(2 * len(story.options))
+                options = tuple(
+                    ScoredOption(number, option.label, unit * (number in wanted), option.time_cards)
+                    for option in self._allowed(number, bonus)
+                    if wanted.get(number, option.label) == option.label
                 )
-                stops += [ScoredStory(stop.story, picks, 0, 0)] if picks else []
-            best = Games(self._board, stops, self._steps).total(Extreme(+1))
+                stories += [ScoredStory(story.card, options, 0, 0)] if options else []
+            best = Games(self._model, stories, self._steps).total(Extreme(+1))
             return best is not None and best[0] == len(wanted)
         return None
 
     def _allowed(self, story: int, bonus: Bonus) -> tuple[ScoredOption, ...]:
         unwanted = set(bonus.unless_up)
-        picks = self._stops[story].picks
-        return tuple(pick for pick in picks if FateId(story, pick.label or "") not in unwanted)
+        options = self._stories[story].options
+        return tuple(
+            option for option in options if FateId(story, option.label or "") not in unwanted
+        )
 
 
-def _spare(picks: tuple[ScoredOption, ...]) -> int:
+def _spare(options: tuple[ScoredOption, ...]) -> int:
     """The time cards that a visit can win beyond the one that it costs."""
-    return max([0, *(pick.time_cards - 1 for pick in picks)])
+    return max([0, *(option.time_cards - 1 for option in options)])

@@ -14,7 +14,7 @@ RANGE_STEPS = 4_000_000
 
 class Range:
     def __init__(self, model: ScoreModel, scores: tuple[int, ...]) -> None:
-        self._board = model
+        self._model = model
         self.scores = scores
         self.min = scores[0]
         self.max = scores[-1]
@@ -29,10 +29,10 @@ class Range:
 
     def _route(self, how: Extreme) -> tuple[Turn, ...]:
         # This takes no more steps than finding the scores did.
-        game = Games(self._board, self._board.stops, Steps(RANGE_STEPS)).total(how)
+        game = Games(self._model, self._model.stories, Steps(RANGE_STEPS)).total(how)
         assert game is not None
-        picks = in_playable_order(how.picks(game))
-        return tuple(Turn(pick.story, None, pick.label) for pick in picks)
+        options = in_playable_order(how.options(game))
+        return tuple(Turn(option.story, None, option.label) for option in options)
 
 
 def score_range(model: ScoreModel) -> Range | None:
@@ -40,7 +40,7 @@ def score_range(model: ScoreModel) -> Range | None:
     steps = Steps(RANGE_STEPS)
     how = Reached(steps)
     try:
-        games = Games(model, model.stops, steps)
+        games = Games(model, model.stories, steps)
         reached = games.total(how)
         assert reached is not None
         return Range(model, tuple(score * games.unit for score in how.scores(reached)))

@@ -20,7 +20,7 @@ _STORY_STEPS = 500_000
 
 
 class _Move(NamedTuple):
-    pick: ScoredOption | None  # None where the story stays face down.
+    option: ScoredOption | None  # None where the story stays face down.
     pace: int
     points: int
     spoils: int
@@ -28,16 +28,16 @@ class _Move(NamedTuple):
 
 
 class Games:
-    """The games that use only `stops`: the board's own, or those with some picks taken away."""
+    """The games that use only `stories`: the model's own, or those with some options taken away."""
 
-    def __init__(self, model: ScoreModel, stops: Sequence[ScoredStory], steps: Steps) -> None:
-        self._board = model
+    def __init__(self, model: ScoreModel, stories: Sequence[ScoredStory], steps: Steps) -> None:
+        self._model = model
         self._steps = steps
-        self._plain = [stop for stop in stops if not _is_linked(stop)]
-        self._linked = _few_open_bonuses([stop for stop in stops if _is_linked(stop)])
-        self.lengths = Lengths(stops, len(model.stops), model.case.time_cards, steps)
-        # A pick weighs this much, divided by the number of picks that its story has.
-        self.visit_weight = lcm(*(len(stop.picks) for stop in stops))
+        self._plain = [story for story in stories if not _is_linked(story)]
+        self._linked = _few_open_bonuses([story for story in stories if _is_linked(story)])
+        self.lengths = Lengths(stories, len(model.stories), model.case.time_cards, steps)
+        # An option weighs this much, divided by the number of options that its story has.
+        self.visit_weight = lcm(*(len(story.options) for story in stories))
         self.unit = model.unit  # Of the scores in a sum.
 
     def total(self, how: Sum[T], weights: Mapping[int, int] | None = None) -> T | None:
@@ -69,8 +69,8 @@ class Games:
         """By the number of plain stories visited, for the numbers from `fewest` to `most`."""
         sums = {0: how.start}
         after, either = how.after, how.either
-        for done, stop in enumerate(self._plain, 1):
-            moves = self._visits(stop)
+        for done, story in enumerate(self._plain, 1):
+            moves = self._visits(story)
             cost = sum(1 + how.size(games) // BITS_PER_STEP for games in sums.values())
             Steps(_STORY_STEPS).spend(cost)
             self._steps.spend(cost * len(moves))
@@ -78,8 +78,8 @@ class Games:
             for count in range(max(0, fewest - len(self._plain) + done), min(most, done) + 1):
                 games = before.get(count)
                 if count:
-                    for pick, _, points, _, weight in moves:
-                        more = after(before[count - 1], pick, points, weight)
+                    for option, _, points, _, weight in moves:
+                        more = after(before[count - 1], option, points, weight)
                         games = more if games is None else either(games, more)
                 assert games is not None
                 sums[count] = games
@@ -88,17 +88,17 @@ class Games:
     def _sum_linked(self, how: Sum[T]) -> dict[int, T]:
         """By pace. A bonus is added at the last story that it names."""
         still_named = [0]
-        for stop in reversed(self._linked):
-            still_named.append(still_named[-1] | stop.named_by)
+        for story in reversed(self._linked):
+            still_named.append(still_named[-1] | story.named_by)
         still_named.pop()
         most_unchanged = max(
             (pace % self.lengths.base for pace in self.lengths.finishes), default=0
         )
         by_spoilt = {0: {0: how.start}}
-        for stop in self._linked:
+        for story in self._linked:
             later = still_named.pop()
-            settled = stop.named_by & ~later
-            moves = [_Move(None, 0, 0, stop.required_by, 1), *self._visits(stop)]
+            settled = story.named_by & ~later
+            moves = [_Move(None, 0, 0, story.required_by, 1), *self._visits(story)]
             overhead = 2 + settled.bit_count() // 4 + 4 * later.bit_length() // BITS_PER_STEP
             room = Steps(_STORY_STEPS)
             before, by_spoilt = by_spoilt, {}
@@ -106,50 +106,56 @@ class Games:
                 cost = overhead + sum(1 + how.size(g) // BITS_PER_STEP for g in by_pace.values())
                 room.spend(cost * len(moves))
                 self._steps.spend(cost * len(moves))
-                for pick, step, points, spoils, weight in moves:
+                for option, step, points, spoils, weight in moves:
                     now_spoilt = spoilt | spoils
                     if earned := settled & ~now_spoilt:
-                        points += self._board.bonus_total(earned) // self.unit
+                        points += self._model.bonus_total(earned) // self.unit
                     sums = by_spoilt.setdefault(now_spoilt & later, {})
                     for pace, games in by_pace.items():
                         pace += step
                         if pace % self.lengths.base <= most_unchanged:
-                            more = how.after(games, pick, points, weight)
+                            more = how.after(games, option, points, weight)
                             sums[pace] = how.either(sums[pace], more) if pace in sums else more
         return by_spoilt[0]
 
-    def _visits(self, stop: ScoredStory) -> list[_Move]:
-        """The story's picks, with those that are alike as one move of more weight."""
+    def _visits(self, story: ScoredStory) -> list[_Move]:
+        """The story's options, with those that are alike as one move of more weight."""
         alike: dict[tuple[int, int, int], list[ScoredOption]] = {}
-        for pick in stop.picks:
-            effect = self.lengths.digit[pick.time_cards], pick.points // self.unit, pick.spoils
-            alike.setdefault(effect, []).append(pick)
-        weight = self.visit_weight // len(stop.picks)
-        return [_Move(picks[0], *effect, weight * len(picks)) for effect, picks in alike.items()]
+        for option in story.options:
+            effect = (
+                self.lengths.digit[option.time_cards],
+                option.points // self.unit,
+                option.spoils,
+            )
+            alike.setdefault(effect, []).append(option)
+        weight = self.visit_weight // len(story.options)
+        return [
+            _Move(options[0], *effect, weight * len(options)) for effect, options in alike.items()
+        ]
 
 
-def _is_linked(stop: ScoredStory) -> bool:
-    return bool(stop.named_by) or any(pick.time_cards for pick in stop.picks)
+def _is_linked(story: ScoredStory) -> bool:
+    return bool(story.named_by) or any(option.time_cards for option in story.options)
 
 
-def _few_open_bonuses(stops: list[ScoredStory]) -> list[ScoredStory]:
+def _few_open_bonuses(stories: list[ScoredStory]) -> list[ScoredStory]:
     """An order in which few bonuses are begun and not yet settled at any one time."""
     ordered = []
-    waiting = [stop for stop in stops if stop.named_by]
+    waiting = [story for story in stories if story.named_by]
     begun = 0
     while waiting:
         shared = seen = 0
-        for stop in waiting:
-            shared |= seen & stop.named_by
-            seen |= stop.named_by
+        for story in waiting:
+            shared |= seen & story.named_by
+            seen |= story.named_by
         opened, closed = shared & ~begun, begun & ~shared
         growth = [
             (
-                (stop.named_by & opened).bit_count() - (stop.named_by & closed).bit_count(),
-                not stop.named_by & begun,
+                (story.named_by & opened).bit_count() - (story.named_by & closed).bit_count(),
+                not story.named_by & begun,
             )
-            for stop in waiting
+            for story in waiting
         ]
         ordered.append(waiting.pop(growth.index(min(growth))))
         begun |= ordered[-1].named_by
-    return ordered + [stop for stop in stops if not stop.named_by]
+    return ordered + [story for story in stories if not story.named_by]

@@ -24,17 +24,17 @@ class Guessing(NamedTuple):
 def guessing_table(model: ScoreModel) -> Guessing | None:
     """None at the step limit."""
     try:
-        return random_play(model, model.stops, Steps(GUESSING_STEPS))
+        return random_play(model, model.stories, Steps(GUESSING_STEPS))
     except OutOfSteps:
         return None
 
 
-def random_play(model: ScoreModel, stops: Sequence[ScoredStory], steps: Steps) -> Guessing:
-    """A random route on which each story ends in one of its picks in `stops`, all equally often."""
-    games = Games(model, stops, steps)
-    steps.spend(len(games.lengths.finishes) * (4 + len(stops) // 4))
+def random_play(model: ScoreModel, stories: Sequence[ScoredStory], steps: Steps) -> Guessing:
+    """A random route on which each of `stories` ends in one of its options, all equally often."""
+    games = Games(model, stories, steps)
+    steps.spend(len(games.lengths.finishes) * (4 + len(stories) // 4))
     chances = {
-        pace: Fraction(orders, perm(len(stops), turns) * games.visit_weight**turns)
+        pace: Fraction(orders, perm(len(stories), turns) * games.visit_weight**turns)
         for pace, (turns, orders) in games.lengths.finishes.items()
     }
     total = lcm(*(chance.denominator for chance in chances.values()))
@@ -49,20 +49,22 @@ def random_play(model: ScoreModel, stops: Sequence[ScoredStory], steps: Steps) -
 def letter_win_rates(model: ScoreModel, lowest_win: int) -> dict[str, Fraction]:
     """How often a random route wins by always picking one letter, as far as the steps reach.
 
-    A letter counts if most decisions offer it. At the others, the pick is random.
+    A letter counts if most decisions offer it. At the others, the option is random.
     """
-    offered = Counter(pick.label for stop in model.stops for pick in stop.picks)
+    offered = Counter(option.label for story in model.stories for option in story.options)
     decisions = len(model.case.decisions)
     letters = sorted(label for label, count in offered.items() if label and 2 * count > decisions)
     steps, rates = Steps(GUESSING_STEPS), {}
     with suppress(OutOfSteps):
         for letter in letters:
             steps.spend(offered.total() // 8)
-            stops = [
-                stop._replace(picks=tuple(p for p in stop.picks if p.label == letter) or stop.picks)
-                for stop in model.stops
+            stories = [
+                story._replace(
+                    options=tuple(p for p in story.options if p.label == letter) or story.options
+                )
+                for story in model.stories
             ]
-            best = (max(0, *(pick.points for pick in stop.picks)) for stop in stops)
+            best = (max(0, *(option.points for option in story.options)) for story in stories)
             can_win = sum(best) + model.bonus_total(model.gains) >= lowest_win
-            rates[letter] = random_play(model, stops, steps).win if can_win else Fraction(0)
+            rates[letter] = random_play(model, stories, steps).win if can_win else Fraction(0)
     return rates

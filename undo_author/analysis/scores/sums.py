@@ -24,7 +24,7 @@ class Sum(Protocol[T]):
     def start(self) -> T:
         """The one game in which nothing has happened yet."""
 
-    def after(self, games: T, pick: ScoredOption | None, points: int, weight: int) -> T: ...
+    def after(self, games: T, option: ScoredOption | None, points: int, weight: int) -> T: ...
 
     def either(self, one: T, other: T) -> T: ...
 
@@ -44,7 +44,7 @@ class Counts:
         self._width = -(-width // 8) * 8
         self._steps = steps
 
-    def after(self, games: Packed, pick: ScoredOption | None, points: int, weight: int) -> Packed:
+    def after(self, games: Packed, option: ScoredOption | None, points: int, weight: int) -> Packed:
         return games[0] + points, games[1] if weight == 1 else games[1] * weight
 
     def either(self, one: Packed, other: Packed) -> Packed:
@@ -82,7 +82,7 @@ class Reached:
     def __init__(self, steps: Steps) -> None:
         self._steps = steps
 
-    def after(self, games: Packed, pick: ScoredOption | None, points: int, weight: int) -> Packed:
+    def after(self, games: Packed, option: ScoredOption | None, points: int, weight: int) -> Packed:
         return games[0] + points, games[1]
 
     def either(self, one: Packed, other: Packed) -> Packed:
@@ -109,7 +109,7 @@ class Reached:
 
 
 class Extreme:
-    """The picks of the game with the highest score or, with a `sign` of -1, the lowest."""
+    """The options of the game with the highest score or, with a `sign` of -1, the lowest."""
 
     start: tuple[int, Picks] = (0, None)
 
@@ -117,9 +117,9 @@ class Extreme:
         self._sign = sign
 
     def after(
-        self, games: tuple[int, Picks], pick: ScoredOption | None, points: int, weight: int
+        self, games: tuple[int, Picks], option: ScoredOption | None, points: int, weight: int
     ) -> tuple[int, Picks]:
-        return games[0] + points * self._sign, (games[1], pick) if pick else games[1]
+        return games[0] + points * self._sign, (games[1], option) if option else games[1]
 
     def either(self, one: tuple[int, Picks], other: tuple[int, Picks]) -> tuple[int, Picks]:
         return one if one[0] >= other[0] else other
@@ -130,7 +130,7 @@ class Extreme:
     def size(self, games: tuple[int, Picks]) -> int:
         return 0
 
-    def picks(self, games: tuple[int, Picks]) -> list[ScoredOption]:
+    def options(self, games: tuple[int, Picks]) -> list[ScoredOption]:
         found, stack = [], [games[1]]
         while stack:
             part = stack.pop()

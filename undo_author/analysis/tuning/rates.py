@@ -30,7 +30,7 @@ class Rates:
         self._steps.spend(self._preparation)
         model = ScoreModel(case)
         return [
-            random_play(model, model.stops, self._steps).win
+            random_play(model, model.stories, self._steps).win
             if table == "guessing"
             else self._attentive(model)
             for table in tables

@@ -9,56 +9,58 @@ from undo_author.analysis.ways.finder import Finder
 
 
 def deadlocks(finder: Finder) -> Iterator[dict[int, list[int]]]:
-    """Smallest groups of stops at each of which some game is prepared, but none without a fate of
-    the group. Each stop comes with the others whose fates bear on it."""
+    """Smallest groups of stories at each of which some game is prepared, but none without a fate of
+    the group. Each story comes with the others whose fates bear on it."""
     with suppress(OutOfSteps):
         waiting = _Waiting(finder)
         stuck = waiting.still_stuck(waiting.candidates, waiting.candidates)
         while stuck:
             group = stuck
-            for stop in bits(stuck):
-                if group >> stop & 1:
-                    group = waiting.released(group, 1 << stop) or group
-            yield {stop: list(bits(waiting.helpers[stop] & group)) for stop in bits(group)}
+            for story in bits(stuck):
+                if group >> story & 1:
+                    group = waiting.released(group, 1 << story) or group
+            yield {story: list(bits(waiting.helpers[story] & group)) for story in bits(group)}
             stuck = waiting.released(stuck, group)
 
 
 class _Waiting:
-    """Sets of stops are masks."""
+    """Sets of stories are masks."""
 
     def __init__(self, finder: Finder) -> None:
         self._finder = finder
         fact_gates, sources = finder.fact_gates, finder.sources
-        self.helpers = [0] * len(fact_gates.scenes)
-        self._helped = [0] * len(fact_gates.scenes)
+        self.helpers = [0] * len(fact_gates.gated_stories)
+        self._helped = [0] * len(fact_gates.gated_stories)
         self.candidates = 0
-        for stop, scene in enumerate(fact_gates.scenes):
-            if scene.needs is None or not any(choice.reveals for choice in scene.choices):
+        for story, gated in enumerate(fact_gates.gated_stories):
+            if gated.needs is None or not any(
+                gated_option.reveals for gated_option in gated.options
+            ):
                 continue
-            for node in fact_gates.cone([scene.needs]).nodes:
+            for node in fact_gates.cone([gated.needs]).nodes:
                 finder.steps.spend(1 + len(sources.of.get(node, ())) // 4)
                 for cards in sources.of.get(node, ()):
-                    self.helpers[stop] |= sources.with_fates(cards) & ~(1 << stop)
-            for helper in bits(self.helpers[stop]):
-                self._helped[helper] |= 1 << stop
-            if self.helpers[stop] and finder.is_possible(finder.prepared_at(stop)):
-                self.candidates |= 1 << stop
+                    self.helpers[story] |= sources.with_fates(cards) & ~(1 << story)
+            for helper in bits(self.helpers[story]):
+                self._helped[helper] |= 1 << story
+            if self.helpers[story] and finder.is_possible(finder.prepared_at(story)):
+                self.candidates |= 1 << story
 
     def released(self, stuck: int, free: int) -> int:
         """What stays stuck once the fates of `free` may help."""
         doubtful = 0
-        for stop in bits(free):
-            doubtful |= self._helped[stop]
+        for story in bits(free):
+            doubtful |= self._helped[story]
         return self.still_stuck(stuck & ~free, doubtful)
 
     def still_stuck(self, stuck: int, doubtful: int) -> int:
         while doubtful := doubtful & stuck:
             self._finder.steps.spend(3)
-            stop = doubtful.bit_length() - 1
-            doubtful ^= 1 << stop
-            goal = self._finder.prepared_at(stop)
-            goal = goal._replace(silent=goal.silent | stuck & self.helpers[stop])
+            story = doubtful.bit_length() - 1
+            doubtful ^= 1 << story
+            goal = self._finder.prepared_at(story)
+            goal = goal._replace(silent=goal.silent | stuck & self.helpers[story])
             if self._finder.is_possible(goal) is not False:
-                stuck ^= 1 << stop
-                doubtful |= self._helped[stop]
+                stuck ^= 1 << story
+                doubtful |= self._helped[story]
         return stuck

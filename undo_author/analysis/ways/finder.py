@@ -21,8 +21,8 @@ class Goal(NamedTuple):
 
     nodes: tuple[int, ...] | None = None
     cards: int = 0
-    at: int | None = None  # The stop by whose decision it must be reached.
-    silent: int = 0  # The stops whose fates may not help, one bit each.
+    at: int | None = None  # The story by whose decision it must be reached.
+    silent: int = 0  # The stories whose fates may not help, one bit each.
 
 
 class Needed(NamedTuple):
@@ -50,13 +50,15 @@ class Finder:
         self.fact_gates = fact_gates
         self.steps = Steps(WAYS_STEPS)
         self.sources = Sources(fact_gates)
-        self._board = fact_gates.model
-        self._scheduler = Scheduler(self._board, self.steps)
+        self._model = fact_gates.model
+        self._scheduler = Scheduler(self._model, self.steps)
         self._answers: dict[Goal, bool | None] = {}
 
-    def prepared_at(self, stop: int) -> Goal:
-        needs = self.fact_gates.scenes[stop].needs
-        return Goal(None if needs is None else (needs,), self.sources.story(stop), stop, 1 << stop)
+    def prepared_at(self, story: int) -> Goal:
+        needs = self.fact_gates.gated_stories[story].needs
+        return Goal(
+            None if needs is None else (needs,), self.sources.story(story), story, 1 << story
+        )
 
     def is_possible(self, goal: Goal) -> bool | None:
         """None at the step limit."""
@@ -97,7 +99,7 @@ class Finder:
 
         Raises `OutOfSteps`.
         """
-        everything = len(self._board.stops)
+        everything = len(self._model.stories)
         cards = next(self._widening(goal, everything, everything), None)
         return None if cards is None else self._needed(cards)
 
@@ -105,7 +107,7 @@ class Finder:
         """Sets of cards that reach the goal, each once. In the end, every smallest one."""
         seen = set()
         quick = (cards for node in goal.nodes or () for cards in self._overview.get(node, ()))
-        thorough = self._widening(goal, self._board.most_turns, self._board.most_magnifiers)
+        thorough = self._widening(goal, self._model.most_turns, self._model.most_magnifiers)
         for batch in (quick, thorough):
             for cards in batch:
                 cards |= goal.cards
@@ -116,8 +118,8 @@ class Finder:
     @cached_property
     def _overview(self) -> dict[int, list[int]]:
         """The cheapest set found for every condition, in one pass. It settles most questions."""
-        fact_gates, model = self.fact_gates, self._board
-        roots = [scene.needs for scene in fact_gates.scenes if scene.needs is not None]
+        fact_gates, model = self.fact_gates, self._model
+        roots = [gated.needs for gated in fact_gates.gated_stories if gated.needs is not None]
         roots += [node for refuters in fact_gates.herrings.values() for node in refuters]
         terms = Terms(1, model.most_turns, model.most_magnifiers)
         with suppress(OutOfSteps):
@@ -141,15 +143,15 @@ class Finder:
 
     def _way(self, goal: Goal, cards: int) -> Way | None:
         stories, clues, _ = self.sources.cost(cards)
-        if stories > self._board.most_turns or clues > self._board.most_magnifiers:
+        if stories > self._model.most_turns or clues > self._model.most_magnifiers:
             return None
         turns = self._scheduler.turns(self.sources.unpacked(cards), goal.at)
         return None if turns is None else Way(self._needed(cards), turns)
 
     def _needed(self, cards: int) -> Needed:
-        stops, clues, picks = self.sources.unpacked(cards)
+        stories, clues, options = self.sources.unpacked(cards)
         return Needed(
-            tuple(self._board.stops[stop].story.number for stop in stops),
-            tuple(self._board.stops[stop].story.number for stop in clues),
-            tuple(FateId(pick.story, pick.label or "") for pick in picks.values()),
+            tuple(self._model.stories[story].card.number for story in stories),
+            tuple(self._model.stories[story].card.number for story in clues),
+            tuple(FateId(option.story, option.label or "") for option in options.values()),
         )

@@ -15,7 +15,7 @@ Change = tuple[int, int]  # To the time cards and the magnifiers.
 
 
 class _Kind(NamedTuple):
-    """Stops of one kind are interchangeable."""
+    """Stories of one kind are interchangeable."""
 
     wanted: bool
     clue_wanted: bool
@@ -36,19 +36,21 @@ class _Stock(NamedTuple):
 
 class Scheduler:
     def __init__(self, model: ScoreModel, steps: Steps) -> None:
-        self._board = model
+        self._model = model
         self._steps = steps
         self._start = _Stock(model.case.time_cards, model.case.magnifiers, 0)
-        self._free_picks = [_undominated(stop.picks) for stop in model.stops]
+        self._free_options = [_undominated(story.options) for story in model.stories]
 
     def turns(self, support: Support, last: int | None) -> tuple[Turn, ...] | None:
-        """With `last`, the cards must be up by that stop's decision, which stays to be made."""
-        stops = [stop for stop in support.stops if stop != last]
-        picks = {stop: support.picks.get(stop) or self._free_picks[stop][0] for stop in stops}
+        """With `last`, the cards must be up by that story's decision, which stays to be made."""
+        stories = [story for story in support.stories if story != last]
+        options = {
+            story: support.options.get(story) or self._free_options[story][0] for story in stories
+        }
         clues = set(support.clues)
-        stops.sort(key=lambda stop: (-picks[stop].time_cards, -picks[stop].magnifiers))
-        self._steps.spend(3 + 3 * len(stops))
-        direct = self._played([(stop, picks[stop]) for stop in stops], clues, last)
+        stories.sort(key=lambda story: (-options[story].time_cards, -options[story].magnifiers))
+        self._steps.spend(3 + 3 * len(stories))
+        direct = self._played([(story, options[story]) for story in stories], clues, last)
         if direct is not None:
             return direct
         visits = self._search(support, last)
@@ -59,26 +61,26 @@ class Scheduler:
     ) -> tuple[Turn, ...] | None:
         stock, turns, unread = self._start, [], []
         if last is not None:
-            visits = [*visits, (last, ScoredOption(self._board.stops[last].story.number))]
-        for stop, pick in visits:
+            visits = [*visits, (last, ScoredOption(self._model.stories[last].card.number))]
+        for story, option in visits:
             if not stock.time_cards:
                 return None
-            unread += [pick.story] if stop in clues else []
-            stock = stock.after(stop in clues, _change(pick))
+            unread += [option.story] if story in clues else []
+            stock = stock.after(story in clues, _change(option))
             clue = unread.pop() if len(unread) > stock.unread else None
-            turns.append(Turn(pick.story, clue, pick.label))
+            turns.append(Turn(option.story, clue, option.label))
         return None if unread else tuple(turns)
 
     def _search(self, support: Support, last: int | None) -> list[tuple[int, ScoredOption]] | None:
-        """Breadth first, over how many stops of each kind have been visited."""
-        self._steps.spend(3 * len(self._free_picks))
-        wanted, clues = set(support.stops), set(support.clues)
+        """Breadth first, over how many stories of each kind have been visited."""
+        self._steps.spend(3 * len(self._free_options))
+        wanted, clues = set(support.stories), set(support.clues)
         members: dict[_Kind, list[tuple[int, list[ScoredOption]]]] = {}
-        for stop, picks in enumerate(self._free_picks):
-            picks = [support.picks[stop]] if stop in support.picks else picks
-            if stop != last:
-                kind = _Kind(stop in wanted, stop in clues, tuple(map(_change, picks)))
-                members.setdefault(kind, []).append((stop, picks))
+        for story, options in enumerate(self._free_options):
+            options = [support.options[story]] if story in support.options else options
+            if story != last:
+                kind = _Kind(story in wanted, story in clues, tuple(map(_change, options)))
+                members.setdefault(kind, []).append((story, options))
         kinds = list(members)
         start = tuple(len(members[kind]) for kind in kinds), self._start
         queue, came_from = [start], {start: (start, 0, 0)}
@@ -90,15 +92,15 @@ class Scheduler:
             if is_ready and not end.unread and (last is None or stock.time_cards):
                 visits = []
                 while state != start:
-                    state, kind_index, pick_index = came_from[state]
-                    stop, picks = members[kinds[kind_index]][-state[0][kind_index]]
-                    visits.append((stop, picks[pick_index]))
+                    state, kind_index, option_index = came_from[state]
+                    story, options = members[kinds[kind_index]][-state[0][kind_index]]
+                    visits.append((story, options[option_index]))
                 return visits[::-1]
-            for kind_index, pick_index, after in _next_turns(kinds, left, stock):
+            for kind_index, option_index, after in _next_turns(kinds, left, stock):
                 self._steps.spend(2 + len(kinds) // 8)
                 rest = (*left[:kind_index], left[kind_index] - 1, *left[kind_index + 1 :])
                 if (rest, after) not in came_from:
-                    came_from[rest, after] = state, kind_index, pick_index
+                    came_from[rest, after] = state, kind_index, option_index
                     queue.append((rest, after))
         return None
 
@@ -107,20 +109,22 @@ def _next_turns(
     kinds: list[_Kind], left: tuple[int, ...], stock: _Stock
 ) -> Iterator[tuple[int, int, _Stock]]:
     for kind_index, kind in enumerate(kinds):
-        for pick_index, change in enumerate(kind.changes):
+        for option_index, change in enumerate(kind.changes):
             helps = change[0] > 1 or change[1] > 0 or (stock.unread and stock.magnifiers)
             if stock.time_cards and left[kind_index] and (kind.wanted or helps):
-                yield kind_index, pick_index, stock.after(kind.clue_wanted, change)
+                yield kind_index, option_index, stock.after(kind.clue_wanted, change)
 
 
-def _change(pick: ScoredOption) -> Change:
-    return pick.time_cards, pick.magnifiers
+def _change(option: ScoredOption) -> Change:
+    return option.time_cards, option.magnifiers
 
 
-def _undominated(picks: tuple[ScoredOption, ...]) -> list[ScoredOption]:
-    """The picks that no other beats in both stocks. Of equal ones, that with the most points."""
+def _undominated(options: tuple[ScoredOption, ...]) -> list[ScoredOption]:
+    """The options that no other beats in both stocks. Of equal ones, that with the most points."""
     kept: list[ScoredOption] = []
-    for pick in sorted(picks, key=lambda pick: (-pick.time_cards, -pick.magnifiers, -pick.points)):
-        if not kept or pick.magnifiers > kept[-1].magnifiers:
-            kept.append(pick)
+    for option in sorted(
+        options, key=lambda option: (-option.time_cards, -option.magnifiers, -option.points)
+    ):
+        if not kept or option.magnifiers > kept[-1].magnifiers:
+            kept.append(option)
     return kept

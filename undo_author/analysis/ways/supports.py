@@ -11,11 +11,11 @@ from undo_author.model.cards import FateId
 
 
 class Support(NamedTuple):
-    """Cards that must be face up, by the index of their stop."""
+    """Cards that must be face up, by the index of their story."""
 
-    stops: tuple[int, ...]
+    stories: tuple[int, ...]
     clues: tuple[int, ...]
-    picks: dict[int, ScoredOption]
+    options: dict[int, ScoredOption]
 
 
 class Sources:
@@ -23,39 +23,41 @@ class Sources:
     stories of its fates, and its fates."""
 
     def __init__(self, fact_gates: FactGates) -> None:
-        self.count = count = len(fact_gates.scenes)
+        self.count = count = len(fact_gates.gated_stories)
         self._field = (1 << count) - 1
         self._fates: list[tuple[int, ScoredOption]] = []
         self.of: defaultdict[int, list[int]] = defaultdict(list)
         self._add(fact_gates.setup, 0)
-        for stop, scene in enumerate(fact_gates.scenes):
-            self._add(scene.reveals, self.story(stop))
-            self._add(scene.clue or (), self.clue(stop))
-            for pick, choice in zip(fact_gates.model.stops[stop].picks, scene.choices, strict=True):
-                if choice.reveals:
-                    self._add(choice.reveals, self._fate(stop, len(self._fates)))
-                self._fates.append((stop, pick))
+        for story, gated in enumerate(fact_gates.gated_stories):
+            self._add(gated.reveals, self.story(story))
+            self._add(gated.clue or (), self.clue(story))
+            for option, gated_option in zip(
+                fact_gates.model.stories[story].options, gated.options, strict=True
+            ):
+                if gated_option.reveals:
+                    self._add(gated_option.reveals, self._fate(story, len(self._fates)))
+                self._fates.append((story, option))
         self.weight = 1 + 2 * (3 * count + len(self._fates)) // BITS_PER_STEP
 
     def _add(self, nodes: Iterable[int], cards: int) -> None:
         for node in nodes:
             self.of[node].append(cards)
 
-    def story(self, stop: int) -> int:
-        return 1 << stop
+    def story(self, story: int) -> int:
+        return 1 << story
 
-    def clue(self, stop: int) -> int:
-        return 1 << self.count + stop | 1 << stop
+    def clue(self, story: int) -> int:
+        return 1 << self.count + story | 1 << story
 
     def fate(self, card: FateId) -> int:
-        place = [(pick.story, pick.label) for _, pick in self._fates].index(card)
+        place = [(option.story, option.label) for _, option in self._fates].index(card)
         return self._fate(self._fates[place][0], place)
 
-    def _fate(self, stop: int, place: int) -> int:
-        return 1 << 3 * self.count + place | 1 << 2 * self.count + stop | 1 << stop
+    def _fate(self, story: int, place: int) -> int:
+        return 1 << 3 * self.count + place | 1 << 2 * self.count + story | 1 << story
 
     def with_fates(self, cards: int) -> int:
-        """The stops at which the set asks for a certain fate, one bit each."""
+        """The stories at which the set asks for a certain fate, one bit each."""
         return cards >> 2 * self.count & self._field
 
     def cost(self, cards: int) -> tuple[int, int, int]:
@@ -65,8 +67,8 @@ class Sources:
 
     def unpacked(self, cards: int) -> Support:
         stories, clues = cards & self._field, cards >> self.count & self._field
-        picks = dict(self._fates[fate] for fate in bits(cards >> 3 * self.count))
-        return Support(tuple(bits(stories)), tuple(bits(clues)), picks)
+        options = dict(self._fates[fate] for fate in bits(cards >> 3 * self.count))
+        return Support(tuple(bits(stories)), tuple(bits(clues)), options)
 
 
 class Terms(NamedTuple):
@@ -74,7 +76,7 @@ class Terms(NamedTuple):
     most_stories: int
     most_clues: int
     given: int = 0  # Cards that are up in any case.
-    silent: int = 0  # The stops whose fates count for nothing, one bit each.
+    silent: int = 0  # The stories whose fates count for nothing, one bit each.
 
 
 class Supports:

@@ -29,7 +29,7 @@ def _fields(record: Record, card: Frozen, path: KeyPath, gaps: Collection[KeyPat
     for name, key in record.keys.items():
         attribute = _FIELD_OF_KEY.get(name, name)
         value = getattr(card, attribute, None)
-        is_default = value is None or value == card.defaults().get(attribute)
+        is_default = value is None or value == card.defaults.get(attribute)
         if not is_default and (*path, name) not in gaps:
             fields[name] = _value(key.kind, value, (*path, name), gaps)
     return fields
