@@ -149,7 +149,7 @@ def test_labels_follow_the_language(report, language, label):
 def test_a_missing_figure_is_explained(report):
     case = cellar("    needs: [lamp-unsafe]\n", "", "    needs: oil-spilt\n", "")
     text = as_read(report(case, "md"))
-    assert "give the stories “needs”" in text
+    assert "add “needs” to the stories" in text
     assert "How prepared" not in text
 
 
@@ -172,7 +172,13 @@ def test_several_cases_are_compared_and_a_bad_one_stops_none(run, folder, format
     assert result.status == 2
     assert "gone.yaml" in result.err
     text = as_read(here / f"r.{format}")
-    order = ["4 cases compared", "(c.yaml)", "no-death-card", "A fair case", "yaml-syntax"]
+    order = [
+        "4 cases compared",
+        "(c.yaml)",
+        "no-death-card",
+        "Fair: the right",
+        "yaml-syntax",
+    ]
     assert [text.index(piece) for piece in order] == sorted(text.index(piece) for piece in order)
 
 

@@ -67,7 +67,7 @@ def test_an_unfair_case_gets_its_guesses_named(run, folder):
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        (cellar("    needs: [lamp-unsafe]\n", "", "    needs: oil-spilt\n", ""), "add `needs`"),
+        (cellar("    needs: [lamp-unsafe]\n", "", "    needs: oil-spilt\n", ""), "add “needs”"),
         (cellar("needs: oil-spilt", "needs: oil-split"), "mend the errors in the facts"),
     ],
 )
@@ -89,7 +89,7 @@ def test_an_undefined_game_shows_its_errors(run, folder):
 def test_a_game_with_no_turn_and_no_ending(run, folder):
     folder({"a.yaml": cellar("{max: 1,", "{max: -1,")})
     assert json_of(run, "score", "a.yaml", "--time-cards=0")["routes"] == {"best": [], "worst": []}
-    assert "no ending 100%" in words(run("score", "a.yaml", "--time-cards=0", "--sweep"))
+    assert "No ending. 100%" in words(run("score", "a.yaml", "--time-cards=0", "--sweep"))
 
 
 def test_it_fits_a_narrow_ascii_terminal_and_card_text_stays_text(folder):
@@ -99,3 +99,15 @@ def test_it_fits_a_narrow_ascii_terminal_and_card_text_stays_text(folder):
     assert result.returncode == 0
     assert "[bold] \\x1b \\xe4" in " ".join(text.split())
     assert max(len(line) for line in text.splitlines() if "\\" not in line) <= 40
+
+
+def test_check_and_score_give_a_score_to_the_first_ending_that_holds_it(run, folder):
+    folder({"a.yaml": cellar("{max: 1,", "{max: 3,")})
+    assert [ending["guessing"] for ending in json_of(run, "score", "a.yaml")["endings"]] == [
+        "1/1",
+        "0/1",
+    ]
+    text = words(run("check", "a.yaml"))
+    assert "reaches 1 of 2 lost 3 and below never 2 and up" in text
+    assert "ending-overlap" in text
+    assert "unreachable-ending" not in text

@@ -1,5 +1,5 @@
 from undo_author.model.cards import Bonus, Fate, FateId
-from undo_author.words.special_rules import special_rules
+from undo_author.words.catalogue import Words
 
 A, B, C = FateId(1, "A"), FateId(2, "B"), FateId(3, "C")
 FATE = Fate(
@@ -18,7 +18,7 @@ FATE = Fate(
 
 
 def test_english():
-    assert special_rules(FATE, "en") == [
+    assert Words("en").special_rules(FATE) == [
         "Take 2 extra time cards.",
         "Discard 1 magnifier, if you can.",
         "At the end, score 1 extra point if fates 1A and 2B are face up"
@@ -31,7 +31,7 @@ def test_english():
 
 
 def test_german():
-    assert special_rules(FATE, "de") == [
+    assert Words("de").special_rules(FATE) == [
         "Nehmt 2 zusätzliche Zeitkarten.",
         "Legt 1 Lupe ab, falls vorhanden.",
         "Am Ende erhaltet ihr 1 Punkt zusätzlich, wenn die Schicksale 1A und 2B offen liegen"

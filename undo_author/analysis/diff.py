@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from math import inf
 from typing import Literal, NamedTuple
 
-from undo_author.analysis.targets import target_in_words
 from undo_author.facts.conditions import in_words
 from undo_author.format.scalars import folded
 from undo_author.model.cards import AtLeast, Bonus, Ending, Frozen, Target, Targets
@@ -128,7 +127,7 @@ def _words(key: str, value: object) -> str | None:
     if isinstance(value, AtLeast):
         return in_words(value)
     if isinstance(value, Target):
-        return target_in_words(value)
+        return value.bounds
     if isinstance(value, Bonus):
         terms = (("if", value.if_up), ("unless", value.unless_up))
         named = (

@@ -1,5 +1,7 @@
 """Every figure of one case, each worked out when it is first asked for."""
 
+from collections.abc import Mapping
+from fractions import Fraction
 from functools import cached_property
 
 from undo_author.analysis.attentive.table import Attentive, attentive_table
@@ -83,6 +85,12 @@ class Figures:
     def attentive(self) -> Attentive | None:
         """None unless the case `is_annotated`, and at the step limit."""
         return attentive_table(self.fact_gates) if self.is_annotated else None
+
+    @property
+    def distributions(self) -> dict[str, Mapping[int, Fraction]]:
+        """The share of each score, by table, for the tables that the case has."""
+        tables = {"guessing": self.guessing, "attentive": self.attentive}
+        return {name: table.distribution for name, table in tables.items() if table}
 
     @cached_property
     def sweep(self) -> Sweep:

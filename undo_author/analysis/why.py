@@ -12,7 +12,7 @@ from undo_author.analysis.variants import (
     without_story,
 )
 from undo_author.analysis.ways.finder import Finder, Goal, Way
-from undo_author.analysis.ways.obstacles import obstacle
+from undo_author.analysis.ways.obstacles import Obstacle, obstacle
 from undo_author.facts.graph import Edge, fact_graph
 from undo_author.format.card_names import Found
 from undo_author.model.cards import Clue, Fact, Fate, FateId, Story
@@ -43,7 +43,7 @@ class Explanation(NamedTuple):
     thing: Found
     revealed_by: list[str]  # For a fact: ids of the fact graph.
     ways: list[Way]  # To know a fact, to be prepared at a story, or to turn up a clue or fate.
-    obstacle: str | None  # Why there is no way.
+    obstacle: Obstacle | None  # Why there is no way.
     dependents: Dependents
     losses: Losses
     figures: list[FigureChange]  # With the thing, and without it.
@@ -63,7 +63,7 @@ def explain(figures: Figures, thing: Found) -> Explanation:
         thing,
         [str(edge.source) for edge in edges if edge.target == thing.ref and edge.kind == "reveals"],
         ways,
-        obstacle(finder, goal).evidence if complete and not ways else None,
+        obstacle(finder, goal) if complete and not ways else None,
         dependents,
         losses,
         figure_changes(figures, without),

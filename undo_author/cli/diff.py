@@ -31,13 +31,12 @@ def command(
       undo-author diff old-case.yaml my-case.yaml
       undo-author diff HEAD:my-case.yaml my-case.yaml --format markdown
     """
+    from undo_author.cli.answer import answer
     from undo_author.cli.loading import stop
     from undo_author.document.compare import compare
-    from undo_author.output.json import json_text
-    from undo_author.output.terminal import show, write_document
-    from undo_author.output.text.diff import diff_lines, diff_markdown
     from undo_author.project.revisions import open_version
     from undo_author.support.errors import UndoAuthorError
+    from undo_author.views.diff import diff_blocks
     from undo_author.views.json.diff import document
 
     if old == new == "-":
@@ -47,9 +46,5 @@ def command(
         if version.draft is None:
             stop(version, version.obstacles)
     comparison = compare(*versions)
-    if format is DiffFormat.JSON:
-        write_document(json_text(document(comparison)))
-    elif format is DiffFormat.MARKDOWN:
-        write_document(diff_markdown(comparison))
-    else:
-        show(diff_lines(comparison))
+    blocks = diff_blocks(comparison, figures_first=format is DiffFormat.MARKDOWN)
+    answer(format, blocks, lambda: document(comparison))

@@ -1,14 +1,9 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from undo_author.cli.options import FontOption, Paper, PaperOption, PathsArgument
-
-if TYPE_CHECKING:
-    from undo_author.document.document import Document
-
-_EXTENSIONS = (".pdf", ".html", ".htm", ".md", ".markdown")
 
 
 def command(
@@ -38,33 +33,23 @@ def command(
     """
     from undo_author.cli.loading import show_errors
     from undo_author.cli.notices import say_written, warn
-    from undo_author.output.report.content import Scope, report_parts
-    from undo_author.output.typst import Typesetter
+    from undo_author.output.report import report_writer
+    from undo_author.output.terminal import show_error
+    from undo_author.project.discovery import open_cases
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_own_input, write_whole
+    from undo_author.views.report import Scope, report_parts
 
-    extension = output.suffix.lower()
-    if extension not in _EXTENSIONS:
-        raise UndoAuthorError(f"cannot tell a format from {output}; end it in .pdf, .html or .md")
     if notes and spoiler_free:
         raise UndoAuthorError("notes give the case away, so --notes cannot go with --spoiler-free")
-    typesetter = Typesetter(fonts or ()) if extension == ".pdf" else None
-    cases, all_were_read = _open_cases(paths or ["."])
+    write = report_writer(output, paper, fonts or ())
+    cases, failures = open_cases(paths or ["."])
+    for failure in failures:
+        show_error(failure)
+    if not cases:
+        raise typer.Exit(2)
     refuse_own_input(output, (case.path for case in cases))
-    parts = report_parts(cases, Scope(spoiler_free, notes))
-    if typesetter:
-        from undo_author.output.pdf import pdf_bytes
-
-        document, warnings = pdf_bytes(parts, paper, typesetter)
-    elif extension.startswith(".htm"):
-        from undo_author.output.html import html_text
-
-        page, warnings = html_text(parts)
-        document = page.encode()
-    else:
-        from undo_author.output.report.as_markdown import markdown_text
-
-        document, warnings = markdown_text(parts).encode(), []
+    document, warnings = write(report_parts(cases, Scope(spoiler_free, notes)))
     write_whole(output, document)
     broken = [case for case in cases if case.figures is None]
     for case in [] if spoiler_free else broken:
@@ -72,28 +57,4 @@ def command(
     warnings += [f"{case.path} has errors, so the report has no figures for it" for case in broken]
     warn(warnings)
     say_written(output)
-    raise typer.Exit(int(bool(broken)) if all_were_read else 2)
-
-
-def _open_cases(paths: list[str]) -> tuple[list["Document"], bool]:
-    """The cases, and whether every path could be read. One that cannot be stops no other."""
-    from undo_author.output.terminal import show_error
-    from undo_author.project.discovery import Discovery
-    from undo_author.support.errors import UndoAuthorError
-    from undo_author.support.words import listed
-
-    found = Discovery().search(paths)
-    cases: list[Document] = []
-    failures = found.failures
-    for file in found.files:
-        try:
-            cases += filter(None, [file.open()])
-        except UndoAuthorError as error:
-            failures.append(str(error))
-    if not cases and not failures:
-        failures.append(f"no case found in {listed(paths)}")
-    for failure in failures:
-        show_error(failure)
-    if not cases:
-        raise typer.Exit(2)
-    return cases, not failures
+    raise typer.Exit(2 if failures else int(bool(broken)))

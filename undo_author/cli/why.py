@@ -26,17 +26,14 @@ def command(
       undo-author why my-case.yaml ramp-broke
     """
     from undo_author.analysis.why import explain
+    from undo_author.cli.answer import answer
     from undo_author.cli.loading import open_case, require_sound_facts
     from undo_author.format.card_names import find_item
-    from undo_author.output.json import json_text
-    from undo_author.output.terminal import show, write_document
-    from undo_author.output.text.why import why_lines
     from undo_author.views.json.why import document
+    from undo_author.views.why import why_blocks
 
     opened = open_case(case)
     require_sound_facts(opened)
     explanation = explain(opened.figures, find_item(opened.case, " ".join(thing)))
-    if format is TextOrJson.JSON:
-        write_document(json_text(document(opened.case, explanation)))
-    else:
-        show(why_lines(opened.case, explanation))
+    blocks = why_blocks(opened.figures, explanation)
+    answer(format, blocks, lambda: document(opened.figures, explanation))

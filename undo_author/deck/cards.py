@@ -9,7 +9,6 @@ from undo_author.model.case import Case
 from undo_author.support.words import visible
 from undo_author.words.card_markup import Run, paragraphs
 from undo_author.words.catalogue import Words, points
-from undo_author.words.special_rules import special_rules
 
 Pile = Literal["story", "solution", "endings", "instruction", "clue", "fate", "time", "magnifier"]
 Prose = list[list[Run]]
@@ -99,7 +98,7 @@ def _story(story: Story, words: Words) -> Card:
 
 
 def _fate(fate: Fate, case: Case) -> Card:
-    rules = [Item("", _prose(rule)) for rule in special_rules(fate, case.label_language)]
+    rules = [Item("", _prose(rule)) for rule in Words(case.label_language).special_rules(fate)]
     name = visible(str(fate.id))
     front = Face(name, figure=points(fate.points), prose=_prose(fate.text), items=rules)
     return Card("fate", name, front, Face(name))

@@ -29,7 +29,7 @@ class Press:
         self._words = Words(case.label_language)
 
     def deck(self) -> list[Card]:
-        groups = self._split(list(self._case.bands))
+        groups = self._split(list(self._words.endings(self._case)))
         badges = [f"{n}/{len(groups)}" * (len(groups) > 1) for n in range(1, len(groups) + 1)]
         endings = [endings_card(g, self._words, b) for g, b in zip(groups, badges, strict=True)]
         return list(deck_of(self._case, self._words, endings))

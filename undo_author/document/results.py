@@ -1,10 +1,10 @@
 """What is kept of a checked case: small enough to hold a thousand, and to cross a process."""
 
-from bisect import bisect_left
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from undo_author.analysis.wins import scores_by_ending
 from undo_author.document.document import Document
 from undo_author.facts.circles import deduction_depth
 from undo_author.model.finding import Finding, Severity
@@ -81,15 +81,10 @@ def _summary(document: Document) -> Summary | None:
     )
     if figures is None or figures.range is None:
         return summary
-    scores = figures.range.scores
-
-    def is_reached(low: int | None, high: int | None) -> bool:
-        first = 0 if low is None else bisect_left(scores, low)
-        return first < len(scores) and (high is None or scores[first] <= high)
-
+    reached = zip(draft.bands, scores_by_ending(figures.case, figures.range.scores), strict=True)
     return summary._replace(
         range=(figures.range.min, figures.range.max),
         guessing=figures.guessing.win if figures.guessing else None,
-        bands=tuple(Band(e.bounds, e.saved, is_reached(e.min, e.max)) for e in draft.bands),
+        bands=tuple(Band(e.bounds, e.saved, bool(scores)) for e, scores in reached),
         uncounted=tuple(str(fate.id) for fate in figures.case.unmodelled_fates),
     )

@@ -3,16 +3,56 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from undo_author.edit.skeleton_words import CLOSING, COMMENTS, OPENING, WORDS
 from undo_author.format.writing.outline import nested, outline_of
 from undo_author.format.writing.yaml_text import comment_lines, yaml_text
 from undo_author.model.cards import Clue, Fact, Fate, Option, Story, Target, Targets
 from undo_author.model.case import Deck
+from undo_author.words.catalogue import Words
 
 _LABELS = "ABC"
 # The points of A, B and C, story by story. Each letter is best equally often, in no easy rhythm.
 _POINTS = ((0, 1, -1), (-1, 0, 1), (1, -1, 0), (0, -1, 1), (1, 0, -1), (-1, 1, 0))
 _FEWEST_FOR_AN_AFTERMATH = 5  # Stories. A smaller case needs every card but one for a decision.
+_EFFECTS = {1: "helps", 0: "neutral", -1: "harms"}
+
+_OPENING = """\
+A case for the card game Undo. You can play it already; what it lacks is your story.
+Replace every text that is marked as to do. `undo-author check` lists them, story by story.
+Tip: write the death first, then what led to it."""
+
+_CLOSING = """\
+When the story stands, tell the players what really happened. Take the # off these lines:
+solutions:
+  - title: What happened
+    text: The whole truth, in the order of time."""
+
+_CLUE_TITLE = "Seen while the clue is face down: usually the bold word of its story."
+_REVEALS = "What readers of this card learn. Stories and fates can reveal facts too."
+_FATE_POINTS = "0 is what really happened. Move the points to suit your options."
+
+_COMMENTS = {
+    "time_cards": "Each story visited costs a time card, and each clue read costs a magnifier.",
+    "targets": "How often players should win, in percent: a table that only guesses, and one that "
+    "thinks.\n`undo-author score` shows the rates, and `tune` helps to meet them.",
+    "stories": "Number the stories in the order of their time.",
+    "stories.when": "`when` and `where` are seen while the card is face down.",
+    "stories.text": "Text with a colon in it needs quotes, or `>-` and then indented lines.",
+    "stories.needs": "What players must know to tell which option is best, from `facts` below."
+    "\nWrite one fact, or [all, of, these], or {any: [of, these]}.",
+    "stories.death": "This card and its clue are face up from the start. It has no options.",
+    "stories.decision": "A card that only informs. Visiting it still costs a time card.",
+    "clue.title": _CLUE_TITLE,
+    "clue.reveals": _REVEALS,
+    "fate.points": _FATE_POINTS,
+    "clues": "Each story has one clue, with the same number.",
+    "clues.title": _CLUE_TITLE,
+    "clues.reveals": _REVEALS,
+    "fates": f"Each option has one fate. {_FATE_POINTS}",
+    "facts": "What players can find out. Facts are never printed: they serve to check the "
+    "deductions.\nRename and reword them as the story takes shape.",
+    "endings": "The score is the sum of the fates turned up. An ending with `saved` is a win.",
+    "ignore": "Rules that a case with so few stories cannot meet. Delete this when it has grown.",
+}
 
 
 class _Stocks(NamedTuple):
@@ -24,8 +64,8 @@ class _Stocks(NamedTuple):
 def skeleton_text(title: str, stories: int, language: str, flat: bool) -> str:
     outline = outline_of(_skeleton(Deck(title=title, language=language), stories))
     outline["language"] = language
-    body = yaml_text(outline if flat else nested(outline), COMMENTS)
-    return "\n".join([*comment_lines(OPENING), body, *comment_lines(CLOSING), ""])
+    body = yaml_text(outline if flat else nested(outline), _COMMENTS)
+    return "\n".join([*comment_lines(_OPENING), body, *comment_lines(_CLOSING), ""])
 
 
 def _stocks(stories: int) -> _Stocks:
@@ -37,38 +77,41 @@ def _stocks(stories: int) -> _Stocks:
 
 
 def _skeleton(blank: Deck, count: int) -> Deck:
-    words, stocks = WORDS[blank.label_language], _stocks(count)
+    words, stocks = Words(blank.label_language), _stocks(count)
     death = count - 1 if count >= _FEWEST_FOR_AN_AFTERMATH else count
     # Two decisions share a secret, and the clue of either gives it away.
-    secrets = {number: f"{words.secret_id}-{(number + 1) // 2}" for number in range(1, death)}
+    secrets = {
+        number: f"{words('skeleton.secret_id')}-{(number + 1) // 2}" for number in range(1, death)
+    }
+    options = tuple(Option(label=label, text=words("skeleton.option")) for label in _LABELS)
     stories = [
         Story(
-            number=number,
-            when=words.when,
-            where=words.where,
-            text=words.scene if number < death else words.death if number == death else words.after,
-            death=number == death,
-            decision=number <= death,
-            needs=secrets.get(number),
-            options=tuple(Option(label=x, text=words.option) for x in _LABELS if number < death),
+            number=n,
+            when=words("skeleton.when"),
+            where=words("skeleton.where"),
+            text=words(f"skeleton.{'scene' if n < death else 'death' if n == death else 'after'}"),
+            death=n == death,
+            decision=n <= death,
+            needs=secrets.get(n),
+            options=options if n < death else (),
         )
-        for number in range(1, count + 1)
+        for n in range(1, count + 1)
     ]
     clues = [
         Clue(
             number=story.number,
-            title=words.clue_title,
-            text=words.clue,
+            title=words("skeleton.clue_title"),
+            text=words("skeleton.clue"),
             reveals=(secrets[story.number],) if story.number in secrets else (),
         )
         for story in stories
     ]
     fates = [
-        Fate(story=number, label=label, points=points, text=words.fates[points])
+        Fate(story=number, label=label, points=points, text=words(f"skeleton.{_EFFECTS[points]}"))
         for number in secrets
         for label, points in zip(_LABELS, _POINTS[(number - 1) % len(_POINTS)], strict=True)
     ]
-    lost, saved = blank.bands[1], blank.bands[3]
+    worse, lost, _, saved, *_ = words.endings(blank)
     return blank.replace(
         time_cards=stocks.time_cards,
         magnifiers=stocks.magnifiers,
@@ -77,11 +120,11 @@ def _skeleton(blank: Deck, count: int) -> Deck:
         clues=clues,
         fates=fates,
         facts=[
-            Fact(id=secret, text=words.secret.format(number))
+            Fact(id=secret, text=words("skeleton.secret", n=number))
             for number, secret in enumerate(dict.fromkeys(secrets.values()), 1)
         ],
         endings=[
-            blank.bands[0],
+            worse,
             lost.replace(min=0, max=stocks.lowest_win - 1),
             saved.replace(min=stocks.lowest_win, max=None),
         ],

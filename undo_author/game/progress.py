@@ -71,6 +71,20 @@ class Game(NamedTuple):
         """Whether the game is over, or will be as soon as the last magnifier is spent or waived."""
         return not self.choices and self.with_turn_ended.is_over
 
+    def after_visit(self, story: int) -> "Game":
+        """A visit ends the turn before it."""
+        return self.with_turn_ended.after(Move(Step.VISIT, str(story)))
+
+    @property
+    def with_magnifier_waived(self) -> "Game":
+        """Only the last turn needs ending. The next visit ends any other."""
+        return self.with_turn_ended if self.is_decided else self
+
+    @property
+    def settled(self) -> "Game":
+        """Over, if nothing is left for players to do."""
+        return self if self.readable_clues else self.with_magnifier_waived
+
     @property
     def visits(self) -> int:
         return sum(move.step is Step.VISIT for move in self.moves)

@@ -160,6 +160,13 @@ class Target(Frozen):
     min: Decimal | None = None
     max: Decimal | None = None
 
+    @property
+    def bounds(self) -> str:
+        low, high = (None if b is None else f"{b.normalize():f}%" for b in (self.min, self.max))
+        if low and high:
+            return f"{low} to {high}"
+        return f"at least {low}" if low else f"at most {high or '100%'}"
+
 
 class Targets(Frozen):
     guessing: Target | None = None

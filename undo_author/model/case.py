@@ -14,7 +14,6 @@ from undo_author.model.cards import (
     Targets,
     TextCard,
 )
-from undo_author.model.default_endings import default_endings
 
 # The way to a value in a Draft, such as ("stories", 0, "options", 2, "ruled_out_by").
 KeyPath = tuple[str | int, ...]
@@ -23,6 +22,12 @@ KeyPath = tuple[str | int, ...]
 NO_NUMBER = 0
 
 AnyDeck = TypeVar("AnyDeck", bound="Deck")
+
+# For a case that has none of its own. `Words.endings` gives them their texts.
+DEFAULT_ENDINGS = (
+    *(Ending(min=low, max=high) for low, high in ((None, -1), (0, 2), (3, 4))),
+    *(Ending(min=low, max=high, saved=True) for low, high in ((5, 6), (7, 8), (9, None))),
+)
 
 
 class Deck(Frozen):
@@ -81,7 +86,7 @@ class Deck(Frozen):
     @property
     def bands(self) -> tuple[Ending, ...]:
         """The endings in force: the designer's own, or else the default ones."""
-        return self.endings or default_endings(self.label_language)
+        return self.endings or DEFAULT_ENDINGS
 
     def ending_for(self, score: int) -> Ending | None:
         return next((ending for ending in self.bands if ending.holds(score)), None)

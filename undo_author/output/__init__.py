@@ -1,1 +1,1 @@
-"""How findings and views are drawn: terminal, Markdown, HTML, PDF, CI formats, pictures."""
+"""The formats. text, markdown, html and pdf each draw the blocks of any view; ci/ has findings."""

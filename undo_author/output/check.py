@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from undo_author.document.results import CaseResult, Summary
 from undo_author.model.finding import Severity
 from undo_author.output.findings import COLOURS, concise_line, finding_lines
-from undo_author.output.terminal import Line, one_line, width_of
+from undo_author.output.terminal import Line, one_line
 from undo_author.support.words import counted, listed, percent, shortened
-
-TABLE_HEAD = ("case", "errors", "warnings", "range", "guessing wins")
 
 
 def full_lines(results: list[CaseResult]) -> Iterator[Line]:
     for result in results:
         yield from _case_lines(result)
     if len(results) > 1:
-        yield from _table_lines(results)
+        # Imported here, since one case is the usual run and start-up is most of it.
+        from undo_author.output.text import table_lines
+        from undo_author.views.check import cases_table
+
+        yield from [*table_lines(cases_table(results), indent=""), []]
 
 
 def concise_lines(results: list[CaseResult]) -> Iterator[Line]:
@@ -43,7 +45,7 @@ def _summary_rows(summary: Summary) -> Iterator[tuple[str, str]]:
         reason = "too many linked special rules" if summary.is_defined else "the game is undefined"
         yield "score", f"no range: {reason}"
         return
-    score = range_text(summary)
+    score = "{} to {}".format(*summary.range)
     if summary.guessing is not None:
         score += f"; guessing wins {percent(summary.guessing)}"
     if summary.uncounted:
@@ -58,35 +60,6 @@ def _summary_rows(summary: Summary) -> Iterator[tuple[str, str]]:
     ):
         if bands:
             yield label, shortened(", ".join(band.bounds for band in bands), 200)
-
-
-def range_text(summary: Summary | None) -> str:
-    return "{} to {}".format(*summary.range) if summary and summary.range else "-"
-
-
-def table_row(result: CaseResult) -> tuple[str, ...]:
-    guessing = result.summary.guessing if result.summary else None
-    return (
-        one_line(result.path),
-        str(result.count(Severity.ERROR)),
-        str(result.count(Severity.WARNING)),
-        range_text(result.summary),
-        "-" if guessing is None else percent(guessing),
-    )
-
-
-def _table_lines(results: list[CaseResult]) -> Iterator[Line]:
-    rows = [TABLE_HEAD, *map(table_row, results)]
-    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        gaps = [" " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True)]
-        cells = [row[0] + gaps[0], *(f"  {gaps[i]}{row[i]}" for i in range(1, len(row)))]
-        styles = ["bold" if row is TABLE_HEAD else ""] * len(row)
-        for column, severity in ((1, Severity.ERROR), (2, Severity.WARNING)):
-            if row[column].isdigit() and row[column] != "0":
-                styles[column] = COLOURS[severity]
-        yield list(zip(cells, styles, strict=True))
-    yield []
 
 
 def tally_lines(

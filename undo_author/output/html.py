@@ -13,7 +13,7 @@ from undo_author.support.words import visible
 from undo_author.views.blocks import Chart, Part, kind_of
 
 
-def html_text(parts: list[Part]) -> tuple[str, list[str]]:
+def html_bytes(parts: list[Part]) -> tuple[bytes, list[str]]:
     """The page, and warnings about it."""
     warnings: set[str] = set()
 
@@ -37,4 +37,5 @@ def html_text(parts: list[Part]) -> tuple[str, list[str]]:
         keep_trailing_newline=True,
     )
     templates.filters |= {"kind": kind_of, "chart_svg": chart_svg, "graph_svg": graph_svg}
-    return visible(templates.get_template("report.html").render(parts=parts)), sorted(warnings)
+    page = templates.get_template("report.html").render(parts=parts)
+    return visible(page).encode(), sorted(warnings)

@@ -1,13 +1,30 @@
-"""Pieces of GitHub's Markdown in which a designer's text stays text."""
+"""Blocks as GitHub's Markdown, in which a designer's text stays text."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
+from undo_author.pictures.mermaid import mermaid_text
 from undo_author.support.words import visible
+from undo_author.views.blocks import (
+    Block,
+    Cell,
+    Chart,
+    Column,
+    Graph,
+    Heading,
+    Items,
+    Paragraph,
+    Part,
+    Table,
+    Tiles,
+    Verdict,
+)
 
 # What can start markup, maths, an emoji, a mention or a bare link anywhere in a line, and what
 # can start a list or a heading at its beginning.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>&|~$#@]|:(?=\S)|(?<=www)\.|^[-+=](?!\d)|(?<=\d)[.)](?= |$)")
+_RULES = {"left": "---", "right": "---:", "center": ":---:"}
+_BAR = 16  # Characters.
 
 
 def escaped(text: str) -> str:
@@ -16,8 +33,52 @@ def escaped(text: str) -> str:
     return _SPECIAL.sub(lambda match: "\\" + match[0], line)
 
 
-def table(head: Sequence[str], rows: Iterable[Sequence[str]], numbers_from: int = 1) -> str:
-    """Cells are plain text. The columns from `numbers_from` on are set flush right."""
-    rule = ["---" if column < numbers_from else "---:" for column in range(len(head))]
-    lines = [list(map(escaped, head)), rule, *(list(map(escaped, row)) for row in rows)]
-    return "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
+def markdown_text(parts: list[Part]) -> str:
+    pieces = []
+    for part in parts:
+        pieces += [f"# {escaped(part.title)}", f"*{escaped(part.kicker)}*"]
+        pieces += [*map(escaped, part.bylines), *map(_block, part.opening + part.rest)]
+    return "\n\n".join(pieces) + "\n"
+
+
+def comment_text(blocks: Iterable[Block], depth: int) -> str:
+    """For a place in another's page, where a title has `depth` number signs."""
+    return "\n\n".join(_block(block, depth) for block in blocks) + "\n"
+
+
+def _block(block: Block, depth: int = 1) -> str:
+    match block:
+        case Heading(text, intro, level):
+            return f"{'#' * (depth + level)} {escaped(text)}\n\n{escaped(intro)}".strip()
+        case Verdict(text):
+            return f"> **{escaped(text)}**"
+        case Paragraph(text, lead):
+            return _cell(Cell(text, lead))
+        case Items(items):
+            entries = ([_cell(Cell(i.text, i.lead)), *map(escaped, i.details)] for i in items)
+            return "\n".join("- " + "\n  - ".join(entry) for entry in entries)
+        case Tiles(tiles):
+            row = [Cell(lead=tile.value, note=tile.note) for tile in tiles]
+            return _table(Table([Column(tile.label, align="center") for tile in tiles], [row]))
+        case Chart():
+            return _table(block.stand_in)
+        case Graph(heading, picture):
+            return f"{_block(heading, depth)}\n\n```mermaid\n{mermaid_text(picture)}```"
+        case Table():
+            return _table(block)
+
+
+def _table(table: Table) -> str:
+    lines = [
+        [escaped(column.head) for column in table.columns],
+        [_RULES[column.align] for column in table.columns],
+        *([_cell(cell, "<br>" if table.stacks else " ") for cell in row] for row in table.rows),
+    ]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+
+
+def _cell(cell: Cell, gap: str = " ") -> str:
+    bar = "█" * round(_BAR * (cell.bar or 0))
+    lead = f"**{escaped(cell.lead)}**" if cell.lead.strip() else ""
+    first = gap.join(filter(None, [bar, lead, escaped(cell.text)]))
+    return "<br>".join(filter(None, [first, cell.note and f"<sub>{escaped(cell.note)}</sub>"]))

@@ -32,7 +32,7 @@ def _as_data(value: Any) -> Any:
     if is_dataclass(value):
         content = {field.name: _as_data(getattr(value, field.name)) for field in fields(value)}
         return {"kind": type(value).__name__.lower(), **content}
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return list(map(_as_data, value))
     if isinstance(value, str):
         return visible(value[:_LONGEST_TEXT]) + "…" * (len(value) > _LONGEST_TEXT)

@@ -1,6 +1,6 @@
-"""The charts of one case. They share a scale, so that they can stand one above the other."""
+"""The charts. The two of one case share a scale, so that they can stand one above the other."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import count
 from math import ceil
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from undo_author.analysis.figures import Figures
 from undo_author.model.cards import Ending
 from undo_author.pictures import drawing as ink
-from undo_author.pictures.drawing import Drawing, text_width
+from undo_author.pictures.drawing import Drawing, text_width, wrapped
 from undo_author.words.catalogue import Words, number
 
 TYPE = 9.5
@@ -22,6 +22,7 @@ GUESSING: dict[str, str | float] = {
 ATTENTIVE: dict[str, str | float] = {"fill": ink.TEAL}
 _MOST_BARS = 48
 _LEFT = 32
+_ROW = 38
 
 
 class Scores(NamedTuple):
@@ -107,14 +108,9 @@ def _bounds(ending: Ending, words: Words) -> Iterator[str]:
         yield f"≤ {number(ending.max)}"
 
 
-def distributions(figures: Figures) -> dict[str, Mapping[int, Fraction]]:
-    tables = {"guessing": figures.guessing, "attentive": figures.attentive}
-    return {name: table.distribution for name, table in tables.items() if table}
-
-
 def odds_chart(figures: Figures, scores: Scores, words: Words, width: float) -> str:
     page = Drawing.blank(words("summary.odds_heading"))
-    series = {name: scores.binned(shares) for name, shares in distributions(figures).items()}
+    series = {name: scores.binned(shares) for name, shares in figures.distributions.items()}
     top, floor = 24, 160
     tallest = 100 * max(share for bars in series.values() for share in bars.values())
     step = round_step(tallest / 5)
@@ -145,15 +141,41 @@ def odds_chart(figures: Figures, scores: Scores, words: Words, width: float) -> 
     for score in range(ceil(scores.low / every) * every, scores.high + 1, every):
         x = min(scores.x(score, width), width - text_width(number(score), 8.5) / 2)
         page.text(x, floor + 12, number(score), 8.5, "middle")
-    _odds_legend(page, list(series), win is not None, words)
+    _legend(page, _LEFT, [*series, *["saved"] * (win is not None)], words)
     return page.svg(width, floor + 16)
 
 
-def _odds_legend(page: Drawing, names: list[str], wins: bool, words: Words) -> None:
+def rates_chart(
+    cases: Sequence[tuple[str, Sequence[Fraction | None]]], words: Words, width: float
+) -> str:
+    """For each title, the win rates of the guessing and the attentive table."""
+    page = Drawing.blank(words("comparison.chart"))
+    left, right, top = width * 0.3, width - 42, 24
+    floor = top + _ROW * len(cases)
+    _legend(page, left, ["guessing", "attentive"], words)
+    for level in range(0, 101, 25):
+        x = left + (right - left) * level / 100
+        page.line((x, top), (x, floor), stroke=ink.RULE, stroke_width=0.4)
+        page.text(x, floor + 11, f"{level}%", 8.5, "middle", fill=ink.GREY)
+    for row, (title, rates) in enumerate(cases):
+        y = top + _ROW * (row + 0.5)
+        lines = wrapped(title, TYPE, left - 12)
+        lines = lines if len(lines) <= 3 else [*lines[:2], lines[2][:-1] + "…"]
+        for place, line in enumerate(lines):
+            page.text(left - 8, y + 3.3 + 11 * (place - (len(lines) - 1) / 2), line, TYPE, "end")
+        for share, style, offset in zip(rates, (GUESSING, ATTENTIVE), (-12, 1), strict=True):
+            length = (right - left) * float(share or 0)
+            if length:
+                page.box(left, y + offset, length, 11, **style)
+            page.text(left + length + 4, y + offset + 8.7, words.percent(share), TYPE)
+    page.line((left, top), (left, floor), stroke=ink.INK, stroke_width=0.8)
+    return page.svg(width, floor + 16)
+
+
+def _legend(page: Drawing, x: float, names: list[str], words: Words) -> None:
     styles = {"guessing": GUESSING, "attentive": ATTENTIVE}
     styles["saved"] = {"fill": ink.PALE_TEAL, "stroke": ink.INK, "stroke_dasharray": "3 2"}
-    x = float(_LEFT)
-    for name in names + ["saved"] * wins:
+    for name in names:
         label = words(f"summary.{name}")
         page.box(x, 6, 9, 9, **{"stroke_width": 0.8} | styles[name])
         page.text(x + 13, 14, label, TYPE)

@@ -193,3 +193,16 @@ def open_file(name: str, flags: Flags | None = None) -> Document:
         raise UndoAuthorError(f"{name} matches {len(found.files)} files; name one case file")
     file = found.files[0]
     return Document(file.path, file.read(), file.settings)
+
+
+def open_cases(names: list[str]) -> tuple[list[Document], list[str]]:
+    """The cases, and why some paths could not be read. One that cannot be stops no other."""
+    found = Discovery().search(names)
+    cases: list[Document] = []
+    failures = found.failures
+    for file in found.files:
+        try:
+            cases += filter(None, [file.open()])
+        except UndoAuthorError as error:
+            failures.append(str(error))
+    return cases, failures if cases or failures else [f"no case found in {listed(names)}"]

@@ -6,13 +6,13 @@ from fractions import Fraction
 
 from undo_author.analysis.attentive.estimate import Estimate
 from undo_author.analysis.scores.guessing import letter_win_rates
-from undo_author.analysis.targets import share_bounds, target_in_words
-from undo_author.analysis.ways.obstacles import numbered
+from undo_author.analysis.targets import share_bounds
+from undo_author.analysis.wins import scores_by_ending
 from undo_author.model.case import Case, KeyPath
 from undo_author.model.finding import Problem, Severity
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, rule
-from undo_author.support.words import counted, listed, percent, quoted
+from undo_author.support.words import counted, listed, numbered, percent, quoted
 
 warning = rule(Family.BALANCE, Severity.WARNING, Requires.GAME)
 
@@ -105,12 +105,15 @@ def unreachable_ending(context: Context) -> Iterator[Problem]:
     if context.figures.range is None:
         return
     scores = context.figures.range.scores
+    reached = scores_by_ending(context.case, scores)
     for index, ending in enumerate(context.case.endings):
+        if reached[index]:
+            continue
         first = 0 if ending.min is None else bisect_left(scores, ending.min)
         if first == len(scores):
             reason = f"the highest score is {scores[-1]}"
         elif ending.holds(scores[first]):
-            continue
+            continue  # An earlier ending took its scores, and `ending-overlap` says so.
         elif first == 0:
             reason = f"the lowest score is {scores[0]}"
         else:
@@ -159,7 +162,7 @@ def off_target(context: Context) -> Iterator[Problem]:
             yield Problem(
                 ("targets", table, "min" if too_hard else "max"),
                 f"The {table} table wins {percent(win.share)} of its games, and the target is "
-                f"{target_in_words(target)}",
+                f"{target.bounds}",
                 f"`undo-author tune` lists the smallest edits that make the case "
                 f"{'easier' if too_hard else 'harder'} for this table.",
                 about=table,

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from undo_author.analysis.scores.bonuses import BonusSearch
-from undo_author.analysis.ways.obstacles import numbered
 from undo_author.model.cards import Bonus, Fate
 from undo_author.model.finding import Problem, Severity
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, rule
-from undo_author.support.words import counted, listed
+from undo_author.support.words import counted, listed, numbered
 
 
 @rule(Family.CARDS, Severity.WARNING, Requires.GAME)

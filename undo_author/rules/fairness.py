@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from undo_author.analysis.figures import Figures
+from undo_author.analysis.score_model import ScoreModel
 from undo_author.analysis.variants import without_facts
 from undo_author.analysis.ways.deadlocks import deadlocks
 from undo_author.analysis.ways.finder import Goal
-from undo_author.analysis.ways.obstacles import Cause, numbered, obstacle
+from undo_author.analysis.ways.obstacles import Cause, Obstacle, obstacle
 from undo_author.model.case import KeyPath
 from undo_author.model.finding import Problem, Severity
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, rule
-from undo_author.support.words import listed, quoted
+from undo_author.support.words import counted, listed, numbered, quoted
 
 warning = rule(Family.FACTS, Severity.WARNING, Requires.GAME_AND_SOUND_FACTS)
 
@@ -24,6 +25,35 @@ _MENDS = {
     Cause.NO_CARD: "Add the fact to the `reveals` of a story or a clue.",
     Cause.UNKNOWN: "Gather the facts on fewer cards.",
 }
+_REASONS = {
+    Cause.OWN_FATE: "that takes its own fate, which is seen too late",
+    Cause.RIVAL_FATES: "that takes two fates of one story, and players see one",
+    Cause.NO_CARD: "no card leads there",
+    Cause.UNKNOWN: "no route turns up the cards that it takes",
+}
+
+
+def obstacle_in_words(found: Obstacle, model: ScoreModel) -> str:
+    """A clause, such as "that takes clues 2 and 5, and there is only 1 magnifier"."""
+    (cause, needed), case = found, model.case
+    if needed is None:
+        return _REASONS[cause]
+    stories, clues = numbered("story", needed.stories), numbered("clue", needed.clues)
+    if cause is Cause.MAGNIFIERS:
+        stock = _stock(case.magnifiers, model.most_magnifiers, "magnifier")
+        return f"that takes {clues}, and {stock}"
+    if cause is Cause.TIME:
+        stock = _stock(case.time_cards, model.most_turns, "time card")
+        return f"that takes a visit to {stories}, and {stock}"
+    cards = f"{stories}, with {clues}" if needed.clues else stories
+    return f"that takes {cards}, and in every order the time cards or magnifiers run out"
+
+
+def _stock(at_setup: int, most: int, noun: str) -> str:
+    verb = "is" if most == 1 else "are"
+    if most > at_setup:
+        return f"there {verb} {counted(most, noun)} at most, with those that fates give"
+    return f"there {verb} only {counted(most, noun)}" if most else f"there are no {noun}s"
 
 
 def _needs_path(context: Context, story: int) -> KeyPath:
@@ -60,11 +90,12 @@ def unpreparable_decision(context: Context) -> Iterator[Problem]:
     for index, story in enumerate(context.figures.model.stories):
         goal = finder.prepared_at(index)
         if goal.nodes and finder.is_possible(goal) is False:
-            cause, evidence = obstacle(finder, goal)
+            found = obstacle(finder, goal)
             yield Problem(
                 _needs_path(context, index),
-                f"Players can never be prepared for story {story.card.number}: {evidence}",
-                _MENDS[cause],
+                f"Players can never be prepared for story {story.card.number}: "
+                f"{obstacle_in_words(found, context.figures.model)}",
+                _MENDS[found.cause],
             )
 
 
@@ -151,13 +182,13 @@ def unrefuted_herring(context: Context) -> Iterator[Problem]:
                 "Add `refuted_by` with a fact that shows it to be false.",
             )
         elif finder.is_possible(Goal(refuters)) is False:
-            cause, evidence = obstacle(finder, Goal(refuters))
+            found = obstacle(finder, Goal(refuters))
             facts = listed(map(quoted, herring.refuted_by), "or")
             yield Problem(
                 (*path, "refuted_by"),
                 f"No game exposes the red herring {quoted(herring.id)}, since players never learn "
-                f"{facts}: {evidence}",
-                _MENDS[cause],
+                f"{facts}: {obstacle_in_words(found, context.figures.model)}",
+                _MENDS[found.cause],
             )
 
 

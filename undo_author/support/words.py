@@ -1,7 +1,7 @@
 """Pieces of English for messages, and the designer's text made fit to stand in one."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import groupby
 
@@ -27,6 +27,11 @@ def listed(items: Iterable[object], joiner: str = "and", most: int | None = 12) 
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+
+
+def numbered(card: str, numbers: Sequence[object]) -> str:
+    """`clue 2`, `stories 2, 5 and 7`."""
+    return f"{counted(len(numbers), card).split(' ', 1)[1]} {listed(numbers)}"
 
 
 def runs(numbers: Iterable[int]) -> list[str]:

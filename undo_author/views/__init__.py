@@ -1,1 +1,1 @@
-"""What score, why, tune, diff and report say, as blocks and as JSON."""
+"""What each command says, once: as blocks for people, and in json/ for programs."""

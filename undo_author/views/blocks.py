@@ -1,9 +1,14 @@
-"""What a report is made of. All text here is plain; each format does its own escaping."""
+"""What a view is made of. All text here is plain; each format in output/ does its own escaping."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
 
-from undo_author.pictures.picture import Picture
+if TYPE_CHECKING:
+    from undo_author.pictures.picture import Picture
+
+# A colour at the terminal. It only repeats what the text says.
+Tone = Literal["", "good", "bad", "doubt", "info"]
 
 
 @dataclass(frozen=True)
@@ -14,6 +19,7 @@ class Cell:
     bar: float | None = None  # From 0 to 1.
     shade: float = 0  # From 0 to 1. It only repeats what the text says.
     marked: bool = False
+    tone: Tone = ""
 
 
 @dataclass(frozen=True)
@@ -35,12 +41,13 @@ class Table:
 class Heading:
     text: str
     intro: str = ""
-    level: int = 1
+    level: int = 1  # 0 for a title.
 
 
 @dataclass(frozen=True)
 class Verdict:
     text: str
+    tone: Tone = ""
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,21 @@ class Paragraph:
     text: str
     lead: str = ""
     small: bool = False
+    tone: Tone = ""
+
+
+@dataclass(frozen=True)
+class Item:
+    text: str
+    lead: str = ""  # A label or a number.
+    details: tuple[str, ...] = ()  # Lines that stand under it.
+    tone: Tone = ""
+    bullet: str = "-"  # At the terminal, where it has no lead.
+
+
+@dataclass(frozen=True)
+class Items:
+    items: list[Item]
 
 
 @dataclass(frozen=True)
@@ -65,16 +87,17 @@ class Tiles:
 @dataclass(frozen=True)
 class Chart:
     draw: Callable[[float], str]  # From a width to SVG.
-    stand_in: Table  # For Markdown, which cannot hold a drawing.
+    stand_in: Table  # For Markdown and the terminal, which cannot hold a drawing.
 
 
 @dataclass(frozen=True)
 class Graph:
     heading: Heading
-    picture: Picture
+    picture: "Picture"
 
 
-Block = Table | Heading | Verdict | Paragraph | Tiles | Chart | Graph
+TextBlock = Table | Heading | Verdict | Paragraph | Items | Tiles | Chart
+Block = TextBlock | Graph  # The terminal cannot draw a picture.
 
 
 @dataclass(frozen=True)

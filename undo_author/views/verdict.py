@@ -1,45 +1,53 @@
-"""The verdict in English."""
+"""The verdict, and what must be said beside the figures for them to be true."""
+
+from collections.abc import Sequence
 
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.verdict import Kind
-from undo_author.support.words import percent
+from undo_author.model.cards import FateId
+from undo_author.model.case import Case
+from undo_author.words.catalogue import Words
 
-_OPENINGS = {Kind.HARD: "Fair, but hard", Kind.EASY: "Fair, but easy", Kind.FAIR: "Fair"}
 
-
-def verdict_text(figures: Figures) -> str:
+def verdict_text(figures: Figures, words: Words) -> str:
     """One or two sentences."""
-    kind, lowest_win, guaranteed, *rates = figures.verdict
-    guessing, attentive = (None if rate is None else percent(rate) for rate in rates)
-    if kind is Kind.UNWINNABLE:
-        return "The case cannot be won: no game reaches an ending that prevents the death."
-    if kind is Kind.NEEDS_LUCK:
-        odds = f" Attentive players win {attentive} of their games." if attentive else ""
-        return (
-            f"Not fair yet: a win takes a score of {lowest_win}, and even the best route is sure "
-            f"of no more than {guaranteed}.{odds}"
-        )
-    if kind is Kind.LUCK_WINS:
-        return f"Too easy: blind guessing wins {guessing} of all games."
-    if kind is Kind.UNKNOWN:
-        odds = f"Blind guessing wins {guessing} of all games. " if guessing else ""
-        return f"{odds}Whether the case is fair is open: {_why_open(figures)}."
-    if kind is Kind.THOUGHT_IS_WASTED:
-        return (
-            f"Thinking hardly pays: attentive players win {attentive} of their games, and blind "
-            f"guessing {guessing}. A win without luck exists, but few will find it."
-        )
-    return (
-        f"{_OPENINGS[kind]}: the right route wins without a lucky guess. Attentive players win "
-        f"{attentive} of their games, and blind guessing {guessing}."
-    )
+    verdict = figures.verdict
+    gaps = {
+        "win": verdict.lowest_win,
+        "sure": verdict.guaranteed,
+        "guessing": words.percent(verdict.guessing),
+        "attentive": words.percent(verdict.attentive),
+        "reason": words(f"verdict.{_why_open(figures)}"),
+    }
+    keys: list[str] = [verdict.kind]
+    if verdict.kind is Kind.UNKNOWN and verdict.guessing is not None:
+        keys.insert(0, "guessing")
+    if verdict.kind is Kind.NEEDS_LUCK and verdict.attentive is not None:
+        keys.append("attentive")
+    return " ".join(words(f"verdict.{key}", **gaps) for key in keys)
 
 
 def _why_open(figures: Figures) -> str:
-    if not figures.case.facts_are_sound:
-        return "its facts have an error"
     if not figures.is_annotated:
-        return "no story says what it needs"
+        return "no_needs" if figures.case.facts_are_sound else "unsound"
     if figures.guessing and figures.attentive and figures.guaranteed and figures.guaranteed.exact:
-        return "a score can be too high to win"
-    return "the analysis reached its limit"
+        return "too_high"
+    return "limit"
+
+
+def models_note(figures: Figures, words: Words) -> str:
+    """That the tables are only models, and why some figure is absent."""
+    if figures.range and figures.guessing and figures.attentive:
+        return words("summary.models")
+    reason = "limit" if figures.is_annotated else _why_open(figures)
+    return f"{words('summary.models')} {words(f'summary.{reason}')}"
+
+
+def uncounted_in(case: Case, words: Words, spoiler_free: bool = False) -> str:
+    return uncounted([fate.id for fate in case.unmodelled_fates], words, spoiler_free)
+
+
+def uncounted(fates: Sequence[FateId], words: Words, spoiler_free: bool = False) -> str:
+    """The sentence that stands beside every figure of a case with a rule in free text."""
+    key = "summary.uncounted_unnamed" if spoiler_free else "summary.uncounted"
+    return words(key, n=len(fates), fates=words.listed(fates)) if fates else ""

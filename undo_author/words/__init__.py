@@ -1,1 +1,1 @@
-"""Our own words in each language, and the markup of card text."""
+"""What players and publishers read, in one catalogue a language; and the markup of card text."""

@@ -1,4 +1,4 @@
-"""Our own words and numbers on paper, in English (en.toml) or German (de.toml)."""
+"""Our own words and numbers, in English (en.toml) or German (de.toml)."""
 
 import tomllib
 from collections.abc import Iterable
@@ -6,10 +6,12 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
-from undo_author.model.cards import Ending
+from undo_author.model.cards import Bonus, Ending, Fate
+from undo_author.model.case import DEFAULT_ENDINGS, Deck
 from undo_author.support.words import listed, percent, signed
 
 MINUS = "\u2212"
+NONE = "–"  # In place of a figure that a case lacks.
 
 
 @cache
@@ -35,13 +37,16 @@ class Words:
     def listed(self, items: Iterable[object], joiner: str = "and") -> str:
         return listed(items, self(f"common.{joiner}"), most=None)
 
-    def percent(self, share: float | Fraction) -> str:
-        text = percent(share)
-        return text.replace(".", ",").replace("%", "\xa0%") if self.language == "de" else text
+    def percent(self, share: float | Fraction | None) -> str:
+        if share is None:
+            return NONE
+        return self("common.percent", number=self._with_signs(percent(share).removesuffix("%")))
 
     def decimal(self, value: float | Fraction, places: int = 1) -> str:
-        text = f"{float(value):z.{places}f}".replace("-", MINUS)
-        return text.replace(".", ",") if self.language == "de" else text
+        return self._with_signs(f"{float(value):z.{places}f}")
+
+    def _with_signs(self, digits: str) -> str:
+        return digits.replace("-", MINUS).replace(".", self("common.decimal_sign"))
 
     def span(self, low: int, high: int) -> str:
         return number(low) if low == high else self("common.span", low=low, high=high)
@@ -54,6 +59,41 @@ class Words:
         if ending.max is not None:
             return self("common.and_below", high=ending.max)
         return self("common.any_score")
+
+    def endings(self, deck: Deck) -> tuple[Ending, ...]:
+        """`deck.bands`, each with its text."""
+        return deck.endings or tuple(
+            ending.replace(text=self(f"default_ending.{place}"))
+            for place, ending in enumerate(DEFAULT_ENDINGS, 1)
+        )
+
+    def special_rules(self, fate: Fate) -> list[str]:
+        """The counted rules, then the designer's free-text rule, which may hold card markup."""
+        return [*self.counted_rules(fate), *filter(None, [fate.special_rule])]
+
+    def counted_rules(self, fate: Fate) -> list[str]:
+        """One sentence for the time cards, one for the magnifiers, and one for each bonus."""
+        stocks = [
+            self(f"special_rule.{'take' if change > 0 else 'discard'}_{stock}", n=abs(change))
+            for stock, change in (("time_cards", fate.time_cards), ("magnifiers", fate.magnifiers))
+            if change
+        ]
+        return [*stocks, *map(self._bonus, fate.bonuses)]
+
+    def _bonus(self, bonus: Bonus) -> str:
+        conditions = self.listed(
+            self(f"special_rule.{side}", n=len(fates), fates=self.listed(fates))
+            for side, fates in (("up", bonus.if_up), ("down", bonus.unless_up))
+            if fates
+        )
+        return self(
+            "special_rule.lose" if bonus.points < 0 else "special_rule.gain",
+            n=abs(bonus.points),
+            condition=conditions and self("special_rule.condition", conditions=conditions),
+        )
+
+
+ENGLISH = Words("en")  # For what only the designer reads.
 
 
 def number(value: int) -> str:

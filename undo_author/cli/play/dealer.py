@@ -1,4 +1,4 @@
-"""Turns up the cards that players ask for, where the rules allow it, and saves every move."""
+"""Passes each request on to the game, shows the cards that it turns up, and saves every move."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from undo_author.game.saved_game import SavedGame
 from undo_author.model.cards import FateId
 from undo_author.output.play import cards, table
 from undo_author.output.terminal import Line, show_error
-from undo_author.output.text.layout import paragraph
+from undo_author.output.text import paragraph
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.words import listed, quoted
 
@@ -26,8 +26,7 @@ class Dealer:
         return lines
 
     def end_game_if_nothing_is_left(self) -> None:
-        if not self.game.readable_clues:
-            self._end_game()
+        self._move_to(self.game.settled)
 
     def _answer(self, asked: Request) -> Iterator[Line]:
         game = self.game
@@ -41,7 +40,7 @@ class Dealer:
             case Wish.READ | Wish.READ_CLUE:
                 yield from _read_again(game, asked)
             case Wish.DONE:
-                self._end_game()
+                self._move_to(game.with_magnifier_waived)
             case Wish.TABLE:
                 yield from table.row_of_stories(game)
             case Wish.RULES:
@@ -60,7 +59,7 @@ class Dealer:
     def _visit(self, number: int, label: str) -> Iterator[Line]:
         game = self.game
         if number not in game.state.stories:
-            self._move_to(game.with_turn_ended.after(Move(Step.VISIT, str(number))))
+            self._move_to(game.after_visit(number))
             yield from cards.story_card(game.case.story_by_number[number])
             if not self.game.choices:
                 yield from [[], *paragraph("There is nothing to decide here.", lead="  ")]
@@ -82,12 +81,9 @@ class Dealer:
             self._move_to(self.game.after(Move(Step.CLUE, str(number))))
         return cards.clue_card(self.game.case.clue_by_number[number])
 
-    def _end_game(self) -> None:
-        """Only the last turn needs ending. The next visit ends any other."""
-        if self.game.is_decided and not self.game.is_over:
-            self._move_to(self.game.with_turn_ended)
-
     def _move_to(self, game: Game) -> None:
+        if game is self.game:
+            return
         self.game, self.is_saved = game, False
         if self.log:
             try:

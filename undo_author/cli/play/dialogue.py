@@ -1,22 +1,46 @@
 """Ask, obey, show; until the game ends or the players stop."""
 
+import io
+import sys
+
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.review import review
 from undo_author.cli.play.dealer import Dealer
-from undo_author.cli.play.keyboard import Keyboard
 from undo_author.cli.play.requests import SOLUTION, Wish, as_typed, pieces, request
 from undo_author.game.play import IllegalMove
 from undo_author.output.play import cards, ending, table
 from undo_author.output.terminal import one_line, show, write
-from undo_author.output.text.layout import heading, paragraph
+from undo_author.output.text import heading, paragraph
 from undo_author.support.errors import UndoAuthorError
 
 _MOST_IDLE_LINES = 1000  # From a pipe, in a row and with no move. An endless one must end.
+_LONGEST_LINE = 20_000  # Characters: enough for all the moves of the longest game.
 _YES = ("y", "yes", "j", "ja")
 
 
 class _Quit(Exception):
     pass
+
+
+class Keyboard:
+    """Lines from a terminal or a pipe."""
+
+    def __init__(self) -> None:
+        self.is_piped = not (sys.stdin and sys.stdin.isatty())
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace", newline=None)
+
+    def line(self) -> str:
+        """Raises EOFError."""
+        write("> ")
+        raw = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+        if not raw:
+            raise EOFError
+        # Windows starts a pipe with a byte-order mark, which its own code page shows as 3 letters.
+        line = raw.removeprefix("\ufeff").removeprefix("\xef\xbb\xbf").rstrip("\r\n")
+        if self.is_piped:
+            write(f"{one_line(line[:200])}\n")  # A terminal would have shown it.
+        return line
 
 
 class Dialogue:

@@ -4,11 +4,12 @@ import re
 
 from undo_author.document.results import CaseResult
 from undo_author.model.finding import Finding, Severity
-from undo_author.output import markdown
-from undo_author.output.check import TABLE_HEAD, table_row
 from undo_author.output.ci.places import relative
+from undo_author.output.markdown import comment_text
 from undo_author.output.terminal import one_line
 from undo_author.support.words import visible
+from undo_author.views.blocks import Block, Cell, Column, Heading, Paragraph, Table
+from undo_author.views.check import cases_table
 
 _COMMANDS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.HINT: "notice"}
 _IN_MESSAGE = {ord(character): f"%{ord(character):02X}" for character in "%\r\n"}
@@ -41,10 +42,10 @@ def job_summary(results: list[CaseResult]) -> str:
         for result in results
         for f in result.findings
     ]
-    parts = ["## undo-author\n", markdown.table(TABLE_HEAD, map(table_row, results))]
+    blocks: list[Block] = [Heading("undo-author", level=0), cases_table(results)]
     if findings:
-        head = ("place", "severity", "rule", "finding")
-        parts.append(markdown.table(head, findings[:_MOST_SUMMARISED], numbers_from=len(head)))
+        columns = [Column(head) for head in ("place", "severity", "rule", "finding")]
+        blocks.append(Table(columns, [[*map(Cell, row)] for row in findings[:_MOST_SUMMARISED]]))
     if more := findings[_MOST_SUMMARISED:]:
-        parts.append(f"The log has {len(more):,} more.\n")
-    return "\n".join(parts) + "\n"
+        blocks.append(Paragraph(f"The log has {len(more):,} more."))
+    return comment_text(blocks, depth=2) + "\n"

@@ -7,10 +7,10 @@ from textwrap import wrap
 from undo_author.model.cards import Clue, Fate, Story, TextCard
 from undo_author.model.case import Case
 from undo_author.output.terminal import Line, columns
-from undo_author.output.text.layout import paragraph
+from undo_author.output.text import paragraph
 from undo_author.support.words import signed, visible
 from undo_author.words.card_markup import Run, paragraphs, plain
-from undo_author.words.special_rules import special_rules
+from undo_author.words.catalogue import Words
 
 _INDENT = "  "
 _WIDEST_PROSE = 80
@@ -76,7 +76,7 @@ def clue_card(clue: Clue) -> Iterator[Line]:
 def fate_card(case: Case, fate: Fate) -> Iterator[Line]:
     points = f"{signed(fate.points)} {'point' if abs(fate.points) == 1 else 'points'}"
     yield from head(f"Fate {fate.id}", points, "magenta")
-    for text in (fate.text, *special_rules(fate, case.label_language)):
+    for text in (fate.text, *Words(case.label_language).special_rules(fate)):
         yield from card_text(text)
 
 

@@ -7,8 +7,10 @@ from undo_author.game.play import earned_bonuses, score
 from undo_author.game.progress import Game
 from undo_author.output.play.cards import card_text, head
 from undo_author.output.terminal import Line
-from undo_author.output.text.layout import heading, paragraph, table
+from undo_author.output.text import block_lines, heading, paragraph
 from undo_author.support.words import counted, listed, percent, signed
+from undo_author.views.blocks import Cell, Column, Table
+from undo_author.words.catalogue import Words
 
 _PREPARED = {True: "prepared", False: "not prepared"}
 
@@ -24,7 +26,7 @@ def outcome(game: Game) -> Iterator[Line]:
     if uncounted := [fate for fate in fates if case.fate_by_id[fate].special_rule]:
         rule = f"The special rule of {listed(uncounted)} is not counted. Apply it yourselves."
         yield from paragraph(rule, lead="  ")
-    if ending := case.ending_for(total):
+    if ending := case.replace(endings=Words(case.label_language).endings(case)).ending_for(total):
         result = "the death is prevented" if ending.saved else "the death is not prevented"
         yield from head("Ending", result, "green" if ending.saved else "red")
         yield from card_text(ending.text)
@@ -48,10 +50,11 @@ def designers_view(game: Game, review: Review) -> Iterator[Line]:
             "Prepared means that the face-up cards gave all that the story `needs`."
         )
         rows = [
-            (str(fate.story), fate.label, signed(fate.points), _PREPARED[bool(prepared)])
-            for fate, prepared in decisions
+            [*map(Cell, (str(fate.story), fate.label, signed(fate.points), _PREPARED[bool(known)]))]
+            for fate, known in decisions
         ]
-        yield from table(("story", "chose", "points", ""), rows, "><><")
+        heads = {"story": "right", "chose": "left", "points": "right", "": "left"}
+        yield from block_lines([Table([Column(h, align=side) for h, side in heads.items()], rows)])
     yield from paragraph(_standing(score(game.case, game.state), review.standing))
 
 

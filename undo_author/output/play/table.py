@@ -13,7 +13,7 @@ from undo_author.output.play.cards import (
     text_cards,
 )
 from undo_author.output.terminal import Line
-from undo_author.output.text.layout import heading, paragraph
+from undo_author.output.text import heading, paragraph
 from undo_author.support.words import counted, listed, runs, signed
 
 _RULES = (

@@ -1,4 +1,4 @@
-// Sets the blocks of blocks.py.
+// Sets the blocks of views/blocks.py.
 #import "/output/templates/common.typ": *
 
 #set document(title: data.parts.first().title, date: none)
@@ -104,6 +104,7 @@
     set text(9pt, grey) if it.small
     block(wrapping(it.lead + " " + it.text, led(it.lead, it.text)))
   },
+  items: it => list(..it.items.map(item => (led(item.lead, item.text), ..item.details).join(linebreak()))),
   tiles: it => grid(columns: (1fr,) * it.tiles.len(), column-gutter: 10pt, ..it.tiles.map(tile)),
   chart: it => block(above: 0pt, image(bytes(it.svg), width: 100%)),
   graph: graph-of,

@@ -15,6 +15,7 @@ from undo_author.analysis.wins import ending_shares
 from undo_author.game import play
 from undo_author.views.json.check import ScoreRange
 from undo_author.views.verdict import verdict_text
+from undo_author.words.catalogue import ENGLISH, MINUS
 
 
 class Turn(TypedDict):
@@ -124,9 +125,10 @@ class Document(TypedDict):
 
 def document(figures: Figures, sweep: bool = False) -> Document:
     scores = figures.range
+    verdict = verdict_text(figures, ENGLISH).replace(MINUS, "-")
     return {
         "version": 1,
-        "verdict": {"kind": figures.verdict.kind, "text": verdict_text(figures)},
+        "verdict": {"kind": figures.verdict.kind, "text": verdict},
         "uncounted": [str(fate.id) for fate in figures.case.unmodelled_fates],
         "range": {"min": scores.min, "max": scores.max} if scores else None,
         "possible_scores": list(scores.scores) if scores else None,

@@ -4,8 +4,9 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from undo_author.analysis.figures import Figures
 from undo_author.analysis.why import Explanation
-from undo_author.model.case import Case
+from undo_author.rules.fairness import obstacle_in_words
 from undo_author.views.json.diff import FigureMove, move_entries
 from undo_author.views.json.score import Turn, turns
 
@@ -50,8 +51,8 @@ class Document(TypedDict):
     complete: bool
 
 
-def document(case: Case, explanation: Explanation) -> Document:
-    dependents, lost = explanation.dependents, explanation.losses
+def document(figures: Figures, explanation: Explanation) -> Document:
+    dependents, lost, found = explanation.dependents, explanation.losses, explanation.obstacle
     return {
         "version": 1,
         "thing": str(explanation.thing.ref),
@@ -59,7 +60,7 @@ def document(case: Case, explanation: Explanation) -> Document:
             {"time_cards": way.cost[0], "magnifiers": way.cost[1], "turns": turns(way.turns)}
             for way in explanation.ways
         ],
-        "obstacle": explanation.obstacle,
+        "obstacle": obstacle_in_words(found, figures.model) if found else None,
         "dependents": {
             "facts": dependents.facts,
             "decisions": dependents.decisions,
@@ -70,6 +71,6 @@ def document(case: Case, explanation: Explanation) -> Document:
         },
         "lost": {"facts": lost.facts, "decisions": lost.decisions, "herrings": lost.herrings},
         "figures": move_entries(explanation.figures),
-        "uncounted": [str(fate.id) for fate in case.unmodelled_fates],
+        "uncounted": [str(fate.id) for fate in figures.case.unmodelled_fates],
         "complete": explanation.complete,
     }

@@ -1,64 +1,69 @@
 """What `tune` says."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
-from undo_author.analysis.targets import miss, target_in_words
+from undo_author.analysis.targets import miss
 from undo_author.analysis.tuning.knobs import Edit
 from undo_author.analysis.tuning.rates import win_rates
 from undo_author.analysis.tuning.tuner import Suggestion, Tuner
-from undo_author.model.cards import Ending
-from undo_author.output.terminal import Line
-from undo_author.output.text.layout import heading, paragraph
-from undo_author.output.text.score import title_lines, uncounted_lines
+from undo_author.model.cards import Ending, Target
 from undo_author.support.words import capitalised, counted, listed, percent, quoted, signed
+from undo_author.views.blocks import (
+    Heading,
+    Item,
+    Items,
+    Paragraph,
+    TextBlock,
+)
+from undo_author.views.score import title
+from undo_author.views.verdict import uncounted_in
+from undo_author.words.catalogue import ENGLISH
 
 
-def tune_lines(path: str, tuner: Tuner, notes: list[str]) -> Iterator[Line]:
+def tune_blocks(path: str, tuner: Tuner, notes: list[str]) -> Iterator[TextBlock]:
     case, rates = tuner.figures.case, win_rates(tuner.figures)
-    yield from title_lines(path, case)
-    for table, target in tuner.targets.items():
-        style = "yellow" if miss(rates[table], target) else "green"
-        text = f"wins {percent(rates[table])}; the target is {target_in_words(target)}"
-        yield from paragraph(text, style, f"  {table:<11}", "dim")
-    for note in notes:
-        yield from paragraph(note, "yellow", "  ")
-    yield from uncounted_lines(case)
+    yield title(path, case)
+    yield Items([_rate(table, rates[table], target) for table, target in tuner.targets.items()])
+    for note in filter(None, [*notes, uncounted_in(case, ENGLISH)]):
+        yield Paragraph(note, tone="doubt")
     if tuner.is_on_target:
-        yield from heading("The case is inside its targets. There is nothing to change.")
+        yield Heading("The case is inside its targets. There is nothing to change.")
     elif tuner.suggestions:
-        yield from heading("Any one of these brings the case inside its targets")
-        for number, suggestion in enumerate(tuner.suggestions, 1):
-            yield from _suggestion_lines(tuner, suggestion, f"  {number}. ")
+        yield Heading("Any one of these brings the case inside its targets")
+        yield Items([_item(tuner, found, f"{n}.") for n, found in enumerate(tuner.suggestions, 1)])
     else:
-        yield from heading("No edit was found that brings the case inside its targets")
+        yield Heading("No edit was found that brings the case inside its targets")
         limit = ", until the search reached its limit" if tuner.reached_limit else ""
-        text = (
+        yield Paragraph(
             f"Tried {counted(tuner.tried, 'change')} to points, endings, time cards and "
             f"magnifiers{limit}. Each misses a target or brings an error. Widen the targets, or "
             "change what the cards reveal: `undo-author score` shows where players must guess."
         )
-        yield from paragraph(text, lead="  ")
         if tuner.nearest:
-            yield from heading("The nearest miss")
-            yield from _suggestion_lines(tuner, tuner.nearest, "  ")
+            yield from (Heading("The nearest miss"), Items([_item(tuner, tuner.nearest)]))
 
 
-def _suggestion_lines(tuner: Tuner, suggestion: Suggestion, lead: str) -> Iterator[Line]:
-    figures, indent = suggestion.figures, " " * len(lead)
+def _rate(table: str, share: Fraction, target: Target) -> Item:
+    text = f"wins {percent(share)}; the target is {target.bounds}"
+    return Item(text, table, tone="doubt" if miss(share, target) else "good")
+
+
+def _item(tuner: Tuner, suggestion: Suggestion, lead: str = "") -> Item:
+    figures = suggestion.figures
     text = f"Change {listed(_edit_texts(suggestion.edits), most=None)}."
     if figures.case.endings and not tuner.figures.case.endings:
         bands = listed(e.bounds + (" (win)" if e.saved else "") for e in figures.case.endings)
         text += f" The case uses the default endings, so write your own: {bands}."
-    yield from paragraph(text, lead=lead)
     parts = [f"{table} wins {percent(rate)}" for table, rate in win_rates(figures).items()]
     if figures.range:
         parts.append(f"range {figures.range.min} to {figures.range.max}")
     if sure := figures.guaranteed:
-        parts.append(f"guaranteed {sure.low}" + ("" if sure.exact else f" to {sure.high}"))
-    yield from paragraph(capitalised(", ".join(parts)) + ".", "cyan", indent)
+        parts.append(f"guaranteed {ENGLISH.span(sure.low, sure.high)}")
+    details = [capitalised(", ".join(parts)) + "."]
     if suggestion.warnings:
-        rules = listed(map(quoted, suggestion.warnings))
-        yield from paragraph(f"But `check` would then report {rules}.", "yellow", indent)
+        details.append(f"But `check` would then report {listed(map(quoted, suggestion.warnings))}.")
+    return Item(text, lead, tuple(details))
 
 
 def _edit_texts(edits: list[Edit]) -> list[str]:

@@ -1,21 +1,26 @@
-"""The one description of a report, from which every format is written."""
+"""What `report` says: one part for each case, and a comparison of several."""
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
+from undo_author.analysis.figures import Figures
+from undo_author.analysis.sweep import sweep_stocks
 from undo_author.document.document import Document
 from undo_author.model.finding import Finding
-from undo_author.output.report import appendix
-from undo_author.output.report.comparison import comparison, entry
-from undo_author.output.report.difficulty import difficulty
-from undo_author.output.report.routes import grid, routes
-from undo_author.output.report.summary import counts, findings_count, summary
 from undo_author.support.words import shortened
-from undo_author.views.blocks import Block, Paragraph, Part, Verdict
+from undo_author.views.blocks import Block, Heading, Paragraph, Part, Verdict
+from undo_author.views.odds import clue_worth, other_stocks, preparation
+from undo_author.views.report import details
+from undo_author.views.report.comparison import Entry, comparison
+from undo_author.views.report.summary import counts, findings_count, summary
+from undo_author.views.routes import routes
+from undo_author.views.verdict import uncounted_in
 from undo_author.words.catalogue import Words
 
 _LONGEST_TITLE = 300
+_SWEEP_REACH = 2  # Five by five, which takes half the time of the grid of `score --sweep`.
 
 
 class Scope(NamedTuple):
@@ -35,7 +40,7 @@ def report_parts(cases: list[Document], scope: Scope) -> list[Part]:
         return parts
     languages = {part.language for part in parts}
     words = Words(languages.pop() if len(languages) == 1 else "en")
-    entries = [entry(title, _findings(case), case.figures, words) for title, case in titled]
+    entries = [Entry(title, _findings(case), case.figures) for title, case in titled]
     title = words("comparison.title", n=len(cases))
     blocks = list(comparison(entries, words))
     return [Part(words.language, _kicker(words, scope), title, [], blocks, []), *parts]
@@ -59,7 +64,7 @@ def _case_part(case: Document, title: str, scope: Scope, explain: bool) -> Part:
     if draft and draft.authors and not scope.spoiler_free:
         bylines.insert(0, words("summary.by", authors=words.listed(draft.authors)))
     opening, rest = list(_opening(case, words, scope)), list(_rest(case, words, scope))
-    rest += appendix.meanings(words) if explain else ()
+    rest += details.meanings(words) if explain else ()
     return Part(words.language, _kicker(words, scope), title, bylines, opening, rest)
 
 
@@ -71,20 +76,36 @@ def _opening(case: Document, words: Words, scope: Scope) -> Iterator[Block]:
     yield Verdict(words("verdict.undefined"))
     yield Paragraph(findings_count(findings, words), "" if scope.spoiler_free else f"{case.path}:")
     if not scope.spoiler_free:
-        yield from appendix.findings_list(findings, words)
+        yield from details.findings_list(findings, words)
 
 
 def _rest(case: Document, words: Words, scope: Scope) -> Iterator[Block]:
     if scope.spoiler_free or case.draft is None:
         return
     if figures := case.figures:
-        yield from grid(figures.case, words)
-        yield from routes(figures, words)
-        yield from difficulty(figures, words)
-        yield from appendix.fact_graph(case.draft, words)
-        yield from appendix.findings_list(case.findings, words)
+        yield from details.grid(figures.case, words)
+        yield from _with_caveat(_figures(figures, words), uncounted_in(figures.case, words))
+        yield from details.fact_graph(case.draft, words)
+        yield from details.findings_list(case.findings, words)
     if scope.notes:
-        yield from appendix.notes_list(case.draft, words)
+        yield from details.notes_list(case.draft, words)
+
+
+def _figures(figures: Figures, words: Words) -> Iterator[Block]:
+    yield from routes(figures, words)
+    if attentive := figures.attentive:
+        yield from preparation(figures.case, attentive, words)
+        yield from clue_worth(figures.case, attentive, words)
+    sweep = sweep_stocks(figures.case, attentive is not None, _SWEEP_REACH)
+    yield from other_stocks(figures.case, sweep, words)
+
+
+def _with_caveat(blocks: Iterator[Block], caveat: str) -> Iterator[Block]:
+    """Under every main heading, since a page may be read alone."""
+    for block in blocks:
+        if isinstance(block, Heading) and block.level == 1:
+            block = replace(block, intro=f"{block.intro} {caveat}".strip())
+        yield block
 
 
 def _findings(case: Document) -> list[Finding]:

@@ -2,19 +2,27 @@
 
 from collections.abc import Iterator
 
+from undo_author.analysis.figures import Figures
 from undo_author.analysis.ways.finder import Way
-from undo_author.analysis.ways.obstacles import numbered
 from undo_author.analysis.why import Explanation
 from undo_author.facts.conditions import in_words
 from undo_author.model.cards import Clue, Fact, Fate, FateId, Story
 from undo_author.model.case import Case
-from undo_author.output.moves import move_rows
-from undo_author.output.terminal import Line
-from undo_author.output.text.layout import heading, paragraph, table
-from undo_author.output.text.score import uncounted_lines
-from undo_author.support.words import capitalised, counted, listed, quoted, shortened, signed
+from undo_author.rules.fairness import obstacle_in_words
+from undo_author.support.words import (
+    capitalised,
+    counted,
+    listed,
+    numbered,
+    quoted,
+    shortened,
+    signed,
+)
+from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock
+from undo_author.views.changes import changes_table
+from undo_author.views.verdict import uncounted_in
 from undo_author.words.card_markup import plain
-from undo_author.words.special_rules import counted_rules
+from undo_author.words.catalogue import ENGLISH
 
 _WITHOUT = {
     "fact": "If players never learnt it",
@@ -24,39 +32,38 @@ _WITHOUT = {
 }
 
 
-def why_lines(case: Case, explanation: Explanation) -> Iterator[Line]:
-    thing = explanation.thing
+def why_blocks(figures: Figures, explanation: Explanation) -> Iterator[TextBlock]:
+    case, thing = figures.case, explanation.thing
     name = quoted(thing.ref.name) if thing.ref.kind == "fact" else thing.ref.name
     text = f": {shortened(plain(thing.item.text), 160)}" if thing.item.text else ""
-    yield from paragraph(f"{capitalised(thing.ref.kind)} {name}{text}", "bold")
-    yield from _sentences(_description(explanation))
-    yield from heading(f"The cheapest ways to {_aim(thing.item)}")
-    for way in explanation.ways:
-        yield from paragraph(_way_text(case, way), lead="  - ")
+    yield Heading(f"{capitalised(thing.ref.kind)} {name}{text}", level=0)
+    yield from map(Paragraph, _description(explanation))
+    yield Heading(f"The cheapest ways to {_aim(thing.item)}")
+    if explanation.ways:
+        yield Items([Item(_way_text(case, way)) for way in explanation.ways])
     if explanation.obstacle:
-        yield from paragraph(f"No game gets there: {explanation.obstacle}.", "red", "  ")
+        reason = obstacle_in_words(explanation.obstacle, figures.model)
+        yield Paragraph(f"No game gets there: {reason}.", tone="bad")
     if not explanation.complete:
-        yield from paragraph("The search reached its limit, so lists may be short.", "yellow", "  ")
-    yield from heading("What depends on it")
-    yield from _sentences(_dependents(explanation) or ["Nothing."])
+        yield Paragraph("The search reached its limit, so lists may be short.", tone="doubt")
+    yield Heading("What depends on it")
+    yield from map(Paragraph, _dependents(explanation) or ["Nothing."])
     is_death = thing.item == case.death_card
-    yield from heading(
+    yield Heading(
         "If the story and its clue told players nothing" if is_death else _WITHOUT[thing.ref.kind]
     )
-    yield from _sentences(_losses(explanation) or ["Every fact and decision stays within reach."])
-    yield from table(["", "now", "then", "change"], move_rows(explanation.figures), "<>>>")
-    yield from uncounted_lines(case)
-
-
-def _sentences(sentences: list[str]) -> Iterator[Line]:
-    for sentence in sentences:
-        yield from paragraph(sentence, lead="  ")
+    yield from map(
+        Paragraph, _losses(explanation) or ["Every fact and decision stays within reach."]
+    )
+    yield changes_table(explanation.figures, "Now", "Then")
+    if caveat := uncounted_in(case, ENGLISH):
+        yield Paragraph(caveat, tone="doubt")
 
 
 def _description(explanation: Explanation) -> list[str]:
     item = explanation.thing.item
     if isinstance(item, Fate):
-        return [" ".join([f"Points: {signed(item.points)}.", *counted_rules(item, "en")])]
+        return [" ".join([f"Points: {signed(item.points)}.", *ENGLISH.counted_rules(item)])]
     if isinstance(item, Story) and item.has_decision:
         return [f"It needs {in_words(item.needs)}." if item.needs else "It needs no fact."]
     if not isinstance(item, Fact):

@@ -1,21 +1,49 @@
-"""The back of a report: the facts, the findings, the designer's notes and what the figures mean."""
+"""What only a report has: the grid, the facts, the findings, the notes and what figures mean."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from undo_author.facts import subgraphs
-from undo_author.model.cards import Item
-from undo_author.model.case import Draft
+from undo_author.model.cards import Item, Story
+from undo_author.model.case import Case, Draft
 from undo_author.model.finding import Finding
 from undo_author.model.ref import Ref
 from undo_author.pictures import layout, mermaid
 from undo_author.pictures.picture import picture_of
 from undo_author.views.blocks import Block, Cell, Column, Graph, Heading, Paragraph, Table
 from undo_author.words.card_markup import plain
-from undo_author.words.catalogue import Words
+from undo_author.words.catalogue import Words, points
 
+_MOST_ABREAST = 4
 _MOST_FINDINGS = 200
 _MOST_BOXES = 200  # More would be too small to read on one page.
+
+
+def _story_cell(story: Story, words: Words) -> Cell:
+    about = [text for text in (story.title, story.when, story.where) if text]
+    return Cell("".join(about[:1]), words("card.story", id=story.number), " · ".join(about[1:]))
+
+
+def grid(case: Case, words: Words) -> Iterator[Block]:
+    abreast = min(max((len(story.options) for story in case.decisions), default=1), _MOST_ABREAST)
+    rows = []
+    for story in case.stories:
+        best = case.best_labels(story)
+        cells = [
+            Cell(
+                plain(option.text),
+                f"{option.label}\u2002{points(fate.points)}" + " ★" * (option.label in best),
+                " ".join(map(plain, words.special_rules(fate))),
+                marked=option.label in best,
+            )
+            for option, fate in zip(story.options, case.fates_of(story), strict=True)
+        ] or [Cell(note=words("grid.death" if story.death else "grid.no_decision"))]
+        for start in range(0, len(cells), abreast):
+            row = [Cell() if start else _story_cell(story, words), *cells[start : start + abreast]]
+            rows.append(row + [Cell()] * (abreast + 1 - len(row)))
+    heads = [Column(words("grid.options") if n == 0 else "", 1) for n in range(abreast)]
+    yield Heading(words("grid.heading"), words("grid.intro"))
+    yield Table([Column(words("grid.story"), 1), *heads], rows, stacks=True)
 
 
 def fact_graph(draft: Draft, words: Words) -> Iterator[Block]:

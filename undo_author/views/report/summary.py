@@ -2,17 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
-from fractions import Fraction
 from functools import partial
 
 from undo_author.analysis.figures import Figures
-from undo_author.analysis.verdict import Kind
-from undo_author.analysis.wins import ending_shares, scores_by_ending
+from undo_author.analysis.wins import scores_by_ending
 from undo_author.model.cards import Target, Targets
 from undo_author.model.case import Deck
 from undo_author.model.finding import Finding, Severity
-from undo_author.pictures.charts import Scores, distributions, odds_chart, range_chart
+from undo_author.pictures.charts import Scores, odds_chart, range_chart
 from undo_author.views.blocks import (
     Block,
     Cell,
@@ -25,10 +22,9 @@ from undo_author.views.blocks import (
     Tiles,
     Verdict,
 )
-from undo_author.words.card_markup import plain
-from undo_author.words.catalogue import Words
-
-NONE = "–"
+from undo_author.views.odds import endings_table
+from undo_author.views.verdict import models_note, uncounted_in, verdict_text
+from undo_author.words.catalogue import NONE, Words
 
 
 def counts(deck: Deck, words: Words) -> str:
@@ -50,22 +46,15 @@ def findings_count(findings: list[Finding], words: Words) -> str:
     return ", ".join(kinds) or words("summary.clean")
 
 
-def uncounted(figures: Figures, words: Words, spoiler_free: bool = False) -> str:
-    """The sentence that stands beside every figure of a case with a rule in free text."""
-    fates = [fate.id for fate in figures.case.unmodelled_fates]
-    key = "summary.uncounted_unnamed" if spoiler_free else "summary.uncounted"
-    return words(key, n=len(fates), fates=words.listed(fates)) if fates else ""
-
-
 def summary(
     figures: Figures, findings: list[Finding], words: Words, spoiler_free: bool
 ) -> Iterator[Block]:
-    yield Verdict(_verdict(figures, words))
+    yield Verdict(verdict_text(figures, words))
     last = Tile(words("findings.heading"), str(len(findings)), findings_count(findings, words))
     yield Tiles([*_tiles(figures, words), last])
-    if caveat := uncounted(figures, words, spoiler_free):
+    if caveat := uncounted_in(figures.case, words, spoiler_free):
         yield Paragraph(caveat, small=True)
-    tables = distributions(figures)
+    tables = figures.distributions
     reached = figures.range.scores if figures.range else [s for d in tables.values() for s in d]
     if reached:
         scores = Scores.around(figures, min(reached), max(reached))
@@ -78,22 +67,8 @@ def summary(
             yield Heading(words("summary.odds_heading"), binned, level=2)
             draw = partial(odds_chart, figures, scores, words)
             yield Chart(draw, _odds_table(figures, scores, words))
-    yield _endings(figures, words, spoiler_free)
-    yield Paragraph(
-        " ".join(filter(None, [words("summary.models"), _gap(figures, words)])), "", True
-    )
-
-
-def _verdict(figures: Figures, words: Words) -> str:
-    verdict = figures.verdict
-    rates = {"guessing": verdict.guessing, "attentive": verdict.attentive}
-    known: dict[str, object] = {n: words.percent(r) for n, r in rates.items() if r is not None}
-    known |= {"win": verdict.lowest_win, "sure": verdict.guaranteed}
-    known["best"] = figures.range.max if figures.range else None
-    key = str(verdict.kind)
-    if verdict.kind is Kind.UNKNOWN and None not in (verdict.guessing, verdict.lowest_win):
-        key = "winnable"
-    return words(f"verdict.{key}", **known)
+    yield endings_table(figures, words, spoiler_free)
+    yield Paragraph(models_note(figures, words), small=True)
 
 
 def _tiles(figures: Figures, words: Words) -> Iterator[Tile]:
@@ -118,12 +93,8 @@ def _tiles(figures: Figures, words: Words) -> Iterator[Tile]:
         note = f"± {words.decimal(100 * margin)}" if margin else words("summary.exact")
         note = ", ".join(filter(None, [note, _target(target, words)]))
         yield Tile(
-            words(f"summary.{name}_wins"), rate(share, words), absent if share is None else note
+            words(f"summary.{name}_wins"), words.percent(share), absent if share is None else note
         )
-
-
-def rate(share: Fraction | None, words: Words) -> str:
-    return NONE if share is None else words.percent(share)
 
 
 def _target(target: Target | None, words: Words) -> str:
@@ -132,38 +103,6 @@ def _target(target: Target | None, words: Words) -> str:
     low, high = target.min or 0, 100 if target.max is None else target.max
     low_text, high_text = (words.decimal(float(n), 1 if n % 1 else 0) for n in (low, high))
     return words("summary.target", low=low_text, high=high_text)
-
-
-def _gap(figures: Figures, words: Words) -> str:
-    """Why some figure is absent."""
-    if not figures.case.facts_are_sound:
-        return words("summary.unsound")
-    if not figures.is_annotated:
-        return words("summary.no_needs")
-    is_complete = figures.range and figures.guessing and figures.attentive
-    return "" if is_complete else words("summary.limit")
-
-
-def _endings(figures: Figures, words: Words, spoiler_free: bool) -> Table:
-    case, tables = figures.case, distributions(figures)
-    shares = [ending_shares(case, distribution) for distribution in tables.values()]
-    reached = scores_by_ending(case, figures.range.scores) if figures.range else None
-    rows = []
-    for place, ending in enumerate(case.bands):
-        outcome = words("summary.death_prevented" if ending.saved else "summary.death_comes")
-        missed = words("summary.unreached") if reached and not reached[place] else ""
-        about = Cell("" if spoiler_free else plain(ending.text), outcome, missed)
-        # Without the texts there is room for bars.
-        rates = [
-            Cell(words.percent(table[place]), bar=float(table[place]) if spoiler_free else None)
-            for table in shares
-        ]
-        rows.append([Cell(lead=words.bounds(ending)), about, *rates])
-    rate_column = Column("", 2) if spoiler_free else Column("", align="right")
-    heads = [replace(rate_column, head=words(f"summary.{name}")) for name in tables]
-    about_column = Column(words("summary.ending"), 1 if spoiler_free else 2)
-    columns = [Column(words("summary.score")), about_column, *heads]
-    return Table(columns, rows, unfolds=True)
 
 
 def _range_table(figures: Figures, words: Words) -> Table:
@@ -178,7 +117,7 @@ def _range_table(figures: Figures, words: Words) -> Table:
 
 
 def _odds_table(figures: Figures, scores: Scores, words: Words) -> Table:
-    series = {name: scores.binned(shares) for name, shares in distributions(figures).items()}
+    series = {name: scores.binned(shares) for name, shares in figures.distributions.items()}
     tallest = max(share for bars in series.values() for share in bars.values())
     rows = []
     for first in sorted({first for bars in series.values() for first in bars}):

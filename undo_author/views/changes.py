@@ -1,9 +1,10 @@
-"""Figures of two versions of a case, as the cells of a table."""
+"""Figures of two versions of a case, as a table."""
 
 from fractions import Fraction
 
 from undo_author.analysis.changes import FigureChange, Value
 from undo_author.support.words import percent, signed
+from undo_author.views.blocks import Cell, Column, Table
 
 _LABELS = {
     "min": "lowest score",
@@ -16,15 +17,16 @@ _LABELS = {
 }
 
 
-def move_rows(moves: list[FigureChange]) -> list[list[str]]:
+def changes_table(moves: list[FigureChange], before: str, after: str) -> Table:
     """The figure, both values and their difference. A story is listed only if its rate moved."""
     rows = []
     for move in moves:
         old, new = _value(move, move.old), _value(move, move.new)
         if move.story is None or old != new:
             label = f"{_LABELS[move.name]} {move.story or ''}".strip()
-            rows.append([label, old, new, _difference(move)])
-    return rows
+            rows.append([*map(Cell, (label, old, new, _difference(move)))])
+    heads = [Column(head, align="right") for head in (before, after, "Change")]
+    return Table([Column("Figure"), *heads], rows)
 
 
 def _value(move: FigureChange, value: Value | None) -> str:

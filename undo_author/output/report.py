@@ -1,0 +1,30 @@
+"""The formats of a report, by the extension of its file."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from undo_author.support.errors import UndoAuthorError
+from undo_author.views.blocks import Part
+
+# From a report to the file's content, and warnings about it.
+Writer = Callable[[list[Part]], tuple[bytes, list[str]]]
+
+
+def report_writer(file: Path, paper: str, fonts: Sequence[Path]) -> Writer:
+    """It fails before any work is done, and loads only the libraries of one format."""
+    match file.suffix.lower():
+        case ".pdf":
+            from undo_author.output.pdf import pdf_bytes
+            from undo_author.output.typst import Typesetter
+
+            return partial(pdf_bytes, paper=paper, typesetter=Typesetter(fonts))
+        case ".html" | ".htm":
+            from undo_author.output.html import html_bytes
+
+            return html_bytes
+        case ".md" | ".markdown":
+            from undo_author.output.markdown import markdown_text
+
+            return lambda parts: (markdown_text(parts).encode(), [])
+    raise UndoAuthorError(f"cannot tell a format from {file}; end it in .pdf, .html or .md")

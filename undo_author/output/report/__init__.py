@@ -1,1 +1,0 @@
-"""Reports: one description of the content, written as HTML, PDF or Markdown."""
