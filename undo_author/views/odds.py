@@ -8,15 +8,7 @@ from undo_author.analysis.figures import Figures
 from undo_author.analysis.sweep import Sweep
 from undo_author.analysis.wins import ending_shares, scores_by_ending
 from undo_author.model.case import Case
-from undo_author.views.blocks import (
-    Cell,
-    Column,
-    Heading,
-    Paragraph,
-    Table,
-    TextBlock,
-    Tone,
-)
+from undo_author.views.blocks import Cell, Column, Heading, Paragraph, Table, TextBlock, Tone
 from undo_author.words.card_markup import plain
 from undo_author.words.catalogue import NONE, Words
 

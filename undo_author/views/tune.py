@@ -9,13 +9,7 @@ from undo_author.analysis.tuning.rates import win_rates
 from undo_author.analysis.tuning.tuner import Suggestion, Tuner
 from undo_author.model.cards import Ending, Target
 from undo_author.support.words import capitalised, counted, listed, percent, quoted, signed
-from undo_author.views.blocks import (
-    Heading,
-    Item,
-    Items,
-    Paragraph,
-    TextBlock,
-)
+from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock
 from undo_author.views.score import title
 from undo_author.views.verdict import uncounted_in
 from undo_author.words.catalogue import ENGLISH
