@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
 
+from undo_author.analysis.attentive.estimate import Estimate
 from undo_author.analysis.attentive.table import Attentive, attentive_table
 from undo_author.analysis.fact_gates import FactGates
 from undo_author.analysis.guaranteed.guesses import NeededGuesses, guesses_needed
@@ -85,6 +86,12 @@ class Figures:
     def attentive(self) -> Attentive | None:
         """None unless the case `is_annotated`, and at the step limit."""
         return attentive_table(self.fact_gates) if self.is_annotated else None
+
+    @property
+    def wins(self) -> dict[str, Estimate]:
+        """The win rate, by table, for the tables that the case has."""
+        rates = {"guessing": Estimate(self.guessing.win)} if self.guessing else {}
+        return rates | ({"attentive": self.attentive.win} if self.attentive else {})
 
     @property
     def distributions(self) -> dict[str, Mapping[int, Fraction]]:

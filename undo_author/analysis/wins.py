@@ -1,10 +1,11 @@
-"""From scores to endings."""
+"""From scores to endings, and from endings to a win rate, which may have a target."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import lcm
 
+from undo_author.model.cards import Target
 from undo_author.model.case import Case
 
 
@@ -39,3 +40,14 @@ def _total(shares: list[Fraction]) -> Fraction:
     """As `sum`, but it reduces the fraction once and not after every term."""
     common = lcm(*{share.denominator for share in shares})
     return Fraction(sum(s.numerator * (common // s.denominator) for s in shares), common)
+
+
+def share_bounds(target: Target) -> tuple[Fraction, Fraction]:
+    low, high = target.min or 0, 100 if target.max is None else target.max
+    return Fraction(low) / 100, Fraction(high) / 100
+
+
+def miss(share: Fraction, target: Target | None) -> Fraction:
+    """How far the share lies outside the target. 0 where it is inside, or there is no target."""
+    low, high = share_bounds(target or Target())
+    return max(low - share, share - high, Fraction(0))

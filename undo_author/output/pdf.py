@@ -1,14 +1,14 @@
 """A report as a PDF, set by report.typ."""
 
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from undo_author.output.typst import Typesetter, glyph_warnings
 from undo_author.pictures.layout import by_graphviz
 from undo_author.pictures.svg import svg_text
 from undo_author.support.words import visible
-from undo_author.views.blocks import Chart, Graph, Part
+from undo_author.views.blocks import Chart, Graph, Part, kind_of
 
 _CHART_WIDTH = 500
 _LONGEST_TEXT = 5000  # Several cards' worth. A pasted book would take Typst minutes.
@@ -29,9 +29,9 @@ def _as_data(value: Any) -> Any:
         boxes = [box._replace(tip="") for box in value.picture.boxes]
         svg = svg_text(replace(value.picture, boxes=boxes), by_graphviz, narrow_font=True)
         return {"kind": "graph", "heading": _as_data(value.heading), "svg": svg}
-    if is_dataclass(value):
-        content = {field.name: _as_data(getattr(value, field.name)) for field in fields(value)}
-        return {"kind": type(value).__name__.lower(), **content}
+    if hasattr(value, "_fields"):
+        content = {name: _as_data(part) for name, part in value._asdict().items()}
+        return {"kind": kind_of(value), **content}
     if isinstance(value, list | tuple):
         return list(map(_as_data, value))
     if isinstance(value, str):

@@ -6,8 +6,7 @@ from fractions import Fraction
 
 from undo_author.analysis.attentive.estimate import Estimate
 from undo_author.analysis.scores.guessing import letter_win_rates
-from undo_author.analysis.targets import share_bounds
-from undo_author.analysis.wins import scores_by_ending
+from undo_author.analysis.wins import scores_by_ending, share_bounds
 from undo_author.model.case import Case, KeyPath
 from undo_author.model.finding import Problem, Severity
 from undo_author.rules.context import Context

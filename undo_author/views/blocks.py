@@ -1,8 +1,7 @@
 """What a view is made of. All text here is plain; each format in output/ does its own escaping."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
     from undo_author.pictures.picture import Picture
@@ -11,8 +10,7 @@ if TYPE_CHECKING:
 Tone = Literal["", "good", "bad", "doubt", "info"]
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     text: str = ""
     lead: str = ""  # In bold, before the text.
     note: str = ""  # Smaller, under the text.
@@ -22,44 +20,38 @@ class Cell:
     tone: Tone = ""
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     head: str
     share: float = 0  # Of the width that is left by the columns with 0, which are never wrapped.
     align: str = "left"
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     columns: list[Column]
     rows: list[list[Cell]]
     stacks: bool = False  # Each lead has a line of its own, and on a phone each row is a list.
     unfolds: bool = False  # Too wide for a phone, where each cell stands under its own head.
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
     text: str
     intro: str = ""
     level: int = 1  # 0 for a title.
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     text: str
     tone: Tone = ""
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(NamedTuple):
     text: str
     lead: str = ""
     small: bool = False
     tone: Tone = ""
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     text: str
     lead: str = ""  # A label or a number.
     details: tuple[str, ...] = ()  # Lines that stand under it.
@@ -67,31 +59,26 @@ class Item:
     bullet: str = "-"  # At the terminal, where it has no lead.
 
 
-@dataclass(frozen=True)
-class Items:
+class Items(NamedTuple):
     items: list[Item]
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(NamedTuple):
     label: str
     value: str
     note: str
 
 
-@dataclass(frozen=True)
-class Tiles:
+class Tiles(NamedTuple):
     tiles: list[Tile]
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(NamedTuple):
     draw: Callable[[float], str]  # From a width to SVG.
     stand_in: Table  # For Markdown and the terminal, which cannot hold a drawing.
 
 
-@dataclass(frozen=True)
-class Graph:
+class Graph(NamedTuple):
     heading: Heading
     picture: "Picture"
 
@@ -100,8 +87,7 @@ TextBlock = Table | Heading | Verdict | Paragraph | Items | Tiles | Chart
 Block = TextBlock | Graph  # The terminal cannot draw a picture.
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """One case, or the comparison of several. It starts a page."""
 
     language: str

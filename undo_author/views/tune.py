@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from undo_author.analysis.targets import miss
 from undo_author.analysis.tuning.knobs import Edit
 from undo_author.analysis.tuning.rates import win_rates
 from undo_author.analysis.tuning.tuner import Suggestion, Tuner
+from undo_author.analysis.wins import miss
 from undo_author.model.cards import Ending, Target
 from undo_author.support.words import capitalised, counted, listed, percent, quoted, signed
 from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock

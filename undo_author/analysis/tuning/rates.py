@@ -14,8 +14,7 @@ from undo_author.model.case import Case
 
 def win_rates(figures: Figures) -> dict[str, Fraction]:
     """By table, for those that the case has."""
-    rates = {"guessing": figures.guessing.win} if figures.guessing else {}
-    return rates | ({"attentive": figures.attentive.win.share} if figures.attentive else {})
+    return {table: win.share for table, win in figures.wins.items()}
 
 
 class Rates:

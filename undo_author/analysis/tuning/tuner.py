@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.steps import OutOfSteps, Steps
-from undo_author.analysis.targets import miss, share_bounds
 from undo_author.analysis.tuning.knobs import Edit, Knob, Knobs, Setting, edits_between, turned
 from undo_author.analysis.tuning.rates import Rates, win_rates
+from undo_author.analysis.wins import miss, share_bounds
 from undo_author.model.cards import Target
 from undo_author.model.case import Case
 

@@ -5,11 +5,8 @@ import re
 from undo_author.document.results import CaseResult
 from undo_author.model.finding import Finding, Severity
 from undo_author.output.ci.places import relative
-from undo_author.output.markdown import comment_text
 from undo_author.output.terminal import one_line
 from undo_author.support.words import visible
-from undo_author.views.blocks import Block, Cell, Column, Heading, Paragraph, Table
-from undo_author.views.check import cases_table
 
 _COMMANDS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.HINT: "notice"}
 _IN_MESSAGE = {ord(character): f"%{ord(character):02X}" for character in "%\r\n"}
@@ -37,6 +34,10 @@ def defused(text: str) -> str:
 
 
 def job_summary(results: list[CaseResult]) -> str:
+    from undo_author.output.markdown import comment_text
+    from undo_author.views.blocks import Block, Cell, Column, Heading, Paragraph, Table
+    from undo_author.views.check import cases_table
+
     findings = [
         (f"{relative(result.path)}:{f.line}", f.severity, f.rule, f.message)
         for result in results

@@ -5,8 +5,8 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from undo_author.analysis.changes import figure_changes
-from undo_author.analysis.targets import share_bounds
 from undo_author.analysis.tuning import tuner as tuning
+from undo_author.analysis.wins import share_bounds
 from undo_author.views.json.diff import FigureMove, move_entries
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from undo_author.analysis.figures import Figures
@@ -104,7 +103,7 @@ def _with_caveat(blocks: Iterator[Block], caveat: str) -> Iterator[Block]:
     """Under every main heading, since a page may be read alone."""
     for block in blocks:
         if isinstance(block, Heading) and block.level == 1:
-            block = replace(block, intro=f"{block.intro} {caveat}".strip())
+            block = block._replace(intro=f"{block.intro} {caveat}".strip())
         yield block
 
 

@@ -52,7 +52,7 @@ def fact_graph(draft: Draft, words: Words) -> Iterator[Block]:
     picture = picture_of(draft, view)
     heading = Heading(words("graph.heading"), words("graph.intro"))
     if not picture.arrows:
-        yield replace(heading, intro=words("graph.empty"))
+        yield heading._replace(intro=words("graph.empty"))
         return
     # Names alone, so that it fits on a page. The table below has the texts.
     brief = replace(picture, title="", boxes=[box._replace(detail="") for box in picture.boxes])
@@ -61,7 +61,7 @@ def fact_graph(draft: Draft, words: Words) -> Iterator[Block]:
         or layout.is_too_tangled(brief)
         or mermaid.is_too_large(brief)
     ):
-        yield replace(heading, intro=words("graph.too_large"))
+        yield heading._replace(intro=words("graph.too_large"))
         return
     yield Graph(heading, brief)
     boxes = {box.id: box for box in picture.boxes}

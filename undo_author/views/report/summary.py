@@ -80,21 +80,13 @@ def _tiles(figures: Figures, words: Words) -> Iterator[Tile]:
     yield Tile(words("summary.range"), span, note if extent else absent)
     note = words("summary.no_luck" if sure and sure.exact else "summary.bounds") if sure else absent
     yield Tile(words("summary.guaranteed"), words.span(sure.low, sure.high) if sure else NONE, note)
-    guessing, attentive = figures.guessing, figures.attentive
-    for name, share, margin, target in (
-        ("guessing", guessing.win if guessing else None, 0.0, targets.guessing),
-        (
-            "attentive",
-            attentive.win.share if attentive else None,
-            attentive.win.margin if attentive else 0.0,
-            targets.attentive,
-        ),
-    ):
-        note = f"± {words.decimal(100 * margin)}" if margin else words("summary.exact")
-        note = ", ".join(filter(None, [note, _target(target, words)]))
-        yield Tile(
-            words(f"summary.{name}_wins"), words.percent(share), absent if share is None else note
-        )
+    for name, target in (("guessing", targets.guessing), ("attentive", targets.attentive)):
+        value, note = NONE, absent
+        if rate := figures.wins.get(name):
+            margin = f"± {words.decimal(100 * rate.margin)}"
+            note = margin if rate.margin else words("summary.exact")
+            value, note = words.percent(rate.share), note + _target(target, words)
+        yield Tile(words(f"summary.{name}_wins"), value, note)
 
 
 def _target(target: Target | None, words: Words) -> str:
@@ -102,7 +94,7 @@ def _target(target: Target | None, words: Words) -> str:
         return ""
     low, high = target.min or 0, 100 if target.max is None else target.max
     low_text, high_text = (words.decimal(float(n), 1 if n % 1 else 0) for n in (low, high))
-    return words("summary.target", low=low_text, high=high_text)
+    return ", " + words("summary.target", low=low_text, high=high_text)
 
 
 def _range_table(figures: Figures, words: Words) -> Table:
