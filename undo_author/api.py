@@ -52,9 +52,7 @@ def load(path: str | os.PathLike[str]) -> Case:
     document = open_file(os.fspath(path))
     if document.case is None:
         errors = document.obstacles
-        lines = (
-            f"{document.path}:{error.line}:{error.column}: {error.message}" for error in errors
-        )
+        lines = (f"{document.path}:{e.line}:{e.column}: {e.message}" for e in errors)
         raise CaseError("\n".join(lines), tuple(errors))
     return document.case
 

@@ -55,11 +55,11 @@ def test_bounds_stay_honest_wherever_the_steps_run_out():
         exact = figures.guaranteed.low
         for limit in (0, 50, 150, 400, 1000):
             for scores in (figures.range.scores, None):
-                found = solver.Solver(figures.fact_gates, Steps(limit)).solve(scores)
+                found = solver.Solver(figures.gates, Steps(limit)).solve(scores)
                 assert found.low <= exact <= found.high
                 inexact += not found.exact
-            assert solver.Solver(figures.fact_gates, Steps(limit)).secures(exact) is not False
-            assert not solver.Solver(figures.fact_gates, Steps(limit)).secures(exact + 1)
+            assert solver.Solver(figures.gates, Steps(limit)).secures(exact) is not False
+            assert not solver.Solver(figures.gates, Steps(limit)).secures(exact + 1)
     assert inexact > 50
 
 

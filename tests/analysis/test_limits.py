@@ -3,6 +3,7 @@
 import pytest
 
 from bench.random_cases import full_case
+from tests.helpers.enumeration import replay
 from tests.helpers.layouts import as_data, as_yaml
 from tests.helpers.outputs import json_of, words
 from undo_author.analysis import sweep
@@ -19,8 +20,8 @@ def test_ten_times_the_usual_size():
     case, scores, sure = figures.case, figures.range, figures.guaranteed
     assert sum(figures.guessing.distribution.values()) == 1
     assert tuple(figures.guessing.distribution) == scores.scores
-    assert play.score(case, play.replay(case, scores.best)) == scores.max
-    assert sure.low <= play.score(case, play.replay(case, [step.turn for step in sure.plan]))
+    assert play.score(case, replay(case, scores.best)) == scores.max
+    assert sure.low <= play.score(case, replay(case, [step.turn for step in sure.plan]))
     assert 0 < sure.low <= sure.high <= scores.max
 
 

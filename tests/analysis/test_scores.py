@@ -1,6 +1,7 @@
 import pytest
 
 from tests.helpers import enumeration
+from tests.helpers.enumeration import replay
 from tests.helpers.random_cases import small_case
 from undo_author.analysis.figures import Figures
 from undo_author.game import play
@@ -16,6 +17,6 @@ def test_range_and_guessing_table_equal_enumeration(first):
         assert figures.guessing.win == sum(p for s, p in expected.items() if case.is_win(s)), seed
         assert figures.range.scores == tuple(sorted(expected)), seed
         for route, score in [(figures.range.best, max), (figures.range.worst, min)]:
-            end = play.replay(case, route)
+            end = replay(case, route)
             assert play.is_over(case, end), seed
             assert play.score(case, end) == score(expected), seed

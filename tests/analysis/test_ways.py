@@ -1,6 +1,7 @@
 import pytest
 
 from tests.helpers import enumeration
+from tests.helpers.enumeration import replay
 from tests.helpers.random_cases import small_case
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.why import explain
@@ -31,8 +32,8 @@ def unbeaten(costs):
 
 def walk(case, item, turns):
     if not turns or isinstance(item, Fact | Fate | Clue):
-        return play.replay(case, turns)
-    state = play.visit(case, play.replay(case, turns[:-1]), turns[-1].story)
+        return replay(case, turns)
+    state = play.visit(case, replay(case, turns[:-1]), turns[-1].story)
     return state if turns[-1].clue is None else play.read_clue(case, state, turns[-1].clue)
 
 

@@ -3,6 +3,7 @@ from fractions import Fraction
 
 import pytest
 
+from tests.helpers.enumeration import replay
 from tests.helpers.outputs import json_of, words
 from tests.helpers.process import spawn
 from tests.helpers.samples import CELLAR, NESTED_CASE, cellar
@@ -15,7 +16,7 @@ UNFAIR = cellar("max: 1", "max: 2", "min: 2", "min: 3")
 def test_json_has_routes_that_replay_and_tables_that_add_up(run):
     document, case = json_of(run, "score", NESTED_CASE, "--sweep"), load(NESTED_CASE)
     for route, end in (("best", "max"), ("worst", "min")):
-        state = play.replay(case, [play.Turn(**turn) for turn in document["routes"][route]])
+        state = replay(case, [play.Turn(**turn) for turn in document["routes"][route]])
         assert play.score(case, state) == document["range"][end]
     assert sum(map(Fraction, document["guessing"]["distribution"].values())) == 1
     saving = [Fraction(ending["guessing"]) for ending in document["endings"] if ending["saved"]]

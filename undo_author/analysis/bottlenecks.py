@@ -11,7 +11,7 @@ BOTTLENECK_STEPS = 2_000_000
 
 
 def decisions_lost(
-    fact_gates: FactGates, revealed: Collection[str], facts: list[str]
+    gates: FactGates, revealed: Collection[str], facts: list[str]
 ) -> dict[str, list[int]]:
     """For each of `facts`, the stories that nobody could be prepared for if no card revealed it.
 
@@ -19,14 +19,14 @@ def decisions_lost(
     """
     as_it_is = 1 << len(facts)
     everywhere = 2 * as_it_is - 1
-    known = defaultdict(int, {fact_gates.node[fact]: everywhere for fact in revealed})
+    known = defaultdict(int, {gates.node[fact]: everywhere for fact in revealed})
     for bit, fact in enumerate(facts):
-        known[fact_gates.node[fact]] &= ~(1 << bit)
-    stories = zip(fact_gates.model.stories, fact_gates.gated_stories, strict=True)
+        known[gates.node[fact]] &= ~(1 << bit)
+    stories = zip(gates.model.stories, gates.stories, strict=True)
     needs = {story.card.number: gated.needs for story, gated in stories if gated.needs is not None}
     try:
         weight = 1 + len(facts) // BITS_PER_STEP
-        fact_gates.cone(needs.values()).close(known, Steps(BOTTLENECK_STEPS), weight)
+        gates.cone(needs.values()).close(known, Steps(BOTTLENECK_STEPS), weight)
     except OutOfSteps:
         return {}
     lost = defaultdict(list)

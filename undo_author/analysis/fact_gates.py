@@ -101,11 +101,11 @@ class FactGates:
             condition = case.fact_by_id[fact].follows_from
             if condition is not None:
                 self._wire(node, condition)
-        self.gated_stories = [self._gated(story) for story in model.stories]
+        self.stories = [self._gated(story) for story in model.stories]
         death = case.death_card
         clue = case.clue_by_number.get(death.number)
         self.setup = self._nodes((*death.reveals, *(clue.reveals if clue else ())))
-        tempting = {n for gated in self.gated_stories for c in gated.options for n in c.tempted_by}
+        tempting = {n for gated in self.stories for c in gated.options for n in c.tempted_by}
         # Each red herring, with the facts that expose it.
         self.herrings = {
             node: self._nodes(case.fact_by_id[fact].refuted_by)

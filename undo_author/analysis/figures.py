@@ -29,14 +29,14 @@ class Figures:
         return ScoreModel(self.case)
 
     @cached_property
-    def fact_gates(self) -> FactGates:
+    def gates(self) -> FactGates:
         """Only for a case whose facts are sound."""
         return FactGates(self.model)
 
     @cached_property
     def finder(self) -> Finder:
         """Only for a case whose facts are sound."""
-        return Finder(self.fact_gates)
+        return Finder(self.gates)
 
     @property
     def is_annotated(self) -> bool:
@@ -65,11 +65,11 @@ class Figures:
         if not self.is_annotated:
             return None
         scores = self.range.scores if self.range else None
-        return Solver(self.fact_gates, Steps(GUARANTEED_STEPS)).solve(scores)
+        return Solver(self.gates, Steps(GUARANTEED_STEPS)).solve(scores)
 
     def secures(self, score: int) -> bool | None:
         """Whether some route is sure of `score`: quicker than `guaranteed`. None at the limit."""
-        return Solver(self.fact_gates, Steps(GUARANTEED_STEPS)).secures(score)
+        return Solver(self.gates, Steps(GUARANTEED_STEPS)).secures(score)
 
     @cached_property
     def needed_guesses(self) -> NeededGuesses | None:
@@ -85,7 +85,7 @@ class Figures:
     @cached_property
     def attentive(self) -> Attentive | None:
         """None unless the case `is_annotated`, and at the step limit."""
-        return attentive_table(self.fact_gates) if self.is_annotated else None
+        return attentive_table(self.gates) if self.is_annotated else None
 
     @property
     def wins(self) -> dict[str, Estimate]:

@@ -48,9 +48,7 @@ class ScoreModel:
             for cards, table in (((fate.id, *bonus.if_up), wanted), (bonus.unless_up, unwanted)):
                 for card in cards:
                     table[card] = table.get(card, 0) | 1 << index
-        self.stories = [
-            _scored(case, story, wanted, unwanted) for story in case.stories if not story.death
-        ]
+        self.stories = [_scored(case, s, wanted, unwanted) for s in case.stories if not s.death]
         self.index = {story.card.number: index for index, story in enumerate(self.stories)}
 
     def bonus_total(self, bonuses: int) -> int:
@@ -64,17 +62,13 @@ class ScoreModel:
 
     @cached_property
     def most_magnifiers(self) -> int:
-        gains = sum(
-            max(0, *(option.magnifiers for option in story.options)) for story in self.stories
-        )
+        gains = sum(max(0, *(o.magnifiers for o in story.options)) for story in self.stories)
         return self.case.magnifiers + gains
 
     @cached_property
     def most_turns(self) -> int:
         """No game is longer than this."""
-        gains = sum(
-            max(0, *(option.time_cards for option in story.options)) for story in self.stories
-        )
+        gains = sum(max(0, *(o.time_cards for o in story.options)) for story in self.stories)
         return min(len(self.stories), self.case.time_cards + gains) if self.case.time_cards else 0
 
 
@@ -124,6 +118,5 @@ def _scored(
         )
         for card, fate in zip(cards, fates, strict=True)
     )
-    return ScoredStory(
-        story, options or (ScoredOption(story.number),), required, required | forbidden
-    )
+    only_one = (ScoredOption(story.number),)
+    return ScoredStory(story, options or only_one, required, required | forbidden)

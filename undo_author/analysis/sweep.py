@@ -49,6 +49,6 @@ def sweep_stocks(case: Case, with_attentive: bool, reach: int = _REACH) -> Sweep
     with suppress(OutOfSteps):
         for time, magnifiers in cells if with_attentive else ():
             steps.spend(case_steps(case))
-            fact_gates = FactGates(ScoreModel(case.replace(time_cards=time, magnifiers=magnifiers)))
-            sweep.attentive[time, magnifiers] = Attentive(fact_gates, steps).win
+            gates = FactGates(ScoreModel(case.replace(time_cards=time, magnifiers=magnifiers)))
+            sweep.attentive[time, magnifiers] = Attentive(gates, steps).win
     return sweep

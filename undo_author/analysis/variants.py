@@ -29,11 +29,9 @@ def with_blank_clue(case: Case, number: int) -> Case:
 def without_story(case: Case, number: int) -> Case:
     """Its clue and fates go with it. The death card must stay, and only turns blank."""
     blank = case.death_card.replace(reveals=())
-    stories = (
-        blank if s.number == number else s for s in case.stories if s.death or s.number != number
-    )
+    kept = (s for s in case.stories if s.death or s.number != number)
     return case.replace(
-        stories=tuple(stories),
+        stories=tuple(blank if story.number == number else story for story in kept),
         clues=tuple(clue for clue in case.clues if clue.number != number),
         fates=tuple(fate for fate in case.fates if fate.story != number),
     )

@@ -3,14 +3,9 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from undo_author.analysis import variants
 from undo_author.analysis.changes import FigureChange, figure_changes
 from undo_author.analysis.figures import Figures
-from undo_author.analysis.variants import (
-    with_blank_clue,
-    without_facts,
-    without_fate,
-    without_story,
-)
 from undo_author.analysis.ways.finder import Finder, Goal, Way
 from undo_author.analysis.ways.obstacles import Obstacle, obstacle
 from undo_author.facts.graph import Edge, fact_graph
@@ -52,7 +47,7 @@ class Explanation(NamedTuple):
 
 def explain(figures: Figures, thing: Found) -> Explanation:
     """For a case whose facts are sound."""
-    finder = Finder(figures.fact_gates)
+    finder = Finder(figures.gates)
     goal = _goal(finder, thing.item)
     ways, complete = finder.cheapest(goal, _WAYS_SHOWN)
     edges = fact_graph(figures.case).edges
@@ -73,9 +68,9 @@ def explain(figures: Figures, thing: Found) -> Explanation:
 
 def _goal(finder: Finder, item: Story | Clue | Fate | Fact) -> Goal:
     if isinstance(item, Fact):
-        return Goal((finder.fact_gates.node[item.id],))
+        return Goal((finder.gates.node[item.id],))
     number = item.story if isinstance(item, Fate) else item.number
-    story = finder.fact_gates.model.index.get(number)
+    story = finder.gates.model.index.get(number)
     if story is None:
         return Goal()  # The death card and its clue are up from the start.
     if isinstance(item, Story):
@@ -87,10 +82,12 @@ def _goal(finder: Finder, item: Story | Clue | Fate | Fact) -> Goal:
 
 def _without(case: Case, item: Story | Clue | Fate | Fact) -> Case:
     if isinstance(item, Fact):
-        return without_facts(case, {item.id})
+        return variants.without_facts(case, {item.id})
     if isinstance(item, Fate):
-        return without_fate(case, item.id)
-    return (without_story if isinstance(item, Story) else with_blank_clue)(case, item.number)
+        return variants.without_fate(case, item.id)
+    return (variants.without_story if isinstance(item, Story) else variants.with_blank_clue)(
+        case, item.number
+    )
 
 
 def _dependents(case: Case, thing: Found, edges: list[Edge]) -> Dependents:
@@ -127,19 +124,19 @@ def _losses(before: Finder, after: Finder, dependents: Dependents) -> Losses:
     def is_lost(old: Goal, new: Goal) -> bool:
         return after.is_possible(new) is False and bool(before.is_possible(old))
 
-    fact_gates = before.fact_gates
+    gates = before.gates
     decisions = [
         number
-        for number, story in after.fact_gates.model.index.items()
-        if after.fact_gates.gated_stories[story].needs is not None
-        and is_lost(before.prepared_at(fact_gates.model.index[number]), after.prepared_at(story))
+        for number, story in after.gates.model.index.items()
+        if after.gates.stories[story].needs is not None
+        and is_lost(before.prepared_at(gates.model.index[number]), after.prepared_at(story))
     ]
     herrings = [
-        fact_gates.facts[node]
-        for node, refuters in fact_gates.herrings.items()
+        gates.facts[node]
+        for node, refuters in gates.herrings.items()
         if is_lost(Goal(refuters), Goal(refuters))
     ]
-    goals = {fact: Goal((fact_gates.node[fact],)) for fact in dependents.facts}
+    goals = {fact: Goal((gates.node[fact],)) for fact in dependents.facts}
     return Losses(
         [fact for fact, goal in goals.items() if is_lost(goal, goal)], decisions, herrings
     )

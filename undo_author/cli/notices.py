@@ -19,7 +19,5 @@ def warn(messages: Iterable[str]) -> None:
 
 
 def mention_errors(document: Document) -> None:
-    if errors := document.obstacles:
-        warn(
-            [f"{document.path} has {counted(len(errors), 'error')}; run `undo-author check` on it"]
-        )
+    if errors := len(document.obstacles):
+        warn([f"{document.path} has {counted(errors, 'error')}; run `undo-author check` on it"])

@@ -17,6 +17,8 @@ from undo_author.rules.catalogue import RULES
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, Rule
 
+_QUICK = [rule for rule in RULES.values() if rule.requires in (Requires.NOTHING, Requires.CARDS)]
+
 
 class Document:
     """Reading happens at once; rules and figures only when they are asked for."""
@@ -24,9 +26,8 @@ class Document:
     def __init__(self, path: str, content: str | bytes, settings: Settings | None = None) -> None:
         self.path = path  # Only a name to show.
         self.settings = settings or Settings()
-        self.reading = read(
-            content if isinstance(content, bytes) else content.encode(errors="replace")
-        )
+        data = content if isinstance(content, bytes) else content.encode(errors="replace")
+        self.reading = read(data)
         self.source = self.reading.source
         self.draft: Draft | None = self.reading.draft  # None where the file is not a case at all.
         in_force = _with_default_targets(self.reading, self.settings.targets)
@@ -62,10 +63,7 @@ class Document:
     @property
     def findings_without_search(self) -> list[Finding]:
         """Those of the rules that need no figures. Only these can be mended by `--fix`."""
-        quick = [
-            rule for rule in RULES.values() if rule.requires in (Requires.NOTHING, Requires.CARDS)
-        ]
-        return _in_order(finding for rule in quick for finding in self._findings_of(rule))
+        return _in_order(finding for rule in _QUICK for finding in self._findings_of(rule))
 
     @cached_property
     def obstacles(self) -> list[Finding]:
@@ -73,10 +71,8 @@ class Document:
         undefined and they are all silenced, the silenced ones."""
         errors = [
             (self.context.silences(rule.name, problem.at), rule, problem)
-            for rule in RULES.values()
-            if rule.severity is Severity.ERROR
-            and rule.requires in (Requires.NOTHING, Requires.CARDS)
-            if self._can_judge(rule)
+            for rule in _QUICK
+            if rule.severity is Severity.ERROR and self._can_judge(rule)
             for problem in rule.find(self.context)
         ]
         show_all = self.case is None and all(is_silenced for is_silenced, _, _ in errors)
@@ -115,7 +111,7 @@ class Document:
         wants_game = rule.requires in (Requires.GAME, Requires.GAME_AND_SOUND_FACTS)
         wants_facts = rule.requires in (Requires.SOUND_FACTS, Requires.GAME_AND_SOUND_FACTS)
         return (not wants_game or self.case is not None) and (
-            not wants_facts or self.context.fact_uses.is_sound
+            not wants_facts or self.context.uses.is_sound
         )
 
     def _severity(self, rule: Rule) -> Severity:
@@ -132,20 +128,10 @@ class Document:
             if (other := self._place(where)) != place
         )
         about = problem.about or address(self.context.draft, problem.at)
-        if (
-            not self.context.is_readable
-        ):  # With no cards, all that tells faults apart is their text.
-            about = self.source.lines.rows[place[0] - 1].strip()
-        return Finding(
-            rule,
-            severity,
-            problem.message,
-            problem.help,
-            *place,
-            tuple(related),
-            problem.fix,
-            folded(about),
-        )
+        if self.draft is None:  # With no cards, only their text tells faults apart.
+            about = self.source.lines.rows[place[0] - 1]
+        said = problem.message, problem.help
+        return Finding(rule, severity, *said, *place, tuple(related), problem.fix, folded(about))
 
     def _place(self, where: KeyPath | Span) -> tuple[int, int, int, int]:
         span = where if isinstance(where, Span) else self.source.locate(where)

@@ -75,7 +75,7 @@ def _summary(document: Document) -> Summary | None:
             "instruction": len(draft.instructions),
         },
         facts=len(draft.facts),
-        links=sum(map(len, document.context.fact_uses.mentions.values())),
+        links=sum(map(len, document.context.uses.mentions.values())),
         depth=deduction_depth(draft.facts),
         is_defined=figures is not None,
     )

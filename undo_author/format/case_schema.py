@@ -41,10 +41,7 @@ _SIMPLE: dict[Simple, Schema] = {
         "maximum": 100,
         "pattern": r"^\s*\+?0{0,6}(100([.,]0{1,20})?|[0-9]{1,2}([.,][0-9]{1,20})?)\s*%?\s*$",
     },
-    Simple.CARD: {
-        "type": "string",
-        "pattern": rf"^\s*0*[1-9][0-9]{{0,8}}\s*{_LABEL}\s*$",
-    },
+    Simple.CARD: {"type": "string", "pattern": rf"^\s*0*[1-9][0-9]{{0,8}}\s*{_LABEL}\s*$"},
     Simple.LABEL: {"pattern": rf"^\s*{_LABEL}\s*$"},
     # A fact may be called `null`.
     Simple.FACT: {"type": ["string", "number", "boolean", "null"], "pattern": r"\S"},

@@ -7,16 +7,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from _ruamel_yaml import CParser
-from ruamel.yaml import YAML
+from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
-from ruamel.yaml.events import (
-    AliasEvent,
-    MappingEndEvent,
-    MappingStartEvent,
-    ScalarEvent,
-    SequenceEndEvent,
-    SequenceStartEvent,
-)
 
 from undo_author.format import stand_ins
 from undo_author.format.nodes import Collection, Mapping, Node, Scalar, Sequence
@@ -114,21 +106,21 @@ class _Composer:
         siblings = roots
         for event in stream:
             kind = type(event)
-            if kind is ScalarEvent:
+            if kind is events.ScalarEvent:
                 self.count += 1
                 if event.style or event.anchor or event.ctag or self.swap_back:
                     siblings.append(self._scalar(event))
                 else:  # Most of a file, so it is worth the shortcut.
                     start, end = event.start_mark.index, event.end_mark.index
                     siblings.append(Scalar(start, end, event.value, True))
-            elif kind is MappingStartEvent or kind is SequenceStartEvent:
-                node = self._begin(event, Mapping if kind is MappingStartEvent else Sequence)
+            elif kind is events.MappingStartEvent or kind is events.SequenceStartEvent:
+                node = self._begin(event, Mapping if kind is events.MappingStartEvent else Sequence)
                 siblings.append(node)
                 siblings = node.children
-            elif kind is MappingEndEvent or kind is SequenceEndEvent:
+            elif kind is events.MappingEndEvent or kind is events.SequenceEndEvent:
                 self._end(event)
                 siblings = self.open[-1].node.children if self.open else roots
-            elif kind is AliasEvent:
+            elif kind is events.AliasEvent:
                 siblings.append(self._alias(event))
             if self.count > limits.NODES:
                 raise over_limit(
@@ -241,8 +233,6 @@ class _Composer:
 def _without_surrogates(value: str, start: int) -> str:
     """JSON writes an emoji as two escapes. They are joined here; a lone half is no character."""
     try:
-        return (
-            value if value.isascii() else value.encode("utf-16", "surrogatepass").decode("utf-16")
-        )
+        return value.encode("utf-16", "surrogatepass").decode("utf-16")
     except UnicodeDecodeError:
         raise NotYaml("invalid escape", start) from None

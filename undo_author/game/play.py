@@ -5,7 +5,6 @@ A turn is `visit`, perhaps `read_clue`, `choose` where the story has a decision,
 follow `choose`, and the single steps allow that.
 """
 
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from undo_author.model.cards import Bonus, Fate, FateId
@@ -125,24 +124,6 @@ def play_turn(case: Case, state: State, turn: Turn) -> State:
     if turn.option is not None:
         state = choose(case, state, turn.option)
     return end_turn(case, state)
-
-
-def legal_turns(case: Case, state: State) -> Iterator[Turn]:
-    if is_over(case, state):
-        return
-    for story in face_down_stories(case, state):
-        arrived = visit(case, state, story)
-        labels: list[str | None] = [*choices(case, arrived)]
-        for clue in (None, *readable_clues(case, arrived)):
-            for label in labels or [None]:
-                yield Turn(story, clue, label)
-
-
-def replay(case: Case, turns: Iterable[Turn]) -> State:
-    state = setup(case)
-    for turn in turns:
-        state = play_turn(case, state, turn)
-    return state
 
 
 def earned_bonuses(case: Case, fates: frozenset[FateId]) -> list[tuple[Fate, Bonus]]:

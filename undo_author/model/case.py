@@ -3,17 +3,7 @@
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
-from undo_author.model.cards import (
-    Clue,
-    Ending,
-    Fact,
-    Fate,
-    FateId,
-    Frozen,
-    Story,
-    Targets,
-    TextCard,
-)
+from undo_author.model import cards
 
 # The way to a value in a Draft, such as ("stories", 0, "options", 2, "ruled_out_by").
 KeyPath = tuple[str | int, ...]
@@ -25,12 +15,12 @@ AnyDeck = TypeVar("AnyDeck", bound="Deck")
 
 # For a case that has none of its own. `Words.endings` gives them their texts.
 DEFAULT_ENDINGS = (
-    *(Ending(min=low, max=high) for low, high in ((None, -1), (0, 2), (3, 4))),
-    *(Ending(min=low, max=high, saved=True) for low, high in ((5, 6), (7, 8), (9, None))),
+    *(cards.Ending(min=low, max=high) for low, high in ((None, -1), (0, 2), (3, 4))),
+    *(cards.Ending(min=low, max=high, saved=True) for low, high in ((5, 6), (7, 8), (9, None))),
 )
 
 
-class Deck(Frozen):
+class Deck(cards.Frozen):
     """What Draft and Case share. Stories, clues and fates are sorted, whatever the file's order."""
 
     title: str = ""
@@ -40,43 +30,43 @@ class Deck(Frozen):
     ignore: tuple[str, ...] = ()
     time_cards: int = 9
     magnifiers: int = 4
-    targets: Targets | None = None
-    stories: tuple[Story, ...] = ()
-    clues: tuple[Clue, ...] = ()
-    fates: tuple[Fate, ...] = ()
-    facts: tuple[Fact, ...] = ()
-    endings: tuple[Ending, ...] = ()
-    solutions: tuple[TextCard, ...] = ()
-    instructions: tuple[TextCard, ...] = ()
+    targets: cards.Targets | None = None
+    stories: tuple[cards.Story, ...] = ()
+    clues: tuple[cards.Clue, ...] = ()
+    fates: tuple[cards.Fate, ...] = ()
+    facts: tuple[cards.Fact, ...] = ()
+    endings: tuple[cards.Ending, ...] = ()
+    solutions: tuple[cards.TextCard, ...] = ()
+    instructions: tuple[cards.TextCard, ...] = ()
 
     def as_a(self, kind: type[AnyDeck], **changes: Any) -> AnyDeck:
         """The same cards as a Draft or as a Case."""
         return kind(**{name: getattr(self, name) for name in Deck.defaults} | changes)
 
     @cached_property
-    def story_by_number(self) -> dict[int, Story]:
+    def story_by_number(self) -> dict[int, cards.Story]:
         return {story.number: story for story in self.stories}
 
     @cached_property
-    def clue_by_number(self) -> dict[int, Clue]:
+    def clue_by_number(self) -> dict[int, cards.Clue]:
         return {clue.number: clue for clue in self.clues}
 
     @cached_property
-    def fate_by_id(self) -> dict[FateId, Fate]:
+    def fate_by_id(self) -> dict[cards.FateId, cards.Fate]:
         return {fate.id: fate for fate in self.fates}
 
     @cached_property
-    def fact_by_id(self) -> dict[str, Fact]:
+    def fact_by_id(self) -> dict[str, cards.Fact]:
         return {fact.id: fact for fact in self.facts}
 
     @property
-    def decisions(self) -> list[Story]:
+    def decisions(self) -> list[cards.Story]:
         return [story for story in self.stories if story.has_decision]
 
     @cached_property
-    def offered(self) -> frozenset[FateId]:
+    def offered(self) -> frozenset[cards.FateId]:
         """The fates that the decisions' options call for."""
-        return frozenset(FateId(s.number, o.label) for s in self.decisions for o in s.options)
+        return frozenset(cards.FateId(s.number, o.label) for s in self.decisions for o in s.options)
 
     @property
     def label_language(self) -> Literal["en", "de"]:
@@ -84,11 +74,11 @@ class Deck(Frozen):
         return "de" if self.language.lower().replace("_", "-").split("-")[0] == "de" else "en"
 
     @property
-    def bands(self) -> tuple[Ending, ...]:
+    def bands(self) -> tuple[cards.Ending, ...]:
         """The endings in force: the designer's own, or else the default ones."""
         return self.endings or DEFAULT_ENDINGS
 
-    def ending_for(self, score: int) -> Ending | None:
+    def ending_for(self, score: int) -> cards.Ending | None:
         return next((ending for ending in self.bands if ending.holds(score)), None)
 
     def is_win(self, score: int) -> bool:
@@ -120,14 +110,14 @@ class Draft(Deck):
         }
         return {
             (pile, card): (pile, index)
-            for pile, cards in ids.items()
-            for index, card in enumerate(cards)
+            for pile, names in ids.items()
+            for index, card in enumerate(names)
         }
 
     def story_path(self, number: int) -> KeyPath:
         return self._paths["stories", number]
 
-    def fate_path(self, fate: FateId) -> KeyPath:
+    def fate_path(self, fate: cards.FateId) -> KeyPath:
         return self._paths["fates", fate]
 
     def fact_path(self, fact: str) -> KeyPath:
@@ -146,20 +136,22 @@ class Case(Deck):
     facts_are_sound: bool = True
 
     @cached_property
-    def death_card(self) -> Story:
+    def death_card(self) -> cards.Story:
         return next(story for story in self.stories if story.death)
 
-    def fates_of(self, story: Story) -> list[Fate]:
+    def fates_of(self, story: cards.Story) -> list[cards.Fate]:
         """The story's fates, in the order of its options."""
-        return [self.fate_by_id[FateId(story.number, option.label)] for option in story.options]
+        return [
+            self.fate_by_id[cards.FateId(story.number, option.label)] for option in story.options
+        ]
 
-    def best_labels(self, story: Story) -> list[str]:
+    def best_labels(self, story: cards.Story) -> list[str]:
         """The options with the story's highest `points`."""
         fates = self.fates_of(story)
         highest = max((fate.points for fate in fates), default=0)
         return [fate.label for fate in fates if fate.points == highest]
 
     @property
-    def unmodelled_fates(self) -> list[Fate]:
+    def unmodelled_fates(self) -> list[cards.Fate]:
         """The fates whose free-text `special_rule` no figure counts."""
         return [fate for fate in self.fates if fate.special_rule]

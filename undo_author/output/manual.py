@@ -10,7 +10,7 @@ from undo_author.rules.rule import Family, Rule
 from undo_author.support.words import capitalised
 
 
-def _of(family: Family) -> list[Rule]:
+def rules_of(family: Family) -> list[Rule]:
     return [rule for rule in RULES.values() if rule.family is family]
 
 
@@ -18,7 +18,7 @@ def list_lines() -> Iterator[Line]:
     width = max(map(len, RULES))
     for family in Family:
         yield [(family, "bold")]
-        for rule in _of(family):
+        for rule in rules_of(family):
             severity = (f"{rule.severity:<7}", COLOURS[rule.severity])
             yield [(f"  {rule.name:<{width}}  ", ""), severity, (f"  {page_of(rule).finds}", "")]
         yield []
@@ -53,22 +53,3 @@ def page_markdown(rule: Rule) -> str:
         f"```yaml\n{page.mended}```",
     ]
     return "\n\n".join(parts) + "\n"
-
-
-def manual_markdown() -> str:
-    parts = [
-        "<!-- Made from the rules' docstrings by `make generated`. -->\n\n# The rules\n",
-        "`undo-author rules NAME` shows each of these pages. Most examples are only excerpts.\n"
-        "[Checking](checking.md) says how to silence a rule or change its severity.\n",
-        "| Rule | Family | Severity | Finds |\n|---|---|---|---|\n"
-        + "".join(
-            f"| [`{rule.name}`](#{rule.name}) | {family} | {rule.severity} "
-            f"| {page_of(rule).finds} |\n"
-            for family in Family
-            for rule in _of(family)
-        ),
-    ]
-    for family in Family:
-        parts.append(f"## {family}\n")
-        parts += [f"### {rule.name}\n\n{page_markdown(rule)}" for rule in _of(family)]
-    return "\n".join(parts)

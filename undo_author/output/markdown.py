@@ -5,20 +5,7 @@ from collections.abc import Iterable
 
 from undo_author.pictures.mermaid import mermaid_text
 from undo_author.support.words import visible
-from undo_author.views.blocks import (
-    Block,
-    Cell,
-    Chart,
-    Column,
-    Graph,
-    Heading,
-    Items,
-    Paragraph,
-    Part,
-    Table,
-    Tiles,
-    Verdict,
-)
+from undo_author.views import blocks as view
 
 # What can start markup, maths, an emoji, a mention or a bare link anywhere in a line, and what
 # can start a list or a heading at its beginning.
@@ -33,7 +20,7 @@ def escaped(text: str) -> str:
     return _SPECIAL.sub(lambda match: "\\" + match[0], line)
 
 
-def markdown_text(parts: list[Part]) -> str:
+def markdown_text(parts: list[view.Part]) -> str:
     pieces = []
     for part in parts:
         pieces += [f"# {escaped(part.title)}", f"*{escaped(part.kicker)}*"]
@@ -41,34 +28,36 @@ def markdown_text(parts: list[Part]) -> str:
     return "\n\n".join(pieces) + "\n"
 
 
-def comment_text(blocks: Iterable[Block], depth: int) -> str:
+def comment_text(blocks: Iterable[view.Block], depth: int) -> str:
     """For a place in another's page, where a title has `depth` number signs."""
     return "\n\n".join(_block(block, depth) for block in blocks) + "\n"
 
 
-def _block(block: Block, depth: int = 1) -> str:
+def _block(block: view.Block, depth: int = 1) -> str:
     match block:
-        case Heading(text, intro, level):
+        case view.Heading(text, intro, level):
             return f"{'#' * (depth + level)} {escaped(text)}\n\n{escaped(intro)}".strip()
-        case Verdict(text):
+        case view.Verdict(text):
             return f"> **{escaped(text)}**"
-        case Paragraph(text, lead):
-            return _cell(Cell(text, lead))
-        case Items(items):
-            entries = ([_cell(Cell(i.text, i.lead)), *map(escaped, i.details)] for i in items)
+        case view.Paragraph(text, lead):
+            return _cell(view.Cell(text, lead))
+        case view.Items(items):
+            entries = ([_cell(view.Cell(i.text, i.lead)), *map(escaped, i.details)] for i in items)
             return "\n".join("- " + "\n  - ".join(entry) for entry in entries)
-        case Tiles(tiles):
-            row = [Cell(lead=tile.value, note=tile.note) for tile in tiles]
-            return _table(Table([Column(tile.label, align="center") for tile in tiles], [row]))
-        case Chart():
+        case view.Tiles(tiles):
+            row = [view.Cell(lead=tile.value, note=tile.note) for tile in tiles]
+            return _table(
+                view.Table([view.Column(tile.label, align="center") for tile in tiles], [row])
+            )
+        case view.Chart():
             return _table(block.stand_in)
-        case Graph(heading, picture):
+        case view.Graph(heading, picture):
             return f"{_block(heading, depth)}\n\n```mermaid\n{mermaid_text(picture)}```"
-        case Table():
+        case view.Table():
             return _table(block)
 
 
-def _table(table: Table) -> str:
+def _table(table: view.Table) -> str:
     lines = [
         [escaped(column.head) for column in table.columns],
         [_RULES[column.align] for column in table.columns],
@@ -77,7 +66,7 @@ def _table(table: Table) -> str:
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
-def _cell(cell: Cell, gap: str = " ") -> str:
+def _cell(cell: view.Cell, gap: str = " ") -> str:
     bar = "█" * round(_BAR * (cell.bar or 0))
     lead = f"**{escaped(cell.lead)}**" if cell.lead.strip() else ""
     first = gap.join(filter(None, [bar, lead, escaped(cell.text)]))

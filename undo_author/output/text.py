@@ -5,18 +5,7 @@ from itertools import zip_longest
 from textwrap import wrap
 
 from undo_author.output.terminal import Line, can_show, columns, one_line, width_of
-from undo_author.views.blocks import (
-    Cell,
-    Chart,
-    Heading,
-    Item,
-    Items,
-    Paragraph,
-    Table,
-    TextBlock,
-    Tiles,
-    Verdict,
-)
+from undo_author.views import blocks as view
 
 _STYLES = {"": "", "good": "green", "bad": "red", "doubt": "yellow", "info": "cyan"}
 _ASCII = {"±": "+/-", "·": ";", "–": "-", "“": '"', "”": '"', "’": "'"}
@@ -25,23 +14,23 @@ _NARROWEST = 10  # Columns of wrapped text.
 _LONGEST_BAR = 28
 
 
-def block_lines(blocks: Iterable[TextBlock]) -> Iterator[Line]:
+def block_lines(blocks: Iterable[view.TextBlock]) -> Iterator[Line]:
     for block in blocks:
         match block:
-            case Heading(text, intro, level):
+            case view.Heading(text, intro, level):
                 yield from heading(text) if level else paragraph(text, "bold")
                 yield from paragraph(intro, "dim", _INDENT) if intro else ()
-            case Verdict(text, tone):
+            case view.Verdict(text, tone):
                 yield from [[], *paragraph(text, _STYLES[tone]), []]
-            case Paragraph(text, lead, small=True):
+            case view.Paragraph(text, lead, small=True):
                 yield from [[], *paragraph(f"{lead} {text}".strip(), "dim")]
-            case Paragraph(text, lead, tone=tone):
+            case view.Paragraph(text, lead, tone=tone):
                 yield from paragraph(f"{lead} {text}".strip(), _STYLES[tone], _INDENT)
-            case Items(items):
+            case view.Items(items):
                 yield from _item_lines(items)
-            case Tiles(tiles):
-                yield from _item_lines([Item(f"{t.value} ({t.note})", t.label) for t in tiles])
-            case Chart(stand_in=table) | (Table() as table):
+            case view.Tiles(tiles):
+                yield from _item_lines([view.Item(f"{t.value} ({t.note})", t.label) for t in tiles])
+            case view.Chart(stand_in=table) | (view.Table() as table):
                 yield from table_lines(table, columns())
 
 
@@ -68,7 +57,7 @@ def _wrapped(text: str, width: int) -> list[str]:
     return wrap(text, width, break_on_hyphens=False)
 
 
-def _item_lines(items: list[Item]) -> Iterator[Line]:
+def _item_lines(items: list[view.Item]) -> Iterator[Line]:
     width = max((len(item.lead or item.bullet) for item in items), default=0)
     for item in items:
         lead = f"{_INDENT}{item.lead or item.bullet:<{width}} "
@@ -77,9 +66,11 @@ def _item_lines(items: list[Item]) -> Iterator[Line]:
             yield from paragraph(detail, lead=" " * len(lead) + _INDENT * (not item.lead))
 
 
-def table_lines(table: Table, room: int | None = None, indent: str = _INDENT) -> Iterator[Line]:
+def table_lines(
+    table: view.Table, room: int | None = None, indent: str = _INDENT
+) -> Iterator[Line]:
     """Columns with a share wrap to fit the room. If that is not enough, each row is a paragraph."""
-    rows = [[Cell(column.head) for column in table.columns], *table.rows]
+    rows = [[view.Cell(column.head) for column in table.columns], *table.rows]
     down = list(zip(*rows, strict=True))
     widths = [max(width_of(text) for cell in cells for text in _texts(cell)) for cells in down]
     barred = [any(cell.bar is not None for cell in cells) for cells in down]
@@ -110,11 +101,11 @@ def table_lines(table: Table, room: int | None = None, indent: str = _INDENT) ->
                 yield [*line[:-1], (line[-1][0].rstrip(), line[-1][1])]
 
 
-def _texts(cell: Cell) -> tuple[str, str]:
+def _texts(cell: view.Cell) -> tuple[str, str]:
     return _shown(f"{cell.lead} {cell.text}".strip()), _shown(cell.note)
 
 
-def _cell_lines(cell: Cell, align: str, width: int, bar: int, style: str) -> Line:
+def _cell_lines(cell: view.Cell, align: str, width: int, bar: int, style: str) -> Line:
     """One piece for each line of the cell, all as wide as the column."""
     pieces = []
     for text, look in zip(_texts(cell), (style or _STYLES[cell.tone], "dim"), strict=True):
@@ -133,7 +124,7 @@ def _bar(share: float, width: int) -> str:
     return "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()
 
 
-def _rows_as_paragraphs(table: Table) -> Iterator[Line]:
+def _rows_as_paragraphs(table: view.Table) -> Iterator[Line]:
     for row in table.rows:
         first, *rest = (
             " ".join(filter(None, (column.head, *_texts(cell)))) if any(_texts(cell)) else ""

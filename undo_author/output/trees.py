@@ -57,9 +57,7 @@ def card_trees(view: View) -> list[Twig]:
         cards.setdefault((edge.target, edge.kind), []).append(_card(edge.source))
     trees = []
     for story in view.decisions:
-        fed = {
-            role: cards.get((Ref.of("story", story.number), kind)) for kind, role in _ROLES.items()
-        }
+        fed = {r: cards.get((Ref.of("story", story.number), kind)) for kind, r in _ROLES.items()}
         twigs = [
             Twig([(f"{role} ", ""), (listed(names, most=None), "green")])
             for role, names in fed.items()

@@ -40,7 +40,7 @@ class Context:
         return Index(self.draft, self.source)
 
     @cached_property
-    def fact_uses(self) -> FactUses:
+    def uses(self) -> FactUses:
         return FactUses(self.draft)
 
     @cached_property
@@ -49,12 +49,12 @@ class Context:
 
     @cached_property
     def lost_facts(self) -> LostFacts:
-        return LostFacts(self.draft, self.fact_uses, self.matching)
+        return LostFacts(self.draft, self.uses, self.matching)
 
     @cached_property
     def game(self) -> Case | None:
         """The Case, or None where the game is undefined."""
-        return self._figures.case if self._figures else define(self.draft, self.fact_uses.is_sound)
+        return self._figures.case if self._figures else define(self.draft, self.uses.is_sound)
 
     @property
     def case(self) -> Case:

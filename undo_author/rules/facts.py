@@ -60,15 +60,15 @@ def unknown_fact(context: Context) -> Iterator[Problem]:
     """
     if context.draft.any_unread("facts") and not context.draft.facts:
         return
-    for typed in context.fact_uses.unknown:
-        mentions, meant = context.fact_uses.mentions[typed], context.lost_facts.suggestions[typed]
+    for typed in context.uses.unknown:
+        mentions, meant = context.uses.mentions[typed], context.lost_facts.suggestions[typed]
         help, fix = f"Add it to `facts`: `{typed[:60]}: What players know.`", None
         if any(part.strip() in context.draft.fact_by_id for part in typed.split(",")):
             help = f"Write several facts in brackets: [{typed[:200]}]."
         elif meant:
             help = f"Did you mean {quoted(meant)}? If it is a new fact, add it to `facts`."
-            uses = context.index.of(Ref("fact", typed))
-            heard = (use.span for use in uses if not context.silences("unknown-fact", use.path))
+            places = context.index.of(Ref("fact", typed))
+            heard = (use.span for use in places if not context.silences("unknown-fact", use.path))
             fix = Fix(tuple(Edit(span, as_value(meant)) for span in dict.fromkeys(heard)))
         problems = [
             Problem(
@@ -107,10 +107,10 @@ def unlearnable_fact(context: Context) -> Iterator[Problem]:
     for cause in context.lost_facts.causes:
         path, members = context.draft.fact_path(cause[0]), set(cause)
         inside = {context.draft.fact_path(fact) for fact in members}
-        uses = tuple(
+        places = tuple(
             (in_a_sentence(context, mention), mention.path)
             for fact in cause
-            for mention in context.fact_uses.named_under(fact, *CONDITION_KEYS)
+            for mention in context.uses.named_under(fact, *CONDITION_KEYS)
             if mention.item not in inside
         )
         if context.draft.fact_by_id[cause[0]].follows_from is None:
@@ -119,7 +119,7 @@ def unlearnable_fact(context: Context) -> Iterator[Problem]:
         else:
             message = f"{circle_in_words(cause)}, and no card starts the circle"
             help = "Let a card reveal a fact of the circle, or let one follow from other facts."
-        yield Problem(path, message, help, circle_places(context, cause) + uses, about=min(cause))
+        yield Problem(path, message, help, circle_places(context, cause) + places, about=min(cause))
 
 
 @rule(Family.FACTS, Severity.WARNING, Requires.CARDS)
@@ -182,14 +182,14 @@ def unused_fact(context: Context) -> Iterator[Problem]:
     -  cat-fled: The cat ran off.
     ```
     """
-    fact_uses, lost = context.fact_uses, context.lost_facts
-    if fact_uses.is_partly_unread or lost.gone_card:
+    uses, lost = context.uses, context.lost_facts
+    if uses.is_partly_unread or lost.gone_card:
         return
     meant = set(lost.suggestions.values())
     for index, fact in enumerate(context.draft.facts):
         # An id that is nothing like any fact may have taken the place of a conclusion.
         may_be_meant = fact.id in meant or (None in meant and fact.follows_from is not None)
-        if fact.id not in fact_uses.mentions and not may_be_meant:
+        if fact.id not in uses.mentions and not may_be_meant:
             yield Problem(
                 ("facts", index),
                 f"No card reveals {quoted(fact.id)}, and nothing uses it",

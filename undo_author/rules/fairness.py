@@ -171,9 +171,9 @@ def unrefuted_herring(context: Context) -> Iterator[Problem]:
     +    refuted_by: ada-sober
     ```
     """
-    fact_gates, finder = context.figures.fact_gates, context.figures.finder
-    for node, refuters in fact_gates.herrings.items():
-        herring = context.case.fact_by_id[fact_gates.facts[node]]
+    gates, finder = context.figures.gates, context.figures.finder
+    for node, refuters in gates.herrings.items():
+        herring = context.case.fact_by_id[gates.facts[node]]
         path = context.draft.fact_path(herring.id)
         if not refuters:
             yield Problem(
@@ -219,24 +219,17 @@ def herring_needed(context: Context) -> Iterator[Problem]:
        ada-drunk: {text: Ada was drunk., refuted_by: ada-sober}
     ```
     """
-    fact_gates, finder = context.figures.fact_gates, context.figures.finder
-    needs = {
-        story: s.needs for story, s in enumerate(fact_gates.gated_stories) if s.needs is not None
-    }
-    used = fact_gates.herrings.keys() & fact_gates.cone(needs.values()).nodes
+    gates, finder = context.figures.gates, context.figures.finder
+    needs = {story: s.needs for story, s in enumerate(gates.stories) if s.needs is not None}
+    used = gates.herrings.keys() & gates.cone(needs.values()).nodes
     if not used:
         return
-    truthful = Figures(
-        without_facts(context.case, {fact_gates.facts[node] for node in used})
-    ).finder
+    truthful = Figures(without_facts(context.case, {gates.facts[node] for node in used})).finder
     for story, node in needs.items():
         is_lost = truthful.is_possible(truthful.prepared_at(story)) is False
         if is_lost and finder.is_possible(finder.prepared_at(story)):
-            number = fact_gates.model.stories[story].card.number
-            herrings = [
-                fact_gates.facts[n]
-                for n in sorted(used.intersection(fact_gates.cone([node]).nodes))
-            ]
+            number = gates.model.stories[story].card.number
+            herrings = [gates.facts[n] for n in sorted(used.intersection(gates.cone([node]).nodes))]
             yield Problem(
                 _needs_path(context, story),
                 f"Players can be prepared for story {number} only "

@@ -25,10 +25,8 @@ def owners(draft: Draft, path: KeyPath) -> list[KeyPath]:
         case ("fates", int(index), *_) if draft.fates[index].story in draft.story_by_number:
             fate = draft.fates[index]
             story, options = draft.story_path(fate.story), draft.story_by_number[fate.story].options
-            offers = [
-                (*story, "options", i) for i, o in enumerate(options) if o.label == fate.label
-            ]
-            return [path[:2], *offers, story]
+            own = [(*story, "options", i) for i, o in enumerate(options) if o.label == fate.label]
+            return [path[:2], *own, story]
         case ("stories", int(), "options", int(), *_):
             return [path[:4], path[:2]]
         case (str(), int(), *_):

@@ -14,8 +14,8 @@ from undo_author.support.words import quoted
 
 
 class LostFacts:
-    def __init__(self, draft: Draft, fact_uses: FactUses, matching: Matching) -> None:
-        self._draft, self._uses = draft, fact_uses
+    def __init__(self, draft: Draft, uses: FactUses, matching: Matching) -> None:
+        self._draft, self._uses = draft, uses
         self._matching = matching
         # While a card is gone, nobody can say which facts it revealed.
         self.gone_card = next(
@@ -31,19 +31,17 @@ class LostFacts:
     @cached_property
     def _unexplained(self) -> list[str]:
         """The unlearnable facts that no stray card and no mistyped id accounts for."""
-        fact_uses = self._uses
-        if not fact_uses.unlearnable or fact_uses.is_partly_unread or self.gone_card:
+        uses = self._uses
+        if not uses.unlearnable or uses.is_partly_unread or self.gone_card:
             return []
-        meant = [
-            self.suggestions[f] for f in fact_uses.unknown if fact_uses.named_under(f, "reveals")
-        ]
+        meant = [self.suggestions[f] for f in uses.unknown if uses.named_under(f, "reveals")]
         on_cards = [
             fact
-            for fact in fact_uses.revealed
-            if any(m.item not in self._kept_strays for m in fact_uses.named_under(fact, "reveals"))
+            for fact in uses.revealed
+            if any(m.item not in self._kept_strays for m in uses.named_under(fact, "reveals"))
         ]
-        hoped = fact_uses.deduction.known([*on_cards, *fact_uses.unknown, *filter(None, meant)])
-        return [fact for fact in fact_uses.unlearnable if fact not in hoped]
+        hoped = uses.deduction.known([*on_cards, *uses.unknown, *filter(None, meant)])
+        return [fact for fact in uses.unlearnable if fact not in hoped]
 
     @cached_property
     def _kept_strays(self) -> set[KeyPath]:
@@ -65,10 +63,10 @@ class LostFacts:
 
     def places(self, mismatch: Mismatch) -> tuple[tuple[str, KeyPath], ...]:
         """The facts that are out of reach because of this missing or stray card."""
-        fact_uses = self._uses
+        uses = self._uses
         if mismatch is self.gone_card:
             lost = [fact.id for fact in self._draft.facts if fact.follows_from is None]
-            stuck = circles(self._draft.fact_by_id[fact] for fact in fact_uses.unlearnable)
+            stuck = circles(self._draft.fact_by_id[fact] for fact in uses.unlearnable)
             lost += [fact for circle in stuck for fact in circle]
         else:
             cards = [path for path in (mismatch.at, *mismatch.others) if len(path) == 2]
@@ -76,5 +74,5 @@ class LostFacts:
         return tuple(
             (f"no other card reveals {quoted(fact)}", self._draft.fact_path(fact))
             for fact in lost
-            if fact not in fact_uses.learnable and fact in self._draft.fact_by_id
+            if fact not in uses.learnable and fact in self._draft.fact_by_id
         )

@@ -96,15 +96,13 @@ class Matching:
         stories = self._draft.stories
         deaths = [found[0] for found in self._stories.values() if stories[found[0]].death]
         if deaths:
-            true_one = min(
-                deaths, key=lambda i: (bool(stories[i].options), not stories[i].decision)
-            )
+            real = min(deaths, key=lambda i: (bool(stories[i].options), not stories[i].decision))
             return [
                 index
                 for index in deaths
-                if index != true_one
+                if index != real
                 and self._add(
-                    Mismatch("extra-death-card", ("stories", index), others=[("stories", true_one)])
+                    Mismatch("extra-death-card", ("stories", index), others=[("stories", real)])
                 )
             ]
         is_unread = self._draft.any_unread("stories") or self._draft.any_unread("stories", "death")

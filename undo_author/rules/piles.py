@@ -17,9 +17,7 @@ warning = rule(Family.CARDS, Severity.WARNING, Requires.CARDS)
 
 def card_problem(context: Context, mismatch: Mismatch, message: str, help: str) -> Problem:
     """With the cards and facts that this one mistake strands as related places."""
-    stranded = tuple(
-        (f"{name_of(context.draft, path)} has no story", path) for path in mismatch.others
-    )
+    stranded = tuple((f"{name_of(context.draft, at)} has no story", at) for at in mismatch.others)
     return Problem(mismatch.at, message, help, stranded + context.lost_facts.places(mismatch))
 
 

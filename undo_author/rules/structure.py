@@ -27,8 +27,7 @@ def _idle_clues(context: Context) -> list[KeyPath]:
     return [
         ("clues", index)
         for index, clue in enumerate(draft.clues)
-        if clue.number in draft.story_by_number
-        and context.fact_uses.bearing.isdisjoint(clue.reveals)
+        if clue.number in draft.story_by_number and context.uses.bearing.isdisjoint(clue.reveals)
     ]
 
 
@@ -50,7 +49,7 @@ def fact_cycle(context: Context) -> Iterator[Problem]:
        accident: {text: It was an accident., follows_from: lamp-fell}
     ```
     """
-    for circle in circles(f for f in context.draft.facts if f.id in context.fact_uses.learnable):
+    for circle in circles(f for f in context.draft.facts if f.id in context.uses.learnable):
         yield Problem(
             context.draft.fact_path(circle[0]),
             circle_in_words(circle),
@@ -82,8 +81,8 @@ def dead_end_fact(context: Context) -> Iterator[Problem]:
     """
     idle = set(_idle_clues(context))
     for index, fact in enumerate(context.draft.facts):
-        sources = context.fact_uses.named_under(fact.id, "reveals")
-        if fact.id not in context.fact_uses.bearing and any(m.item not in idle for m in sources):
+        sources = context.uses.named_under(fact.id, "reveals")
+        if fact.id not in context.uses.bearing and any(m.item not in idle for m in sources):
             yield Problem(
                 ("facts", index),
                 f"Players can learn {quoted(fact.id)}, but it bears on no decision",
@@ -142,7 +141,7 @@ def self_answering_story(context: Context) -> Iterator[Problem]:
        wick-wet: The wick is wet.
     ```
     """
-    deduction, shown = context.fact_uses.deduction, _shown_at_setup(context.draft)
+    deduction, shown = context.uses.deduction, _shown_at_setup(context.draft)
     at_setup = deduction.known(shown)
     for index, story in enumerate(context.draft.stories):
         if story.needs is None or not story.has_decision:
@@ -186,16 +185,16 @@ def single_source_fact(context: Context) -> Iterator[Problem]:
        leak: The lamp leaks.
     ```
     """
-    draft, fact_uses = context.draft, context.fact_uses
-    at_setup = fact_uses.deduction.known(_shown_at_setup(draft))
-    revealed = fact_uses.revealed_in_play
-    sources = {fact: fact_uses.named_under(fact, "reveals") for fact in revealed}
+    draft, uses = context.draft, context.uses
+    at_setup = uses.deduction.known(_shown_at_setup(draft))
+    revealed = uses.revealed_in_play
+    sources = {fact: uses.named_under(fact, "reveals") for fact in revealed}
     single = [
         fact
         for fact, cards in sources.items()
-        if len(cards) == 1 and fact in fact_uses.bearing and fact not in at_setup
+        if len(cards) == 1 and fact in uses.bearing and fact not in at_setup
     ]
-    for fact, stories in decisions_lost(context.figures.fact_gates, revealed, single).items():
+    for fact, stories in decisions_lost(context.figures.gates, revealed, single).items():
         if len(stories) > 1:
             source = sources[fact][0]
             card = name_of(draft, source.item)

@@ -9,13 +9,7 @@ from typing import NamedTuple
 from undo_author.format import keys
 from undo_author.format.keys import Key, Simple
 from undo_author.sheets.grid import Row
-from undo_author.sheets.layout import (
-    PILES,
-    SETTING_COLUMNS,
-    SETTING_ROWS,
-    SETTINGS,
-    Columns,
-)
+from undo_author.sheets.layout import PILES, SETTING_COLUMNS, SETTING_ROWS, SETTINGS, Columns
 
 HEADER_ROWS = 50  # The header is one of a sheet's first so many filled rows.
 

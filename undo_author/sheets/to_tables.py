@@ -11,13 +11,7 @@ from undo_author.model.cards import FateId
 from undo_author.sheets.bonuses import bonuses_text
 from undo_author.sheets.conditions import condition_text
 from undo_author.sheets.escapes import escaped
-from undo_author.sheets.layout import (
-    PILES,
-    SETTING_COLUMNS,
-    SETTING_ROWS,
-    SETTINGS,
-    Columns,
-)
+from undo_author.sheets.layout import PILES, SETTING_COLUMNS, SETTING_ROWS, SETTINGS, Columns
 from undo_author.sheets.lists import list_text
 
 Value = str | int  # The empty text is an empty cell.

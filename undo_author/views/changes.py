@@ -42,9 +42,6 @@ def _difference(move: FigureChange) -> str:
     if old != new and isinstance(old, int) and isinstance(new, int):
         return signed(new - old)
     if old != new and isinstance(old, Fraction) and isinstance(new, Fraction):
-        return (
-            f"{float(new - old):+.2f}"
-            if move.name == "guesses"
-            else f"{float(new - old) * 100:+.1f}"
-        )
+        change = float(new - old)
+        return f"{change:+.2f}" if move.name == "guesses" else f"{change * 100:+.1f}"
     return ""

@@ -23,21 +23,21 @@ class Habit(StrEnum):
 
 
 class Simulation:
-    def __init__(self, fact_gates: FactGates, habit: Habit, steps: Steps) -> None:
-        self._gates = fact_gates
+    def __init__(self, gates: FactGates, habit: Habit, steps: Steps) -> None:
+        self._gates = gates
         self._habit = habit
         self._steps = steps
-        self._model = model = fact_gates.model
+        self._model = model = gates.model
         self._turns = model.most_turns
         self._slots = max((len(story.options) for story in model.stories), default=0)
         self.dice = dice_for(self._dice_needed())
         self._weight = 1 + self.dice.games // (8 * BITS_PER_STEP)
         everyone, case = self.dice.everyone, model.case
-        self._cone = fact_gates.cone(
-            [node for gated in fact_gates.gated_stories for node in gated.conditions]
-            + [node for herring, facts in fact_gates.herrings.items() for node in (herring, *facts)]
+        self._cone = gates.cone(
+            [node for gated in gates.stories for node in gated.conditions]
+            + [node for herring, facts in gates.herrings.items() for node in (herring, *facts)]
         )
-        self._known = defaultdict(int, dict.fromkeys(fact_gates.setup, everyone))
+        self._known = defaultdict(int, dict.fromkeys(gates.setup, everyone))
         options = [option for story in model.stories for option in story.options]
         time_bound = case.time_cards + 1 + sum(abs(option.time_cards) for option in options)
         self._time = Tally(everyone, case.time_cards, time_bound)
@@ -45,7 +45,7 @@ class Simulation:
         self._magnifiers = Tally(everyone, case.magnifiers, magnifier_bound)
         self._read = [0] * len(model.stories)
         # By story, the few options that need more than a count. The turns are spent on these.
-        slots = [list(enumerate(gated.options)) for gated in fact_gates.gated_stories]
+        slots = [list(enumerate(gated.options)) for gated in gates.stories]
         self._ruled_out_by = [
             [(slot, c.ruled_out_by) for slot, c in each if c.ruled_out_by is not None]
             for each in slots
@@ -64,8 +64,7 @@ class Simulation:
         self.guessed = [0] * len(model.stories)
         self.chosen = [[0] * len(story.options) for story in model.stories]
         self._had = [
-            {fact_gates.node[fact]: 0 for fact in facts_in(story.card.needs)}
-            for story in model.stories
+            {gates.node[fact]: 0 for fact in facts_in(story.card.needs)} for story in model.stories
         ]
         self.tempted: defaultdict[tuple[int, int, int], int] = defaultdict(int)
         self._play()
@@ -94,11 +93,9 @@ class Simulation:
         return counts
 
     def _dice_needed(self) -> Iterator[Die]:
-        stories = self._model.stories
+        model, stories = self._model, self._model.stories
         # Clues pile up unread only while the table waits for a magnifier.
-        piles = self._habit is Habit.EAGER and any(
-            p.magnifiers > 0 for s in stories for p in s.options
-        )
+        piles = self._habit is Habit.EAGER and model.most_magnifiers > model.case.magnifiers
         for turn in range(self._turns):
             if self._habit not in (Habit.IN_ORDER, Habit.BACKWARDS):
                 yield Die(turn, "story", len(stories) - turn)
@@ -109,7 +106,7 @@ class Simulation:
         per_turn = sum(
             4 + len(gated.reveals) + len(gated.clue or ()) + len(wanted)
             + sum(2 + len(option.reveals) + 2 * len(option.tempted_by) for option in gated.options)
-            for gated, wanted in zip(self._gates.gated_stories, self._had, strict=True)
+            for gated, wanted in zip(self._gates.stories, self._had, strict=True)
         )  # fmt: skip
         per_turn += self._slots**2 + sum(1 + len(f) for f in self._gates.herrings.values())
         self._steps.spend(self._turns * per_turn * self._weight)
@@ -119,7 +116,7 @@ class Simulation:
             self._time.add(playing, -1)
             for story, games in here.items():
                 self.visited[story] |= games
-                self._learn(self._gates.gated_stories[story].reveals, games)
+                self._learn(self._gates.stories[story].reveals, games)
             self._cone.close(self._known, self._steps, self._weight)
             if readers := playing & self._magnifiers.floor_at_zero():
                 self._read_clues(turn, here, readers)
@@ -141,17 +138,15 @@ class Simulation:
             self._known[node] |= games
 
     def _unprepared(self, story: int, games: int) -> int:
-        needs = self._gates.gated_stories[story].needs
+        needs = self._gates.stories[story].needs
         return 0 if needs is None else games ^ games & self._known[needs]
 
     def _read_clues(self, turn: int, here: dict[int, int], readers: int) -> None:
-        gated_stories = self._gates.gated_stories
+        stories = self._gates.stories
         if self._habit is Habit.EAGER:
             offered = [
                 0 if gated.clue is None else readers & (visited ^ read)
-                for gated, visited, read in zip(
-                    gated_stories, self.visited, self._read, strict=True
-                )
+                for gated, visited, read in zip(stories, self.visited, self._read, strict=True)
             ]
             self._steps.spend(len(offered) * (turn // 8 + 1) * self._weight)
             reads = dict(enumerate(self.dice.pick_one(offered, turn, "clue")))
@@ -159,11 +154,11 @@ class Simulation:
             reads = {
                 story: self._unprepared(story, games & readers)
                 for story, games in here.items()
-                if gated_stories[story].clue is not None
+                if stories[story].clue is not None
             }
         spent = 0
         for story, games in reads.items():
-            self._learn(gated_stories[story].clue or (), games)
+            self._learn(stories[story].clue or (), games)
             self._read[story] |= games
             spent |= games
         self._magnifiers.add(spent, -1)
@@ -191,7 +186,7 @@ class Simulation:
 
     def _offer(self, story: int, games: int, believed: dict[int, int], offered: list[int]) -> None:
         """For each option of the story, add to `offered` the games that might take it."""
-        known, gated = self._known, self._gates.gated_stories[story]
+        known, gated = self._known, self._gates.stories[story]
         prepared = games if gated.needs is None else games & known[gated.needs]
         guessing = games ^ prepared
         if guessing:

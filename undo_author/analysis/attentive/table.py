@@ -28,16 +28,16 @@ class StoryFigures(NamedTuple):
 class Attentive:
     """One table's figures. Raises `OutOfSteps`; the lazy figures are None at the limit instead."""
 
-    def __init__(self, fact_gates: FactGates, steps: Steps, habit: Habit = Habit.ATTENTIVE) -> None:
-        self._gates = fact_gates
+    def __init__(self, gates: FactGates, steps: Steps, habit: Habit = Habit.ATTENTIVE) -> None:
+        self._gates = gates
         before = steps.left
-        self.simulation = Simulation(fact_gates, habit, steps)
+        self.simulation = Simulation(gates, habit, steps)
         self.games = self.simulation.dice.games
         self.exact = self.simulation.dice.enumerated is not None
-        counts = self.simulation.scores(fact_gates.model)
+        counts = self.simulation.scores(gates.model)
         self.cost = before - steps.left  # In steps.
         self.distribution = {score: Fraction(n, self.games) for score, n in counts.items()}
-        share = win_share(fact_gates.model.case, self.distribution)
+        share = win_share(gates.model.case, self.distribution)
         self.win = Estimate(share, None if self.exact else self.games)
 
     @property
@@ -70,7 +70,7 @@ class Attentive:
         """By red herring, the share of games in which it draws the table to a worse option."""
         misled = dict.fromkeys(self._gates.herrings, 0)
         for (herring, story, slot), games in self.simulation.tempted.items():
-            if not self._gates.gated_stories[story].options[slot].best:
+            if not self._gates.stories[story].options[slot].best:
                 misled[herring] |= games & self.simulation.chosen[story][slot]
         facts = self._gates.facts
         return {facts[n]: Fraction(games.bit_count(), self.games) for n, games in misled.items()}
@@ -97,9 +97,9 @@ class Attentive:
         return rates
 
 
-def attentive_table(fact_gates: FactGates) -> Attentive | None:
+def attentive_table(gates: FactGates) -> Attentive | None:
     """None at the step limit."""
     try:
-        return Attentive(fact_gates, Steps(ATTENTIVE_STEPS))
+        return Attentive(gates, Steps(ATTENTIVE_STEPS))
     except OutOfSteps:
         return None

@@ -87,7 +87,7 @@ class EasyGame:
     def _story_sights(self, story: int) -> list[_Sight]:
         """Without its clue and, where that makes a difference, with it."""
         outlook, sets = self._outlook, self._sets
-        cone, needs = outlook.cones[story], outlook.gated_stories[story].needs
+        cone, needs = outlook.cones[story], outlook.stories[story].needs
         free = outlook.setup | outlook.story_facts[story]
         sights = []
         for revealed in (free, free | outlook.clue_facts[story]):

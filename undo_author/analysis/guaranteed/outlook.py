@@ -28,16 +28,16 @@ class Visit(NamedTuple):
 
 
 class Outlook:
-    def __init__(self, fact_gates: FactGates, steps: Steps) -> None:
-        self.model = fact_gates.model
-        self.gated_stories = fact_gates.gated_stories
+    def __init__(self, gates: FactGates, steps: Steps) -> None:
+        self.model = gates.model
+        self.stories = gates.stories
         self.steps = steps
-        self._weight = 1 + 4 * fact_gates.size // BITS_PER_STEP
-        steps.spend(len(fact_gates.gates) * self._weight)
-        self._inputs = {node: as_mask(gate.inputs) for node, gate in fact_gates.gates.items()}
-        self.setup = as_mask(fact_gates.setup)
-        self.story_facts = [as_mask(gated.reveals) for gated in self.gated_stories]
-        self.clue_facts = [as_mask(gated.clue or ()) for gated in self.gated_stories]
+        self._weight = 1 + 4 * gates.size // BITS_PER_STEP
+        steps.spend(len(gates.gates) * self._weight)
+        self._inputs = {node: as_mask(gate.inputs) for node, gate in gates.gates.items()}
+        self.setup = as_mask(gates.setup)
+        self.story_facts = [as_mask(gated.reveals) for gated in self.stories]
+        self.clue_facts = [as_mask(gated.clue or ()) for gated in self.stories]
         self.outcomes = [
             sorted(
                 (
@@ -46,32 +46,30 @@ class Outlook:
                 ),
                 key=lambda outcome: outcome.option.points,
             )
-            for story, gated in zip(self.model.stories, self.gated_stories, strict=True)
+            for story, gated in zip(self.model.stories, self.stories, strict=True)
         ]
         self.all_facts = [  # On the story, its clue and all its fates.
             card
             | clue
             | as_mask(node for gated_option in gated.options for node in gated_option.reveals)
             for gated, card, clue in zip(
-                self.gated_stories, self.story_facts, self.clue_facts, strict=True
+                self.stories, self.story_facts, self.clue_facts, strict=True
             )
         ]
-        changes = (
-            [0, *(option.time_cards for option in story.options)] for story in self.model.stories
-        )
+        changes = ([0, *(o.time_cards for o in story.options)] for story in self.model.stories)
         self.time_changes = [(min(change), max(change)) for change in changes]
         self.cones: list[Cone] = []
-        for gated in self.gated_stories:
-            self.cones.append(fact_gates.cone(gated.conditions))
+        for gated in self.stories:
+            self.cones.append(gates.cone(gated.conditions))
             steps.spend(2 * len(self.cones[-1].nodes) + self.cones[-1].cost)
         self.matters = [as_mask(cone.nodes) for cone in self.cones]
-        self._arrivals: list[dict[int, Arrival]] = [{} for _ in self.gated_stories]
+        self._arrivals: list[dict[int, Arrival]] = [{} for _ in self.stories]
 
     def arrival(self, story: int, revealed: int) -> Arrival:
         revealed &= self.matters[story]
         if found := self._arrivals[story].get(revealed):
             return found
-        needs, outcomes = self.gated_stories[story].needs, self.outcomes[story]
+        needs, outcomes = self.stories[story].needs, self.outcomes[story]
         self.steps.spend(3 + len(outcomes))
         known = self._closed(self.cones[story], revealed)
         if needs is None or known >> needs & 1:

@@ -46,7 +46,7 @@ class Search:
         self._sets = Subsets(clues)
         self._weight = 1 + self._sets.size // (4 * BITS_PER_STEP)
         case = outlook.model.case
-        everywhere = (1 << len(outlook.gated_stories)) - 1
+        everywhere = (1 << len(outlook.stories)) - 1
         self._start = Position(everywhere, outlook.setup, 0, case.time_cards, case.magnifiers)
         self._matters: dict[int, int] = {}
         self._known: dict[tuple[int, int], dict[int, int]] = {}
@@ -66,14 +66,12 @@ class Search:
             from_clues |= 0 if clue is None else outlook.clue_facts[clue]
             arrival = outlook.arrival(story, at.revealed | outlook.story_facts[story] | from_clues)
             if arrival.prepared:
-                fitting = (
-                    o for o in arrival.outcomes[::-1] if self._then(at, story, o, score, read)
-                )
+                fits = (o for o in arrival.outcomes[::-1] if self._then(at, story, o, score, read))
             else:
-                fitting = (
+                fits = (
                     o for o in arrival.outcomes if not self._then(at, story, o, score + 1, read)
                 )
-            outcome = next(fitting, arrival.outcomes[0])
+            outcome = next(fits, arrival.outcomes[0])
             moves.append(Visit(story, clue, arrival, outcome))
             at = self._after(at, story, outcome)
             at = at._replace(allowance=max(at.allowance, (read.bit_length() - 1).bit_count()))
@@ -162,7 +160,7 @@ class Search:
     def _visit(self, at: Position, story: int, need: int, asked: int) -> int:
         """As `_enough`, at the moment of the story's decision."""
         outlook = self._outlook
-        outcomes, needs = outlook.outcomes[story], outlook.gated_stories[story].needs
+        outcomes, needs = outlook.outcomes[story], outlook.stories[story].needs
         outlook.steps.spend((3 + 2 * len(outcomes)) * self._weight)
         known = self._knowledge(story, at.revealed | outlook.story_facts[story])
         prepared = asked if needs is None else asked & known[needs]
@@ -216,11 +214,9 @@ class Search:
             outlook.steps.spend((3 + len(cone.nodes)) * self._weight)
             known = {node: self._sets.every if revealed >> node & 1 else 0 for node in cone.nodes}
             for clue, having in self._sets.having.items():
-                for node in outlook.gated_stories[clue].clue or ():
+                for node in outlook.stories[clue].clue or ():
                     if node in known:
                         known[node] |= having
             cone.close(known, outlook.steps, self._weight)
-            self._known[key] = {
-                node: known[node] for node in outlook.gated_stories[story].conditions
-            }
+            self._known[key] = {node: known[node] for node in outlook.stories[story].conditions}
         return self._known[key]

@@ -42,9 +42,9 @@ class Guaranteed:
 
 
 class Solver:
-    def __init__(self, fact_gates: FactGates, steps: Steps) -> None:
-        self._gates = fact_gates
-        self._model = fact_gates.model
+    def __init__(self, gates: FactGates, steps: Steps) -> None:
+        self._gates = gates
+        self._model = gates.model
         self._steps = steps
 
     def secures(self, score: int) -> bool | None:

@@ -18,9 +18,7 @@ class BonusSearch:
         self._model = model
         self._steps = Steps(BONUS_STEPS)
         self._stories = {story.card.number: story for story in model.stories}
-        self._spare_turns = {
-            number: _spare(story.options) for number, story in self._stories.items()
-        }
+        self._spare_turns = {n: _spare(story.options) for n, story in self._stories.items()}
         self._all_spare_turns = sum(self._spare_turns.values())
 
     def fits_the_time(self, fate: Fate, bonus: Bonus) -> bool:
@@ -63,9 +61,7 @@ class BonusSearch:
     def _allowed(self, story: int, bonus: Bonus) -> tuple[ScoredOption, ...]:
         unwanted = set(bonus.unless_up)
         options = self._stories[story].options
-        return tuple(
-            option for option in options if FateId(story, option.label or "") not in unwanted
-        )
+        return tuple(o for o in options if FateId(story, o.label or "") not in unwanted)
 
 
 def _spare(options: tuple[ScoredOption, ...]) -> int:

@@ -122,16 +122,11 @@ class Games:
         """The story's options, with those that are alike as one move of more weight."""
         alike: dict[tuple[int, int, int], list[ScoredOption]] = {}
         for option in story.options:
-            effect = (
-                self.lengths.digit[option.time_cards],
-                option.points // self.unit,
-                option.spoils,
-            )
+            pace = self.lengths.digit[option.time_cards]
+            effect = pace, option.points // self.unit, option.spoils
             alike.setdefault(effect, []).append(option)
         weight = self.visit_weight // len(story.options)
-        return [
-            _Move(options[0], *effect, weight * len(options)) for effect, options in alike.items()
-        ]
+        return [_Move(same[0], *effect, weight * len(same)) for effect, same in alike.items()]
 
 
 def _is_linked(story: ScoredStory) -> bool:

@@ -75,9 +75,8 @@ class Knobs:
         endings = case.endings if tuple(bands) == case.bands else tuple(bands)
         changed = with_points(case.replace(endings=endings, **stocks), points)
         stories = (case.story_by_number[card.story] for card in points)
-        return (
-            changed if all(changed.best_labels(s) == case.best_labels(s) for s in stories) else None
-        )
+        keeps_best = all(changed.best_labels(s) == case.best_labels(s) for s in stories)
+        return changed if keeps_best else None
 
     def _move_border(self, bands: list[Ending], place: int, distance: int) -> None:
         """An ending that would be left with no score is pushed along."""

@@ -40,8 +40,6 @@ class Rates:
         stocks = model.case.time_cards, model.case.magnifiers
         if stocks not in self._sittings:
             self._sittings[stocks] = Simulation(FactGates(model), Habit.ATTENTIVE, self._steps)
-        simulation = self._sittings[stocks]
-        counts = simulation.scores(model)
-        return win_share(
-            model.case, {s: Fraction(n, simulation.dice.games) for s, n in counts.items()}
-        )
+        played = self._sittings[stocks]
+        counts = played.scores(model)
+        return win_share(model.case, {s: Fraction(n, played.dice.games) for s, n in counts.items()})

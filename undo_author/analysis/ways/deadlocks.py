@@ -28,16 +28,16 @@ class _Waiting:
 
     def __init__(self, finder: Finder) -> None:
         self._finder = finder
-        fact_gates, sources = finder.fact_gates, finder.sources
-        self.helpers = [0] * len(fact_gates.gated_stories)
-        self._helped = [0] * len(fact_gates.gated_stories)
+        gates, sources = finder.gates, finder.sources
+        self.helpers = [0] * len(gates.stories)
+        self._helped = [0] * len(gates.stories)
         self.candidates = 0
-        for story, gated in enumerate(fact_gates.gated_stories):
+        for story, gated in enumerate(gates.stories):
             if gated.needs is None or not any(
                 gated_option.reveals for gated_option in gated.options
             ):
                 continue
-            for node in fact_gates.cone([gated.needs]).nodes:
+            for node in gates.cone([gated.needs]).nodes:
                 finder.steps.spend(1 + len(sources.of.get(node, ())) // 4)
                 for cards in sources.of.get(node, ()):
                     self.helpers[story] |= sources.with_fates(cards) & ~(1 << story)

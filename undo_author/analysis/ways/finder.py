@@ -46,16 +46,16 @@ class Way(NamedTuple):
 class Finder:
     """All its searches share one bound on steps."""
 
-    def __init__(self, fact_gates: FactGates) -> None:
-        self.fact_gates = fact_gates
+    def __init__(self, gates: FactGates) -> None:
+        self.gates = gates
         self.steps = Steps(WAYS_STEPS)
-        self.sources = Sources(fact_gates)
-        self._model = fact_gates.model
+        self.sources = Sources(gates)
+        self._model = gates.model
         self._scheduler = Scheduler(self._model, self.steps)
         self._answers: dict[Goal, bool | None] = {}
 
     def prepared_at(self, story: int) -> Goal:
-        needs = self.fact_gates.gated_stories[story].needs
+        needs = self.gates.stories[story].needs
         return Goal(
             None if needs is None else (needs,), self.sources.story(story), story, 1 << story
         )
@@ -118,12 +118,12 @@ class Finder:
     @cached_property
     def _overview(self) -> dict[int, list[int]]:
         """The cheapest set found for every condition, in one pass. It settles most questions."""
-        fact_gates, model = self.fact_gates, self._model
-        roots = [gated.needs for gated in fact_gates.gated_stories if gated.needs is not None]
-        roots += [node for refuters in fact_gates.herrings.values() for node in refuters]
+        gates, model = self.gates, self._model
+        roots = [gated.needs for gated in gates.stories if gated.needs is not None]
+        roots += [node for refuters in gates.herrings.values() for node in refuters]
         terms = Terms(1, model.most_turns, model.most_magnifiers)
         with suppress(OutOfSteps):
-            return Supports(self.sources, fact_gates.cone(roots), terms, Steps(WAYS_STEPS // 2)).of
+            return Supports(self.sources, gates.cone(roots), terms, Steps(WAYS_STEPS // 2)).of
         return {}
 
     def _widening(self, goal: Goal, most_stories: int, most_clues: int) -> Iterator[int]:
@@ -131,7 +131,7 @@ class Finder:
             yield goal.cards
             return
         self.steps.spend(1)
-        cone = self.fact_gates.cone(goal.nodes)
+        cone = self.gates.cone(goal.nodes)
         for keep in _WIDTHS:
             terms = Terms(keep, most_stories, most_clues, goal.cards, goal.silent)
             supports = Supports(self.sources, cone, terms, self.steps)

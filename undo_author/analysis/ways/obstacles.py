@@ -27,10 +27,10 @@ def obstacle(finder: Finder, goal: Goal) -> Obstacle:
     """For a goal that is not possible."""
     try:
         if needed := finder.nearest(goal):
-            return Obstacle(_shortage(finder.fact_gates.model, needed), needed)
+            return Obstacle(_shortage(finder.gates.model, needed), needed)
         if goal.silent and finder.nearest(goal._replace(silent=0)):
             return Obstacle(Cause.OWN_FATE)
-        cone = finder.fact_gates.cone(goal.nodes or ())
+        cone = finder.gates.cone(goal.nodes or ())
         known = {node: int(node in finder.sources.of) for node in cone.nodes}
         cone.close(known, finder.steps)
     except OutOfSteps:

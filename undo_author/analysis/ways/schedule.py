@@ -44,9 +44,7 @@ class Scheduler:
     def turns(self, support: Support, last: int | None) -> tuple[Turn, ...] | None:
         """With `last`, the cards must be up by that story's decision, which stays to be made."""
         stories = [story for story in support.stories if story != last]
-        options = {
-            story: support.options.get(story) or self._free_options[story][0] for story in stories
-        }
+        options = {s: support.options.get(s) or self._free_options[s][0] for s in stories}
         clues = set(support.clues)
         stories.sort(key=lambda story: (-options[story].time_cards, -options[story].magnifiers))
         self._steps.spend(3 + 3 * len(stories))

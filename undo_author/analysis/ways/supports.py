@@ -22,17 +22,17 @@ class Sources:
     """The cards that reveal each fact. A set of cards has four fields: its stories, its clues, the
     stories of its fates, and its fates."""
 
-    def __init__(self, fact_gates: FactGates) -> None:
-        self.count = count = len(fact_gates.gated_stories)
+    def __init__(self, gates: FactGates) -> None:
+        self.count = count = len(gates.stories)
         self._field = (1 << count) - 1
         self._fates: list[tuple[int, ScoredOption]] = []
         self.of: defaultdict[int, list[int]] = defaultdict(list)
-        self._add(fact_gates.setup, 0)
-        for story, gated in enumerate(fact_gates.gated_stories):
+        self._add(gates.setup, 0)
+        for story, gated in enumerate(gates.stories):
             self._add(gated.reveals, self.story(story))
             self._add(gated.clue or (), self.clue(story))
             for option, gated_option in zip(
-                fact_gates.model.stories[story].options, gated.options, strict=True
+                gates.model.stories[story].options, gated.options, strict=True
             ):
                 if gated_option.reveals:
                     self._add(gated_option.reveals, self._fate(story, len(self._fates)))

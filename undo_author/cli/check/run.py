@@ -10,19 +10,9 @@ from undo_author.document.results import CaseResult
 from undo_author.document.settings import Flags
 from undo_author.edit.fixes import mend
 from undo_author.format.encoding import decode
+from undo_author.output import terminal
 from undo_author.output.check import concise_lines, full_lines, tally_lines
 from undo_author.output.findings import patch_lines
-from undo_author.output.terminal import (
-    console,
-    one_line,
-    plain,
-    show,
-    show_error,
-    with_progress,
-    write,
-    write_bytes,
-    write_document,
-)
 from undo_author.project.batch import Run, check_files
 from undo_author.project.discovery import CaseFile, Discovery, nothing_found
 from undo_author.project.watching import changes
@@ -73,7 +63,7 @@ def run(request: Request) -> int:
         refuse_own_input(request.output, [*(file.path for file in files), *found.config_files])
     if request.fix or request.diff:
         files = [_mended(request, file, failures) for file in files]
-    done = Run.of(with_progress(check_files(files), len(files), "Checking"), failures)
+    done = Run.of(terminal.with_progress(check_files(files), len(files), "Checking"), failures)
     if not (done.results or done.failures or request.only_cases):
         done.failures.append(nothing_found(request.paths, done.passed_over))
     try:
@@ -81,41 +71,43 @@ def run(request: Request) -> int:
     except UndoAuthorError as error:
         done.failures.append(str(error))
     for failure in done.failures:
-        show_error(failure)
+        terminal.show_error(failure)
     return done.status
 
 
 def keep_checking(request: Request) -> None:
     for _ in changes(request.discover):
         if sys.stdout.isatty():
-            console().clear()
+            terminal.console().clear()
         try:
             run(request)
         except UndoAuthorError as error:
-            show_error(str(error))
-        write("Watching for changes. Ctrl-C stops.\n", stderr=True)
+            terminal.show_error(str(error))
+        terminal.write("Watching for changes. Ctrl-C stops.\n", stderr=True)
 
 
 def _mended(request: Request, file: CaseFile, failures: list[str]) -> CaseFile:
     try:
         before = file.open()
-        mended, path = before and mend(before, request.unsafe), one_line(file.path)
+        mended, path = before and mend(before, request.unsafe), terminal.one_line(file.path)
         if before and mended:
             if mended.is_blocked:
-                write(
+                terminal.write(
                     f"{path} is left as it is: --fix cannot mend all of its syntax errors.\n", True
                 )
             elif request.diff:
-                show(patch_lines(file.path, before.source.decoded, decode(mended.data)))
+                terminal.show(patch_lines(file.path, before.source.decoded, decode(mended.data)))
             elif file.piped is not None:
                 file = file._replace(piped=mended.data)
             else:
                 write_edited(Path(file.path), before.data, mended.data)
-                write(f"Mended {counted(mended.findings, 'finding')} in {path}.\n", stderr=True)
+                terminal.write(
+                    f"Mended {counted(mended.findings, 'finding')} in {path}.\n", stderr=True
+                )
     except UndoAuthorError as error:
         failures.append(str(error))
     if file.piped is not None and not request.diff:
-        write_bytes(file.piped)
+        terminal.write_bytes(file.piped)
     return file
 
 
@@ -127,21 +119,21 @@ def _report(
     # Standard output may already carry a diff, or the mended text of standard input.
     is_taken = request.diff or (request.fix and "-" in request.paths)
     if request.diff:
-        show(tally, stderr=True)
+        terminal.show(tally, stderr=True)
     elif request.output or is_taken or request.format is Format.TEXT:
-        show(text, stderr=is_taken)
+        terminal.show(text, stderr=is_taken)
     elif request.format is Format.CONCISE:
-        show(concise_lines(results))
-        show(tally, stderr=True)
+        terminal.show(concise_lines(results))
+        terminal.show(tally, stderr=True)
     elif request.format is Format.GITHUB:
         from undo_author.output.ci import github
 
-        write_document(github.annotations(results) + github.defused(plain(text)))
+        terminal.write_document(github.annotations(results) + github.defused(terminal.plain(text)))
     else:
-        write_document(_document(request.format, results, failures))
+        terminal.write_document(_document(request.format, results, failures))
     if request.output:
         is_text = request.format is Format.TEXT
-        document = plain(text) if is_text else _document(request.format, results, failures)
+        document = terminal.plain(text) if is_text else _document(request.format, results, failures)
         write_whole(request.output, document.encode("utf-8", "backslashreplace"))
     if request.format is Format.GITHUB:
         _append_job_summary(results)
@@ -153,7 +145,7 @@ def _document(output_format: Format, results: list[CaseResult], failures: list[s
     from undo_author.views.json.check import document
 
     return {
-        Format.CONCISE: lambda: plain(concise_lines(results)),
+        Format.CONCISE: lambda: terminal.plain(concise_lines(results)),
         Format.JSON: lambda: json_text(document(results)),
         Format.GITHUB: lambda: github.annotations(results),
         Format.SARIF: lambda: sarif.sarif(results, failures),

@@ -1,3 +1,5 @@
+"""`undo-author play`."""
+
 from pathlib import Path
 from typing import Annotated
 

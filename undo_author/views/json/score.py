@@ -179,7 +179,7 @@ def _guaranteed(figures: Figures) -> GuaranteedScore | None:
 
 
 def _attentive(table: Attentive) -> AttentiveTable:
-    stories = {str(number): story for number, story in table.stories.items()}
+    stories, clues = {str(number): story for number, story in table.stories.items()}, table.clues
     return {
         "win": float(table.win.share),
         "margin": table.win.margin,
@@ -189,9 +189,7 @@ def _attentive(table: Attentive) -> AttentiveTable:
         "prepared": {number: float(story.prepared.share) for number, story in stories.items()},
         "lacking": {number: story.lacking for number, story in stories.items()},
         "points_lost": {number: float(story.points_lost) for number, story in stories.items()},
-        "clues": None
-        if table.clues is None
-        else {str(n): float(f) for n, f in table.clues.items()},
+        "clues": None if clues is None else {str(n): float(f) for n, f in clues.items()},
         "herrings": {fact: float(share) for fact, share in table.herrings.items()},
         "other_tables": {
             habit: {"win": float(win.share), "margin": win.margin}
