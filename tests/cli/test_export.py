@@ -102,3 +102,9 @@ def test_a_text_too_long_for_a_cell_is_not_cut(run, folder):
     folder({"case.yaml": cellar(SCENE, "text: " + "long " * 7000)})
     result = run("export", "case.yaml", "-o", "case.xlsx")
     assert (result.status, "sheet stories, row 2, column E" in result.err) == (2, True)
+
+
+def test_csv_text_is_in_quotes_for_programs_that_cut_at_semicolons(run, folder):
+    root = folder({"case.yaml": cellar(SCENE, "text: He waits; she does not.")})
+    run("export", "case.yaml", "-o", "csv")
+    assert ',"He waits; she does not.",' in (root / "csv/stories.csv").read_text("utf-8")

@@ -86,7 +86,7 @@ def test_a_fault_is_named_with_its_place(run, sheets, said):
     ("sheets", "said"),
     [
         ({"Budget": [["rent", 500]]}, "found no sheet of a case"),
-        ({"stories": STORIES, "Story cards": STORIES}, "both hold the stories"),
+        ({"stories": STORIES, "Story cards": STORIES[:1]}, "both hold the stories"),
         ({"settings": [["format", 2]]}, "upgrade undo-author"),
         ({"stories": [["number"], *([n] for n in range(1, 502))]}, "the limit is 500"),
     ],

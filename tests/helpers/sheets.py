@@ -1,10 +1,17 @@
 """Sheets as a person might keep them, and what `import` makes of them."""
 
+import shutil
+import subprocess
 from pathlib import Path
 
+import pytest
 from openpyxl import Workbook
 
 from undo_author.format.reader import read
+
+needs_libreoffice = pytest.mark.skipif(
+    not shutil.which("soffice"), reason="LibreOffice is not installed"
+)
 
 
 def draft_of(path):
@@ -38,3 +45,10 @@ def refused(run, source, status=1):
     result = run("import", source, "-o", "refused.yaml")
     assert (result.status, result.out, Path("refused.yaml").exists()) == (status, "", False)
     return result.err
+
+
+def save_again(files, target, *options):
+    """Open files in LibreOffice, and save them into the folder `target`."""
+    profile = f"-env:UserInstallation={Path('profile').absolute().as_uri()}"
+    call = ["soffice", profile, "--headless", *options, "--outdir", target, *files]
+    subprocess.run(call, check=True, capture_output=True, timeout=120)

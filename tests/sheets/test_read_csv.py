@@ -97,3 +97,93 @@ def test_no_input_is_written_over(run, folder):
     folder({"csv/stories.csv": "number,text\n1,Mine."})
     result = run("import", "csv", "-o", "csv/stories.csv", "--force")
     assert (result.status, "Mine." in Path("csv/stories.csv").read_text()) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Grüße aus Köln", "windows-1252"),
+        ("She’s “here” – at last…", "windows-1252"),
+        ("Zoë and José meet Søren at the café", "windows-1252"),
+        ("À côté, l’été a déjà commencé", "windows-1252"),
+        ("A ação é à noite", "windows-1252"),
+        ("¿Qué pasó, señor?", "windows-1252"),
+        ("Grüße aus Köln", "mac-roman"),
+        ("She’s “here” at last", "mac-roman"),
+        ("Le café est fermé à côté", "mac-roman"),
+        ("Носок", "windows-1251"),
+        ("Она ждёт у ворот.", "windows-1251"),
+        ("Młynarz czeka przy śluzie, już późno", "windows-1250"),
+        ("Mlynář čeká u řeky", "windows-1250"),
+        ("Grüße aus Köln", "cp850"),
+    ],
+)
+def test_a_code_page_is_guessed_and_the_guess_is_said(run, folder, text, encoding):
+    folder({"clues.csv": saved([["number", "text"], [1, text]], encoding)})
+    draft, notes = imported(run, ".")
+    assert (draft.clues[0].text, f"guessed: {encoding}" in notes) == (text, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("水車が止まる", "Shift-JIS"), ("Ο μύλος", "cp1253")]
+)
+def test_a_named_encoding_holds_for_all_that_is_not_unicode(run, folder, text, encoding):
+    rows = [["number", "text"], [1, text]]
+    folder({"clues.csv": saved(rows, encoding), "stories.csv": saved(rows, "utf-8-sig")})
+    draft, notes = imported(run, ".", "--encoding", encoding)
+    assert (draft.clues[0].text, draft.stories[0].text, "guess" in notes) == (text, text, False)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "said"),
+    [("klingon", "there is no encoding"), ("hex", "there is no encoding"), ("utf-8", "is not in")],
+)
+def test_a_wrong_encoding(run, folder, encoding, said):
+    folder({"clues.csv": saved([["number", "text"], [1, "Köln"]], "cp1252")})
+    result = run("import", ".", "-o", "-", "--encoding", encoding)
+    assert (result.status, said in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_noted"),
+    [
+        ("number,text,notes\n1,Yes, he does", True),
+        ('number,title,text,reveals\n1,"A ""b"",\nc",Yes, Tom', True),
+        ("number;text;notes\n1;He waits; she does not", True),
+        ("number,text,notes\n1,It cost 1,500 marks,", True),
+        ("number, text, notes\n1, Yes, he does", True),
+        ("number, text, notes\n1, He does., shorten", False),
+        ("number,text,notes\n1,He does,shorten", False),
+        ('number,text,notes\n1,"Yes, he does", "shorten"', False),
+    ],
+)
+def test_prose_that_a_comma_pushed_into_the_next_column(run, folder, lines, is_noted):
+    folder({"clues.csv": lines})
+    assert ("may be the rest of the text" in imported(run, ".")[1]) == is_noted
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Mill - clues", "Mill - clues (1)"),
+        ("clues", "clues(2)"),
+        ("clues", "clues - Copy"),
+        ("clues", "Copy of clues"),
+        ("clues", "clues_v2"),
+        ("clues", "Mill - clues"),
+        ("Mill", "Mill (1)"),
+    ],
+)
+def test_a_second_download_that_differs_is_an_error(run, folder, names):
+    folder({f"{name}.csv": f"number,text\n1,{name}" for name in names})
+    said = refused(run, ".", status=2)
+    assert all(f"{name}.csv" in said for name in names)
+    folder({f"{name}.csv": "number,text\n1,Alike." for name in names})
+    assert f"read from {names[0]}.csv" in imported(run, ".")[1]
+
+
+def test_a_second_download_alone_is_read_and_an_old_file_is_not(run, folder):
+    folder({"Mill - clues (1).csv": "number,text\n1,New.", "clues old.csv": "number,text\n1,Old."})
+    draft, notes = imported(run, ".")
+    assert [clue.text for clue in draft.clues] == ["New."]
+    assert "clues old.csv: Left out" in notes

@@ -111,7 +111,8 @@ def test_a_formatted_last_row_is_no_burden(run):
     ("name", "said"),
     [
         ("case.xlsx", "is no .xlsx workbook"),
-        ("case.ods", "save it as an .xlsx"),
+        ("case.ods", "is no .ods workbook"),
+        ("case.xls", "save it as an .xlsx"),
         ("case.yaml", "did you mean `export`"),
     ],
 )

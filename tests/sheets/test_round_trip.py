@@ -1,7 +1,5 @@
 """Export, then import, loses nothing."""
 
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -9,7 +7,7 @@ from ruamel.yaml import YAML
 
 from tests.helpers.awkward_cases import awkward_case
 from tests.helpers.samples import FLAT_CASE, NESTED_CASE, ROOT, cellar, document, rules_in
-from tests.helpers.sheets import draft_of, imported
+from tests.helpers.sheets import draft_of, imported, needs_libreoffice, save_again
 from undo_author.format.reader import read
 
 FROZEN = ROOT / "tests" / "frozen" / "format-1"
@@ -74,23 +72,21 @@ def test_the_frozen_samples_open_whole(run, sample):
     assert imported(run, FROZEN / sample) == (draft_of(FROZEN / "every-key.yaml"), "")
 
 
-@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
+@needs_libreoffice
 def test_both_forms_survive_libreoffice(run, folder):
     root = folder({f"{seed}.yaml": awkward_case(seed) for seed in range(3)})
-
-    def save_again(files, target, *options):
-        profile = f"-env:UserInstallation={(root / 'profile').as_uri()}"
-        call = ["soffice", profile, "--headless", *options, "--outdir", target, *files]
-        subprocess.run(call, check=True, capture_output=True, timeout=120)
 
     for seed in range(3):
         assert run("export", f"{seed}.yaml", "-o", f"{seed}.xlsx").status == 0
     save_again(sorted(root.glob("*.xlsx")), "books", "--convert-to", "xlsx")
+    save_again(sorted(root.glob("*.xlsx")), "books", "--convert-to", "ods")
     for seed in range(3):
         assert imported(run, f"books/{seed}.xlsx") == (draft_of(f"{seed}.yaml"), "")
+        assert imported(run, f"books/{seed}.ods") == (draft_of(f"{seed}.yaml"), "")
 
     run("export", "0.yaml", "-o", "csv")
-    finds_dates = "--infilter=CSV:44,34,76,1,,1033,false,true"
+    # Semicolons and spaces separate too.
+    finds_dates = "--infilter=CSV:44/59/32,34,76,1,,1033,false,true"
     with_semicolons = "csv:Text - txt - csv (StarCalc):59,34,76"
     save_again(sorted(root.glob("csv/*")), "saved", finds_dates, "--convert-to", with_semicolons)
     assert imported(run, "saved") == (draft_of("0.yaml"), "")

@@ -14,7 +14,8 @@ _MOST_SHOWN = 50
 
 def command(
     source: Annotated[
-        Path, typer.Argument(metavar="FILE", help="An .xlsx workbook, or a folder of CSV files.")
+        Path,
+        typer.Argument(metavar="FILE", help="An .xlsx or .ods workbook, or a folder of CSV files."),
     ],
     output: Annotated[
         Path,
@@ -23,6 +24,14 @@ def command(
         ),
     ],
     layout: LayoutOption = Layout.NESTED,
+    encoding: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="The encoding of CSV files that are not Unicode, such as windows-1251 or "
+            "mac-roman. The default is a guess.",
+        ),
+    ] = None,
     force: ForceOption = False,
 ) -> None:
     """Make a case file from a spreadsheet.
@@ -49,7 +58,7 @@ def command(
     refuse_own_input(output, source_files(source))
     refuse_existing(output, force)
     remarks = Remarks()
-    outline = outline_from(sheets_in(source), title_from(source.resolve()), remarks)
+    outline = outline_from(sheets_in(source, encoding), title_from(source.resolve()), remarks)
     _show("note", "bold cyan", remarks.notes)
     _show("error", "bold red", remarks.errors)
     if remarks.errors:

@@ -1,6 +1,7 @@
 """One cell as the value of one key."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from undo_author.format import keys
@@ -11,7 +12,9 @@ from undo_author.sheets.conditions import parse_condition
 from undo_author.sheets.escapes import unescaped
 from undo_author.sheets.grid import BadCell, Cell, Form
 from undo_author.sheets.lists import parse_list
+from undo_author.sheets.names import Heading
 from undo_author.sheets.remarks import Remarks
+from undo_author.sheets.rich_text import with_markup
 from undo_author.support.words import quoted
 
 _READERS: dict[Kind, Callable[[str], object]] = {
@@ -23,17 +26,40 @@ _READERS: dict[Kind, Callable[[str], object]] = {
 }
 
 
-def cell_value(cell: Cell, kind: Kind, place: str, remarks: Remarks) -> Any:
+_TAKE_MARKUP = ("text", "title", "when", "where", "special_rule")
+
+
+def cell_value(cell: Cell, heading: Heading, place: str, remarks: Remarks) -> Any:
     """None where the cell is empty, or is at fault."""
+    if heading.key.kind is Simple.TEXT:
+        cell = cell._replace(text=_prose(cell, heading.name, partial(remarks.note, place)))
     try:
-        value = _value(cell, kind)
+        return _value(cell, heading.key.kind)
     except BadCell as fault:
         remarks.error(place, str(fault))
         return None
-    if cell.form is Form.DATE:
-        read_as = f"The spreadsheet holds a date or time here, which was read as {cell.text}."
-        remarks.note(place, f"{read_as} Not what you meant? {values.RETYPE}")
-    return value
+
+
+def _prose(cell: Cell, name: str, note: Callable[[str], None]) -> str:
+    """The text that a person sees in the cell."""
+    if cell.is_shown_for_sure:
+        return cell.shown
+    if cell.form in (Form.DATE, Form.NUMBER):
+        text = cell.shown or cell.text
+        if not (cell.shown.isdigit() and cell.shown == cell.text):
+            what = "a date or time" if cell.form is Form.DATE else "a number"
+            read_as = f"The spreadsheet holds {what} here, which was read as {text}."
+            note(f"{read_as} Not what you meant? {values.RETYPE}")
+        return text
+    if cell.is_emphasised and name == "text":
+        note(
+            "A whole cell in bold or italics is read as plain. To print it so, put stars round it."
+        )
+    if cell.runs and name in _TAKE_MARKUP:
+        if (marked := with_markup(cell.runs)) is not None:
+            return marked
+        note("Left out the bold and italics: stars cannot mark them here. Format whole words.")
+    return cell.text
 
 
 def _value(cell: Cell, kind: Kind) -> Any:

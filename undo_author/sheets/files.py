@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from undo_author.sheets import limits
+from undo_author.sheets.code_pages import refuse_unknown
 from undo_author.sheets.grid import Sheet
 from undo_author.sheets.read_csv import SUFFIXES, csv_sheet
 from undo_author.sheets.to_tables import Table
@@ -11,7 +12,7 @@ from undo_author.sheets.write_csv import csv_bytes
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import read_at_most, reason
 
-_OTHER_SPREADSHEETS = (".ods", ".xls", ".numbers")
+_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".numbers", ".fods")
 
 
 def exported_files(output: str, tables: list[Table]) -> dict[Path, bytes]:
@@ -39,21 +40,27 @@ def source_files(path: Path) -> list[Path]:
         raise UndoAuthorError(f"cannot read {path}: {reason(error)}") from error
     if files := [f for f in files if f.is_file() and not f.name.startswith((".", "~$"))]:
         return files
-    raise UndoAuthorError(f"{path} holds no CSV file; name a folder of them, or an .xlsx workbook")
+    raise UndoAuthorError(f"{path} holds no CSV file; name a folder of them, or a workbook")
 
 
-def sheets_in(path: Path) -> list[Sheet]:
+def sheets_in(path: Path, encoding: str | None = None) -> list[Sheet]:
+    if encoding is not None:
+        refuse_unknown(encoding)
     if path.is_dir():
-        return [csv_sheet(file) for file in source_files(path)]
+        return [csv_sheet(file, encoding) for file in source_files(path)]
     data = read_at_most(path, limits.BYTES + 1)
     if path.suffix.lower() in SUFFIXES:
-        return [csv_sheet(path)]
+        return [csv_sheet(path, encoding)]
     if path.suffix.lower() in (".yaml", ".yml"):
         raise UndoAuthorError(f"{path} is a case file already; did you mean `export`?")
     if path.suffix.lower() in _OTHER_SPREADSHEETS:
         raise UndoAuthorError(f"cannot read {path}; save it as an .xlsx workbook first")
     if len(data) > limits.BYTES:
         raise UndoAuthorError(f"{path} is too large: the limit for a workbook is 50 MiB")
+    if path.suffix.lower() == ".ods":
+        from undo_author.sheets.read_ods import ods_sheets
+
+        return ods_sheets(str(path), data)
     from undo_author.sheets.read_xlsx import xlsx_sheets
 
     return xlsx_sheets(str(path), data)

@@ -1,28 +1,23 @@
 """From sheets, as people keep them, to the outline of a case."""
 
 from collections import defaultdict
-from contextlib import suppress
 
 from undo_author.format.records import Fields
 from undo_author.format.scalars import folded
 from undo_author.model import limits
 from undo_author.model.cards import FateId
+from undo_author.sheets.choice import sheets_by_pile
 from undo_author.sheets.grid import Sheet
-from undo_author.sheets.header import header_row
 from undo_author.sheets.layout import PILES, SETTINGS
-from undo_author.sheets.names import HEADINGS, piles_named
 from undo_author.sheets.pile_rows import Entry, pile_rows
 from undo_author.sheets.remarks import Remarks
 from undo_author.sheets.settings_rows import settings_rows
-from undo_author.support.errors import UndoAuthorError
-from undo_author.support.words import listed, quoted
-
-_NAMES = listed([*PILES, SETTINGS], "or")
+from undo_author.support.words import quoted
 
 
 def outline_from(sheets: list[Sheet], title: str, remarks: Remarks) -> Fields:
     """In the flat layout. `title` stands in where there is no settings sheet."""
-    by_pile = _sheets_by_pile(sheets, remarks)
+    by_pile = sheets_by_pile(sheets, remarks)
     outline: Fields = {"format": limits.FORMAT}
     if SETTINGS in by_pile:
         outline |= settings_rows(by_pile[SETTINGS], remarks)
@@ -39,39 +34,6 @@ def outline_from(sheets: list[Sheet], title: str, remarks: Remarks) -> Fields:
     return outline | {
         name: cards for name, cards in (piles | {"facts": _facts(facts, remarks)}).items() if cards
     }
-
-
-def _sheets_by_pile(sheets: list[Sheet], remarks: Remarks) -> dict[str, Sheet]:
-    ranked: dict[str, dict[int, list[Sheet]]] = defaultdict(lambda: defaultdict(list))
-    for sheet in sheets:
-        for rank, pile in piles_named(sheet.title):
-            ranked[pile][rank].append(sheet)
-    by_pile = {}
-    for pile, ranks in ranked.items():
-        by_pile[pile], *others = ranks[min(ranks)]
-        if others:
-            both = f"{by_pile[pile].name} and {others[0].name}"
-            raise UndoAuthorError(f"{both} both hold the {pile}; rename or delete one of the two")
-    for sheet in sheets:
-        if sheet not in by_pile.values():
-            if "stories" not in by_pile and _looks_like_stories(sheet):
-                by_pile["stories"] = sheet
-                remarks.note(sheet.name, "Read as the stories.")
-            else:
-                remarks.note(sheet.name, f"Left out. The sheets of a case are named {_NAMES}.")
-    if not by_pile:
-        raise UndoAuthorError(f"found no sheet of a case; name each sheet or CSV file {_NAMES}")
-    return by_pile
-
-
-def _looks_like_stories(sheet: Sheet) -> bool:
-    """For a first sheet that is still called `Sheet1`."""
-    words = HEADINGS["stories"]
-    with suppress(UndoAuthorError):
-        if top := header_row(sheet.rows(), words):
-            names = {h.name for cell in top.cells if (h := words.meaning(cell.text))}
-            return {"number", "text"} <= names
-    return False
 
 
 def _add_options(stories: list[Fields], options: list[Entry], remarks: Remarks) -> None:

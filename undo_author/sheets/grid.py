@@ -1,5 +1,6 @@
 """A sheet as it was found, whichever kind of file it came from."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from undo_author.sheets import limits
 from undo_author.support.errors import UndoAuthorError
+from undo_author.words.card_markup import Run
 
 
 class Form(Enum):
@@ -19,9 +21,26 @@ class Form(Enum):
     UNSAVED_FORMULA = auto()
 
 
+class Merge(NamedTuple):
+    """Cells shown as one. Rows count from 1 and columns from 0, and the last ones are included."""
+
+    top: int
+    bottom: int
+    left: int
+    right: int
+
+
 class Cell(NamedTuple):
-    text: str  # Trimmed.
+    text: str  # Trimmed, and without what is struck out.
     form: Form = Form.TEXT
+    shown: str = ""  # A number or date as the sheet shows it, where the file tells.
+    is_shown_for_sure: bool = False  # Otherwise `shown` is worked out from a format.
+    runs: tuple[Run, ...] = ()  # The text again, where words in it are bold or italic.
+    is_emphasised: bool = False  # The cell as a whole is bold or italic.
+    struck: tuple[str, ...] = ()
+    comment: str = ""
+    merge: Merge | None = None
+    follows_space: bool = False  # In CSV: it has no quotes, and a space after the delimiter.
 
 
 EMPTY = Cell("")
@@ -35,12 +54,20 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else EMPTY
 
 
+class Grid(NamedTuple):
+    rows: list[Row]  # The filled ones.
+    hidden_rows: frozenset[int] = frozenset()
+    hidden_columns: frozenset[int] = frozenset()
+    guess: str = ""  # What had to be guessed to read the file at all, as a note.
+
+
 @dataclass(frozen=True)
 class Sheet:
     name: str  # For messages: `sheet fates`, or the path of a CSV file.
     title: str  # What the designer called it, with no folder and no `.csv`.
-    rows: Callable[[], list[Row]]  # The filled ones. Sheets of no use to us are never read.
+    grid: Callable[[], Grid]  # Cached. Sheets of no use to us are never read.
     is_csv: bool = False
+    is_hidden: bool = False
 
 
 class BadCell(ValueError):
@@ -55,15 +82,35 @@ def filled_rows(sheet: str, rows: Iterable[Row]) -> list[Row]:
         if row.cells.count(EMPTY) < len(row.cells):
             kept.append(row)
             characters += sum(len(cell.text) for cell in row.cells)
-        for count, limit, what in (
-            (len(kept), limits.ROWS, "filled rows"),
-            (len(row.cells), limits.COLUMNS, "columns"),
-            (cells, limits.CELLS, "cells"),
-            (characters, limits.CHARACTERS, "characters"),
-        ):
-            if count > limit:
-                raise UndoAuthorError(f"{sheet} is too large: the limit is {limit:,} {what}")
+        hold(sheet, len(kept), limits.ROWS, "filled rows")
+        hold(sheet, len(row.cells), limits.COLUMNS, "columns")
+        hold(sheet, cells, limits.CELLS, "cells")
+        hold(sheet, characters, limits.CHARACTERS, "characters")
     return kept
+
+
+def hold(sheet: str, count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise UndoAuthorError(f"{sheet} is too large: the limit is {limit:,} {what}")
+
+
+def with_merges(sheet: str, rows: list[Row], merges: Iterable[Merge]) -> list[Row]:
+    """Each merged cell stands in every row that it spans, and what it covers is gone."""
+    numbers = [row.number for row in rows]
+    touched = 0
+    for merge in merges:
+        spanned = rows[bisect_left(numbers, merge.top) : bisect_right(numbers, merge.bottom)]
+        first = spanned[0].cell(merge.left) if spanned and spanned[0].number == merge.top else EMPTY
+        for row in spanned:
+            touched += max(len(row.cells), merge.left + 1)
+            hold(sheet, touched, limits.CELLS, "cells")
+            row.cells.extend([EMPTY] * (merge.left + 1 - len(row.cells)))
+            covered = slice(merge.left, merge.right + 1)
+            row.cells[covered] = [EMPTY] * len(row.cells[covered])
+            if first != EMPTY:
+                row.cells[merge.left] = first._replace(merge=merge)
+            first = first._replace(struck=())  # Said once is enough.
+    return filled_rows(sheet, rows)
 
 
 def column_name(column: int) -> str:

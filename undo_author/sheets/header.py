@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from undo_author.format.keys import Simple
 from undo_author.sheets.grid import Row, Sheet, column_name
 from undo_author.sheets.names import HEADER_ROWS, Heading, Vocabulary, bare
 from undo_author.sheets.remarks import Remarks, place_of
+from undo_author.sheets.shown_rows import note_lost_comments
 from undo_author.support.nearest import nearest
 from undo_author.support.words import listed, quoted, runs
 
@@ -37,20 +39,34 @@ def read_header(
         which = f"{'row' if len(above) == 1 else 'rows'} {listed(runs(above))}"
         remarks.note(sheet.name, f"Left out {which}, above the header.")
     # A header that is repeated further down, as for printing, is no card.
-    body = [other for other in rows if other.number > row.number and other.cells != row.cells]
+    body = [other for other in rows if other.number > row.number and _texts(other) != _texts(row)]
+    for other in rows:
+        if other.number <= row.number or _texts(other) == _texts(row):
+            note_lost_comments(sheet, other, remarks)
     header = Header(sheet, row, {}, body)
     typed = [(column, cell.text) for column, cell in enumerate(row.cells) if cell.text]
     # The format's own names come first, so that `id` is an extra column beside `number`.
-    for column, text in sorted(typed, key=lambda pair: bare(pair[1]) not in words.own):
+    hidden = sheet.grid().hidden_columns
+    for column, text in sorted(typed, key=lambda x: (x[0] in hidden, bare(x[1]) not in words.own)):
         heading = words.meaning(text)
         if heading and heading not in header.columns:
             header.columns[heading] = column
+        elif heading and column in hidden and header.columns[heading] not in hidden:
+            continue
         elif heading and bare(text) == bare(row.cell(header.columns[heading]).text):
             first = column_name(header.columns[heading])
             message = f"Column {first} has this heading too. Rename or delete one of the two."
             remarks.error(header.place(row, column), message)
+    if read := sorted(hidden.intersection(header.columns.values())):
+        names = listed(f"{column_name(c)} ({quoted(row.cell(c).text, 40)})" for c in read)
+        what = "column" if len(read) == 1 else "columns"
+        remarks.note(sheet.name, f"Read the hidden {what} {names}, for want of a visible one.")
     _report_extra_columns(header, words, remarks)
     return header
+
+
+def _texts(row: Row) -> dict[int, str]:
+    return {column: cell.text for column, cell in enumerate(row.cells) if cell.text}
 
 
 def _report_extra_columns(header: Header, words: Vocabulary, remarks: Remarks) -> None:
@@ -72,9 +88,35 @@ def _report_extra_columns(header: Header, words: Vocabulary, remarks: Remarks) -
         typed = header.row.cell(column).text
         meant = nearest(typed, free) if len(extra) < _MOST_NAMED else None
         name = quoted(typed, 40) + (f", which may mean `{meant}`" if meant else "")
-        extra.append(f"{column_name(column)} ({name if typed else 'no heading'})")
+        hidden = ", hidden" if column in header.sheet.grid().hidden_columns else ""
+        extra.append(f"{column_name(column)} ({name if typed else 'no heading'}{hidden})")
     if extra:
         what = "column" if len(extra) == 1 else "columns"
         remarks.note(
             header.sheet.name, f"Left out the extra {what} {listed(extra, most=_MOST_NAMED)}."
         )
+
+
+def note_spilt_prose(header: Header, remarks: Remarks) -> None:
+    """In CSV a comma outside quotes ends a text, and the rest of it lands in the next column."""
+    if not header.sheet.is_csv:
+        return
+    texts = {
+        c: heading.name for heading, c in header.columns.items() if heading.key.kind is Simple.TEXT
+    }
+    is_spaced = any(cell.follows_space for cell in header.row.cells)
+    for row in header.body:
+        is_long = len(row.cells) > len(header.row.cells)
+        for column in sorted(texts):
+            before, rest = row.cell(column), row.cell(column + 1)
+            if not (before.text and rest.text):
+                continue
+            # Where even the headings have a space before them, only the words can tell.
+            goes_on = rest.follows_space and rest.text[0].islower() and before.text[-1].isalpha()
+            is_notes = texts.get(column + 1) == "notes"
+            if (rest.follows_space and not is_spaced) or (is_notes and (goes_on or is_long)):
+                remarks.note(
+                    header.place(row, column + 1),
+                    f"{quoted(rest.text, 40)} may be the rest of the text before it. If a text "
+                    "holds a comma or a semicolon, put it in quotes.",
+                )

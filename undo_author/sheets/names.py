@@ -1,8 +1,8 @@
-"""What people call their sheets, columns and settings."""
+"""What people call their columns and settings."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -12,18 +12,8 @@ from undo_author.sheets.grid import Row
 from undo_author.sheets.layout import PILES, SETTING_COLUMNS, SETTING_ROWS, SETTINGS, Columns
 
 HEADER_ROWS = 50  # The header is one of a sheet's first so many filled rows.
+ROW_OPTION = "the row's option"  # On a stories sheet that gives each option a row.
 
-_OTHER_SHEET_NAMES = {
-    "stories": "story, scenes, geschichten, szenen",
-    "options": "option, choices, optionen",
-    "clues": "clue, hinweise",
-    "fates": "fate, schicksale",
-    "facts": "fact, fakten",
-    "endings": "ending, enden",
-    "solutions": "solution, lösungen",
-    "instructions": "instruction, anleitung",
-    SETTINGS: "setting, einstellungen",
-}
 _OTHER_HEADINGS = {
     "number": "no, nr, #, id, story, story number, card, clue number, nummer",
     "card": "id, fate, fate card, card id, story, story number, number, no, nr, #, karte",
@@ -54,7 +44,7 @@ class Heading(NamedTuple):
 
     name: str
     key: Key
-    part: str = ""  # `clue`, or an option's label.
+    part: str = ""  # `clue`, an option's label, or ROW_OPTION.
 
 
 class Vocabulary:
@@ -110,6 +100,34 @@ HEADINGS = {name: Vocabulary(columns) for name, columns in PILES.items()} | {
     "fates": Vocabulary(PILES["fates"] | _LABEL),
     SETTINGS: Vocabulary(SETTING_COLUMNS),
 }
+_ROW_OPTION_NAMES = {
+    "label": ("label", "letter", "option label", "option letter"),
+    "text": ("option text", "choice text", "option", "choice", "options", "choices"),
+    "fate": ("points", "fate", "option points", "fate points"),
+    "ruled_out_by": ("ruled out by",),
+    "tempted_by": ("tempted by",),
+}
+
+
+def with_an_option_a_row(header: Row) -> Vocabulary | None:
+    """The headings of a stories sheet that lists the options downwards, if this is one."""
+    typed = {bare(cell.text) for cell in header.cells}
+    texts = [name for name in _ROW_OPTION_NAMES["text"] if bare(name) in typed]
+    if not texts:
+        return None
+    # Beside `option text`, a column `option` holds the label.
+    names = _ROW_OPTION_NAMES | {
+        "text": texts[:1],
+        "label": (*_ROW_OPTION_NAMES["label"], *texts[1:]),
+    }
+    columns = {
+        word: Heading(name, (_OPTION_KEYS | _LABEL)[name], ROW_OPTION)
+        for name, words in names.items()
+        for word in words
+    }
+    return Vocabulary(PILES["stories"], _story_parts() | columns)
+
+
 SETTING_NAMES = Vocabulary(SETTING_ROWS, _bounds())
 _ALL_WORDS = {word for words in (*HEADINGS.values(), SETTING_NAMES) for word in words.all}
 
@@ -117,15 +135,3 @@ _ALL_WORDS = {word for words in (*HEADINGS.values(), SETTING_NAMES) for word in 
 def known_words(row: Row) -> int:
     """How much a row looks like a header, or like a setting."""
     return len(_ALL_WORDS.intersection(bare(cell.text) for cell in row.cells[:100]))
-
-
-def piles_named(title: str) -> Iterable[tuple[int, str]]:
-    """The pile of a sheet's title, ranked: 0 for `Clue cards`, 1 for `My case - clues`."""
-    title = re.sub(r"(?i)[\W_]*(?:cards?|karten)$", "", title.strip())
-    last_word = re.split(r"[\W_0-9]+", unicodedata.normalize("NFC", title))[-1]
-    for pile, others in _OTHER_SHEET_NAMES.items():
-        names = (pile, *others.split(", "))
-        if bare(title) in names:
-            yield 0, pile
-        elif bare(last_word) in names:
-            yield 1, pile

@@ -1,15 +1,23 @@
 """The rows of one pile's sheet, each as the keys of a card."""
 
-from typing import NamedTuple
+from itertools import count
+from typing import Any, NamedTuple
 
 from undo_author.format import scalars
+from undo_author.format.keys import ListOf, Simple
 from undo_author.format.records import Fields
 from undo_author.sheets.cells import cell_value
-from undo_author.sheets.grid import EMPTY, Cell, Form, Row, Sheet
-from undo_author.sheets.header import Header, header_row, read_header
+from undo_author.sheets.grid import EMPTY, Cell, Form, Row, Sheet, column_name
+from undo_author.sheets.header import Header, header_row, note_spilt_prose, read_header
 from undo_author.sheets.layout import PILES
-from undo_author.sheets.names import HEADINGS, Heading
-from undo_author.sheets.remarks import Remarks
+from undo_author.sheets.names import HEADINGS, ROW_OPTION, Heading, with_an_option_a_row
+from undo_author.sheets.remarks import Remark, Remarks
+from undo_author.sheets.shown_rows import (
+    add_notes,
+    note_kept_comments,
+    note_lost_comments,
+    shown_rows,
+)
 from undo_author.support.words import listed, quoted
 
 # Without these a row has no place in a case file. Any other gap is left for `check` to name.
@@ -22,7 +30,7 @@ class Entry(NamedTuple):
 
 
 def pile_rows(pile: str, sheet: Sheet, remarks: Remarks) -> list[Entry]:
-    rows, words = sheet.rows(), HEADINGS[pile]
+    rows, words = shown_rows(sheet, remarks), HEADINGS[pile]
     top = header_row(rows, words)
     required = [name for name, key in PILES[pile].items() if key.required]
     if top is None:
@@ -33,6 +41,8 @@ def pile_rows(pile: str, sheet: Sheet, remarks: Remarks) -> list[Entry]:
         else:
             remarks.note(sheet.name, "There is nothing in it, not even a header.")
         return []
+    if pile == "stories":
+        words = with_an_option_a_row(top) or words
     header = read_header(sheet, rows, top, words, remarks)
     for name in required:
         if header.body and header.column(name) is None:
@@ -40,26 +50,106 @@ def pile_rows(pile: str, sheet: Sheet, remarks: Remarks) -> list[Entry]:
                 remarks.error(f"{sheet.name}, row {top.number}", f"Add a column `{name}`.")
                 return []
             remarks.note(sheet.name, f"There is no column `{name}`.")
-    entries = (_entry(header, row, _NEEDED.get(pile), remarks) for row in header.body)
-    return [entry for entry in entries if entry]
+    note_spilt_prose(header, remarks)
+    cards = _rows_by_card(header, _NEEDED.get(pile))
+    entries = []
+    comments = set()
+    for rows in cards:
+        if entry := _entry(header, rows, _NEEDED.get(pile), remarks):
+            entries.append(entry)
+            comments |= {c.merge or (r.number, c) for r in rows for c in r.cells if c.comment}
+    note_kept_comments(sheet, len(comments), remarks)
+    return entries
 
 
-def _entry(header: Header, row: Row, needed: str | None, remarks: Remarks) -> Entry | None:
+def _rows_by_card(header: Header, needed: str | None) -> list[list[Row]]:
+    """A card takes several rows where the cell that names it is merged, or its options do."""
+    names = [header.column(name) for name in (needed or "number", "card", "label")]
+    naming = [column for column in names if column is not None]
+    own = [column for heading, column in header.columns.items() if heading.part != ROW_OPTION]
+    cards: list[list[Row]] = []
+    for row in header.body:
+        first = cards[-1][0] if cards else Row(0, [])
+        is_merged = naming and all(_is_merged(row.cell(c), first.cell(c)) for c in naming)
+        adds_an_option = len(own) < len(header.columns) and all(
+            row.cell(column).text in ("", first.cell(column).text) for column in own
+        )
+        if cards and (is_merged or adds_an_option):
+            cards[-1].append(row)
+        else:
+            cards.append([row])
+    return cards
+
+
+def _is_merged(cell: Cell, other: Cell) -> bool:
+    return cell.merge is not None and cell.merge == other.merge
+
+
+def _entry(header: Header, rows: list[Row], needed: str | None, remarks: Remarks) -> Entry | None:
     fields: Fields = {}
     errors_before = len(remarks.errors)
-    for heading, column in sorted(header.columns.items(), key=lambda pair: pair[1]):
-        cell = _card_cell(header, row, remarks) if heading.name == "card" else row.cell(column)
-        if cell.text and heading.name != "label":
-            value = cell_value(cell, heading.key.kind, header.place(row, column), remarks)
-            if value is not None:
-                _put(fields, heading, value)
+    for row in rows:
+        _read_row(header, row, fields, remarks)
     if not fields or len(remarks.errors) > errors_before:
         return None
-    place = header.place(row, header.column(needed or "number") or 0)
+    place = header.place(rows[0], header.column(needed or "number") or 0)
     if needed and needed not in fields:
         remarks.error(place, f"This row has no `{needed}`. Give it one, or delete the row.")
         return None
     return Entry(fields, place)
+
+
+def _read_row(header: Header, row: Row, card: Fields, remarks: Remarks) -> None:
+    row = _spread(header, row, remarks)
+    label = _row_label(header, row, card, remarks)
+    parts = {c: label if h.part == ROW_OPTION else h.part for h, c in header.columns.items()}
+    for heading, column in sorted(header.columns.items(), key=lambda pair: pair[1]):
+        cell = _card_cell(header, row, remarks) if heading.name == "card" else row.cell(column)
+        if cell.text and heading.name != "label" and (label or heading.part != ROW_OPTION):
+            place = header.place(row, column)
+            if (value := cell_value(cell, heading, place, remarks)) is not None:
+                _put(_part(card, parts[column]), heading, value, place, remarks)
+    if not card:
+        note_lost_comments(header.sheet, row, remarks)
+        return
+    for column, cell in enumerate(row.cells):
+        if cell.comment:
+            # A comment on an empty cell must not make an option or a clue of nothing.
+            add_notes(_part(card, parts.get(column, "") if cell.text else ""), [cell.comment])
+
+
+def _spread(header: Header, row: Row, remarks: Remarks) -> Row:
+    """A cell that is merged sideways counts for the columns of its kind, such as all `points`."""
+    cells = list(row.cells)
+    for heading, first in header.columns.items():
+        cell = row.cell(first)
+        for other, column in header.columns.items() if cell.merge and cell.text else ():
+            if not (cell.merge and first < column <= cell.merge.right):
+                continue
+            if other.name == heading.name and len(other.part) == len(heading.part) == 1:
+                cells += [EMPTY] * (column + 1 - len(cells))
+                cells[column] = cell
+            elif row.number == cell.merge.top:
+                both = f"This cell is merged with column {column_name(column)}"
+                remarks.note(header.place(row, first), f"{both}, which was read as empty.")
+    return Row(row.number, cells)
+
+
+def _row_label(header: Header, row: Row, story: Fields, remarks: Remarks) -> str:
+    """The label of the option in this row of the stories sheet, if it has one."""
+    columns = {h.name: column for h, column in header.columns.items() if h.part == ROW_OPTION}
+    if not any(row.cell(column).text for column in columns.values()):
+        return ""
+    if "label" in columns and (typed := row.cell(columns["label"]).text):
+        if not (label := scalars.label(typed)):
+            message = f"{quoted(typed)} is not an option's label. Write one such as B."
+            remarks.error(header.place(row, columns["label"]), message)
+        return label or ""
+    guess = Remark(header.sheet.name, "Options with no label were given A, B, C from the top down.")
+    if guess not in remarks.notes:
+        remarks.note(*guess)
+    taken = story.get("options", {})
+    return next(label for label in map(column_name, count()) if label not in taken)
 
 
 def _card_cell(header: Header, row: Row, remarks: Remarks) -> Cell:
@@ -77,12 +167,25 @@ def _card_cell(header: Header, row: Row, remarks: Remarks) -> Cell:
     return card if card.text else label
 
 
-def _put(fields: Fields, heading: Heading, value: object) -> None:
-    if heading.part == "clue":
-        fields = fields.setdefault("clue", {})
-    elif heading.part:
-        fields = fields.setdefault("options", {}).setdefault(heading.part, {})
-    if heading.name == "fate":
-        fields["fate"] = {"points": value}
-    elif (heading.name, value) not in (("death", False), ("decision", True), ("saved", False)):
-        fields[heading.name] = value
+def _part(card: Fields, part: str) -> Fields:
+    if not part:
+        return card
+    inner: Fields = (card if part == "clue" else card.setdefault("options", {})).setdefault(
+        part, {}
+    )
+    return inner
+
+
+def _put(fields: Fields, heading: Heading, value: Any, place: str, remarks: Remarks) -> None:
+    name = heading.name
+    if (name, value) in (("death", False), ("decision", True), ("saved", False)):
+        return
+    if name == "fate":
+        value = {"points": value}
+    if (above := fields.setdefault(name, value)) == value:
+        return
+    if heading.key.kind is Simple.TEXT or isinstance(heading.key.kind, ListOf):
+        fields[name] = f"{above}\n{value}" if isinstance(value, str) else above + value
+        remarks.note(place, "Added to the cell above, which belongs to the same card.")
+    else:
+        remarks.error(place, "This card has another value in a row above. Keep one of the two.")

@@ -5,16 +5,15 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 
-from undo_author.format.encoding import decode
 from undo_author.format.lines import LINE_END
-from undo_author.format.refusal import Refusal
 from undo_author.model import limits
+from undo_author.sheets.code_pages import text_of
 from undo_author.sheets.escapes import unguarded
-from undo_author.sheets.grid import EMPTY, Cell, Form, Row, Sheet, filled_rows
+from undo_author.sheets.grid import EMPTY, Cell, Form, Grid, Row, Sheet, filled_rows
 from undo_author.sheets.names import HEADER_ROWS, known_words
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import read_at_most
@@ -26,12 +25,19 @@ _DELIMITER_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)  # Excel's
 _ERROR = re.compile(r"#(?:REF!|N/A|NAME\?|VALUE!|DIV/0!|BEZUG!|NV|WERT!)|Err:5[0-9][0-9]")
 
 
-def csv_sheet(path: Path) -> Sheet:
-    return Sheet(path.as_posix(), path.stem, partial(_read, path), is_csv=True)
+def csv_sheet(path: Path, encoding: str | None) -> Sheet:
+    return Sheet(path.as_posix(), path.stem, cache(partial(_grid, path, encoding)), is_csv=True)
 
 
-def _read(path: Path) -> list[Row]:
-    name, text = path.as_posix(), LINE_END.sub("\n", _text(path))
+def _grid(path: Path, encoding: str | None) -> Grid:
+    data = read_at_most(path, limits.BYTES + 1)
+    if len(data) > limits.BYTES:
+        raise UndoAuthorError(f"{path} is too large: the limit for a CSV file is 2 MiB")
+    text, guess = text_of(str(path), data, encoding)
+    return Grid(_read(path.as_posix(), LINE_END.sub("\n", text)), guess=guess)
+
+
+def _read(name: str, text: str) -> list[Row]:
     csv.field_size_limit(limits.BYTES)
     if (stated := _DELIMITER_LINE.match(text)) and stated[1] in _DELIMITERS:
         text, delimiter = text[stated.end() :], stated[1]
@@ -49,16 +55,6 @@ def _read(path: Path) -> list[Row]:
         ) from None
 
 
-def _text(path: Path) -> str:
-    data = read_at_most(path, limits.BYTES + 1)
-    if len(data) > limits.BYTES:
-        raise UndoAuthorError(f"{path} is too large: the limit for a CSV file is 2 MiB")
-    try:
-        return decode(data).text
-    except Refusal:
-        raise UndoAuthorError(f"{path} is not text; save the sheet as CSV (UTF-8)") from None
-
-
 def _best_header(text: str, delimiter: str) -> int:
     """Prose is full of commas and semicolons, so only the headings can tell the delimiter."""
     rows = islice(_rows(text, delimiter, strict=False), HEADER_ROWS)
@@ -70,16 +66,31 @@ class _BadQuotes(Exception):
 
 
 def _rows(text: str, delimiter: str, strict: bool) -> Iterator[Row]:
-    file = io.StringIO(text, newline="")
-    reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=strict)
-    number = 0
+    lines = io.StringIO(text, newline="").readlines()
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    number = start = 0
     try:
         for number, fields in enumerate(reader, 1):
             if any(fields):
-                yield Row(number, [_cell(field.strip()) if field else EMPTY for field in fields])
+                yield Row(number, list(_cells(fields, "".join(lines[start : reader.line_num]))))
+            start = reader.line_num
     except csv.Error:
         raise _BadQuotes(number + 1) from None
 
 
-def _cell(text: str) -> Cell:
-    return Cell(text, Form.ERROR) if _ERROR.fullmatch(text) else Cell(unguarded(text))
+def _cells(fields: list[str], written: str) -> Iterator[Cell]:
+    """The parser does not tell which fields had a space before them, so this follows along."""
+    at = 0
+    for field in fields:
+        start = at
+        while written[at : at + 1] == " ":
+            at += 1
+        is_quoted = written[at : at + 1] == '"'
+        text = field.strip()
+        if not text:
+            yield EMPTY
+        elif _ERROR.fullmatch(text):
+            yield Cell(text, Form.ERROR)
+        else:
+            yield Cell(unguarded(text), follows_space=at > start and not is_quoted)
+        at += len(field) + 1 + (field.count('"') + 2 if is_quoted else 0)

@@ -2,135 +2,184 @@
 
 import io
 import re
-import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
-from functools import cached_property, partial
-from itertools import islice, repeat
+from functools import cache, partial
 from typing import Any
-from zipfile import ZipFile
+from xml.etree.ElementTree import Element, fromstring
 
 from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.cell.rich_text import CellRichText
+from openpyxl.packaging.relationship import get_dependents
+from openpyxl.utils.cell import coordinate_to_tuple
+from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+from openpyxl.xml.constants import COMMENTS_NS
 
 from undo_author.sheets import limits
-from undo_author.sheets.grid import EMPTY, Cell, Form, Row, Sheet, filled_rows
-from undo_author.support.errors import UndoAuthorError
+from undo_author.sheets.archive import as_one_error, surveyed
+from undo_author.sheets.grid import (
+    EMPTY,
+    Cell,
+    Form,
+    Grid,
+    Merge,
+    Row,
+    Sheet,
+    filled_rows,
+    hold,
+    with_merges,
+)
+from undo_author.sheets.number_formats import number_as_shown
+from undo_author.sheets.rich_text import Look, comment_words, styled
 
-_EXCEL_ROWS = 1_048_576
-_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _EXCEL_ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f])_")
 _LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|;.*')  # In a number format.
-_SAVE_AS = "open it in your spreadsheet program and save it as .xlsx, with no password"
 
 
 def xlsx_sheets(name: str, data: bytes) -> list[Sheet]:
-    book = _Book(name, data)
-    with _as_one_error(name):
-        titles = [sheet.title for sheet in book.values.worksheets]
-    return [Sheet(f"sheet {title}", title, partial(book.rows, title)) for title in titles]
+    with as_one_error(name, ".xlsx"):
+        surveyed(name, data).close()
+        book = load_workbook(io.BytesIO(data), read_only=True, keep_links=False, rich_text=True)
+    return [
+        Sheet(
+            f"sheet {sheet.title}",
+            sheet.title,
+            cache(partial(_grid, name, sheet)),
+            is_hidden=sheet.sheet_state != "visible",
+        )
+        for sheet in book.worksheets
+    ]
 
 
-@contextmanager
-def _as_one_error(name: str) -> Iterator[None]:
-    """On a damaged file openpyxl raises whatever its parts do: a dozen kinds of exception."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    except UndoAuthorError:
-        raise
-    except Exception as error:
-        raise UndoAuthorError(f"{name} is damaged or is no .xlsx workbook; {_SAVE_AS}") from error
+class _Parser(WorkSheetParser):
+    """openpyxl's public ways to a sheet will not do. The streaming one drops merged cells, hidden
+    rows and formatted words, and the other makes an object for each cell that a merge covers."""
+
+    def __init__(self, sheet: Any) -> None:
+        book = sheet.parent
+        super().__init__(
+            sheet._get_source(),
+            sheet._shared_strings,
+            data_only=True,
+            epoch=book.epoch,
+            date_formats=book._date_formats,
+            timedelta_formats=book._timedelta_formats,
+            rich_text=True,
+        )
+
+    def parse_cell(self, element: Any) -> dict[str, Any]:
+        cell = super().parse_cell(element)
+        formula = element.find(FORMULA_TAG)
+        # A formula that gives the empty text has the type of text, not of a number.
+        if formula is not None and cell["value"] is None and cell["data_type"] == "n":
+            cell |= {"value": f"={formula.text or ''}", "data_type": "f"}
+        return cell
 
 
-class _Book:
-    def __init__(self, name: str, data: bytes) -> None:
-        self._name, self._data = name, data
-        with _as_one_error(name), ZipFile(io.BytesIO(data)) as archive:
-            self._has_formulas = self._survey(archive)
-
-    def _survey(self, archive: ZipFile) -> bool:
-        """Hold the limits before any XML is parsed. Says whether a formula was seen."""
-        entries = archive.infolist()
-        self._hold(sum(entry.file_size for entry in entries), limits.BYTES, "bytes unpacked")
-        tags, has_formulas = 0, False
-        for entry in entries:
-            with archive.open(entry) as file:
-                part = file.read(entry.file_size)
-            if b"<!ENTITY" in part:
-                raise ValueError("No spreadsheet program declares entities")
-            tags += part.count(b"<")
-            if entry.filename == "xl/styles.xml":
-                self._hold(part.count(b"<"), limits.STYLE_TAGS, "XML tags for styles")
-            elif entry.filename == "xl/workbook.xml":
-                self._hold(part.count(b" sheetId="), limits.SHEETS, "sheets")
-            has_formulas = has_formulas or bool(_FORMULA.search(part))
-        self._hold(tags, limits.TAGS, "XML tags, which is about 100,000 filled cells")
-        return has_formulas
-
-    def _hold(self, count: int, limit: int, what: str) -> None:
-        if count > limit:
-            raise UndoAuthorError(
-                f"{self._name} is too large: the limit is {limit:,} {what}; "
-                "copy the sheets of the case into a workbook of their own"
-            )
-
-    @cached_property
-    def values(self) -> Any:
-        return self._load(data_only=True)
-
-    @cached_property
-    def _formulas(self) -> Any:
-        return self._load(data_only=False)
-
-    def _load(self, data_only: bool) -> Any:
-        file = io.BytesIO(self._data)
-        return load_workbook(file, read_only=True, data_only=data_only, keep_links=False)
-
-    def rows(self, title: str) -> list[Row]:
-        with _as_one_error(self._name):
-            return filled_rows(f"sheet {title}", self._all_rows(title))
-
-    def _all_rows(self, title: str) -> Iterator[Row]:
-        formulas = _raw_rows(self._formulas[title]) if self._has_formulas else repeat(())
-        rows = zip(_raw_rows(self.values[title]), formulas, strict=False)
-        for number, (saved, typed) in enumerate(rows, 1):
-            if saved:
-                cells = [EMPTY if raw.value is None else _cell(raw) for raw in saved]
-                for column, raw in enumerate(typed):
-                    # A formula that gives the empty text has the type of text, not of a number.
-                    if raw.data_type == "f" and _is_unsaved(saved[column]):
-                        cells[column] = Cell(str(raw.value), Form.UNSAVED_FORMULA)
-                yield Row(number, cells)
+def _grid(file: str, sheet: Any) -> Grid:
+    name = f"sheet {sheet.title}"
+    with as_one_error(file, ".xlsx"):
+        parser: Any = _Parser(sheet)
+        rows = filled_rows(name, _rows(sheet, parser))
+        merges = [
+            Merge(each.min_row, each.max_row, each.min_col - 1, each.max_col - 1)
+            for each in (parser.merged_cells.mergeCell if parser.merged_cells else ())
+        ]
+        hidden_rows = [int(n) for n, row in parser.row_dimensions.items() if _hidden(row, "ht")]
+        spans = [
+            (int(columns["min"]) - 1, min(int(columns.get("max", columns["min"])), limits.COLUMNS))
+            for columns in parser.column_dimensions.values()
+            if _hidden(columns, "width")
+        ]
+        hold(name, sum(end - start for start, end in spans), limits.CELLS, "cells")
+        hidden_columns = frozenset(column for span in spans for column in range(*span))
+        rows = with_merges(name, sorted(rows, key=lambda row: row.number), merges)
+        return Grid(rows, frozenset(hidden_rows), hidden_columns)
 
 
-def _is_unsaved(raw: Any) -> bool:
-    return raw.value is None and raw.data_type == "n"
+def _hidden(attributes: dict[str, str], size: str) -> bool:
+    return attributes.get("hidden") in ("1", "true") or float(attributes.get(size, 1)) == 0
 
 
-def _raw_rows(sheet: Any) -> Iterator[tuple[Any, ...]]:
-    sheet.reset_dimensions()  # Some programs state them wrongly.
-    return islice(sheet.iter_rows(), _EXCEL_ROWS)
+def _rows(sheet: Any, parser: Any) -> Iterator[Row]:
+    comments = _comments(sheet)
+    for number, raws in parser.parse():
+        cells = {raw["column"] - 1: _cell(ReadOnlyCell(sheet, **raw)) for raw in raws}
+        yield _row(number, cells, comments.pop(number, {}))
+    for number, in_row in comments.items():
+        yield _row(number, {}, in_row)
+
+
+def _row(number: int, cells: dict[int, Cell], comments: dict[int, str]) -> Row:
+    for column, comment in comments.items():
+        cells[column] = cells.get(column, EMPTY)._replace(comment=comment)
+    row = [EMPTY] * (max(cells, default=-1) + 1)
+    for column, cell in cells.items():
+        row[column] = cell
+    return Row(number, row)
+
+
+def _comments(sheet: Any) -> dict[int, dict[int, str]]:
+    """By row and column."""
+    folder, _, part = sheet._worksheet_path.rpartition("/")
+    archive, links = sheet.parent._archive, f"{folder}/_rels/{part}.rels"
+    found: dict[int, dict[int, str]] = {}
+    if links in archive.namelist():
+        for link in get_dependents(archive, links).find(COMMENTS_NS):
+            for comment in fromstring(archive.read(link.target)).iterfind(".//{*}comment"):
+                row, column = coordinate_to_tuple(comment.attrib["ref"].partition(":")[0])
+                found.setdefault(row, {})[column - 1] = _comment_text(comment)
+    return found
+
+
+def _comment_text(comment: Element) -> str:
+    text = _unescaped("".join(piece.text or "" for piece in comment.iterfind(".//{*}t")))
+    return comment_words(text)
 
 
 def _cell(raw: Any) -> Cell:
     value = raw.value
-    if raw.data_type == "e":
-        return Cell(str(value), Form.ERROR)
+    if value is None:
+        return EMPTY
+    look = _look(raw.font) if raw.has_style else Look()
+    if isinstance(value, CellRichText):
+        # Words with no font of their own have the cell's.
+        pieces = [
+            (_unescaped(str(piece)), look if isinstance(piece, str) else _look(piece.font))
+            for piece in value
+        ]
+        return styled(Cell(""), look, pieces)
+    cell = _plain_cell(raw)
+    return styled(cell, look, [(cell.text, look)])
+
+
+def _look(font: Any) -> Look:
+    return Look(bool(font.b), bool(font.i), bool(font.strike))
+
+
+def _unescaped(text: str) -> str:
+    return _EXCEL_ESCAPE.sub(lambda match: chr(int(match[1], 16)), text).replace("\r\n", "\n")
+
+
+def _plain_cell(raw: Any) -> Cell:
+    value = raw.value
+    if raw.data_type in ("e", "f"):
+        return Cell(str(value), Form.ERROR if raw.data_type == "e" else Form.UNSAVED_FORMULA)
     if isinstance(value, str):
-        text = _EXCEL_ESCAPE.sub(lambda match: chr(int(match[1], 16)), value)
-        return Cell(text.replace("\r\n", "\n").strip())
+        return Cell(_unescaped(value))
     if isinstance(value, bool):
         return Cell(str(value).upper())
-    shown = _LITERALS.sub("", raw.number_format or "").lower()
+    code = raw.number_format or ""
+    shown = _LITERALS.sub("", code).lower()
     if isinstance(value, int | float):
-        return Cell(_number_text(value, shown), Form.NUMBER)
+        number = Decimal(f"{value:.15g}")  # As many digits as a spreadsheet keeps.
+        return Cell(_number_text(number, shown), Form.NUMBER, number_as_shown(number, code))
     return Cell(_date_text(value, shown), Form.DATE)
 
 
-def _number_text(value: float, shown: str) -> str:
-    number = Decimal(f"{value:.15g}")  # As many digits as a spreadsheet keeps.
+def _number_text(number: Decimal, shown: str) -> str:
     if "%" in shown:
         return f"{(number * 100).normalize():f}%"
     # A format such as 0000 or 0.00 may be all that keeps the zeros of `0900` or `1.10`.

@@ -11,6 +11,7 @@ from undo_author.sheets.header import header_row, read_header
 from undo_author.sheets.layout import SETTING_ROWS, SETTINGS
 from undo_author.sheets.names import HEADINGS, SETTING_NAMES
 from undo_author.sheets.remarks import Remarks, place_of
+from undo_author.sheets.shown_rows import add_notes, note_kept_comments, shown_rows
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.nearest import nearest
 from undo_author.support.words import quoted
@@ -25,7 +26,11 @@ class _Setting(NamedTuple):
 def settings_rows(sheet: Sheet, remarks: Remarks) -> Fields:
     fields: Fields = {}
     places: dict[str, str] = {}
-    for typed, cell, place in _settings(sheet, remarks):
+    rows = shown_rows(sheet, remarks)
+    # All comments of this sheet are about the case, so none is lost with a header.
+    comments = [cell.comment for row in rows for cell in row.cells if cell.comment]
+    rows = [Row(row.number, [cell._replace(comment="") for cell in row.cells]) for row in rows]
+    for typed, cell, place in _settings(sheet, rows, remarks):
         heading = SETTING_NAMES.meaning(typed)
         if heading is None:
             meant = nearest(typed, SETTING_ROWS)
@@ -33,11 +38,14 @@ def settings_rows(sheet: Sheet, remarks: Remarks) -> Fields:
             remarks.note(
                 place, f"Left out {quoted(typed or cell.text)}, which is no setting.{hint}"
             )
-        elif (value := cell_value(cell, heading.key.kind, place, remarks)) is not None:
+        elif (value := cell_value(cell, heading, place, remarks)) is not None:
             if fields.setdefault(heading.name, value) != value:
                 message = f"`{heading.name}` has another value in {places[heading.name]}."
                 remarks.error(place, f"{message} Keep one of the two.")
             places.setdefault(heading.name, place)
+    if comments:
+        add_notes(fields, comments)
+        note_kept_comments(sheet, len(comments), remarks)
     if "title" not in fields:
         remarks.note(sheet.name, "The case has no `title` yet.")
     if fields.get("format", 0) > limits.FORMAT:
@@ -53,8 +61,8 @@ def settings_rows(sheet: Sheet, remarks: Remarks) -> Fields:
     return fields
 
 
-def _settings(sheet: Sheet, remarks: Remarks) -> Iterator[_Setting]:
-    rows, words = sheet.rows(), HEADINGS[SETTINGS]
+def _settings(sheet: Sheet, rows: list[Row], remarks: Remarks) -> Iterator[_Setting]:
+    words = HEADINGS[SETTINGS]
     if (top := header_row(rows, words)) and words.count_in(top) == 2:
         header = read_header(sheet, rows, top, words, remarks)
         names, values = header.column("setting") or 0, header.column("value") or 0

@@ -1,15 +1,16 @@
 """A table as a CSV file that Excel and LibreOffice open with no questions."""
 
-import csv
-import io
-
 from undo_author.sheets.escapes import guarded
-from undo_author.sheets.to_tables import Table
+from undo_author.sheets.to_tables import Table, Value
 
 
 def csv_bytes(table: Table) -> bytes:
-    text = io.StringIO(newline="")
-    writer = csv.writer(text)
-    writer.writerow(table.columns)
-    writer.writerows([guarded(v) if isinstance(v, str) else v for v in row] for row in table.rows)
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel assumes Windows-1252.
+    lines = [",".join(table.columns), *(",".join(map(_field, row)) for row in table.rows), ""]
+    return "\r\n".join(lines).encode("utf-8-sig")  # Without the mark, Excel assumes Windows-1252.
+
+
+def _field(value: Value) -> str:
+    """All text is in quotes, since a program may take semicolons or spaces to separate too."""
+    if isinstance(value, str) and value:
+        return '"' + guarded(value).replace('"', '""') + '"'
+    return str(value)

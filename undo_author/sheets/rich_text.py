@@ -1,0 +1,81 @@
+"""Formatted words in a cell: bold and italics become markup, and what is struck out goes."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from undo_author.sheets.grid import Cell
+from undo_author.words.card_markup import Run, plain
+
+# What Excel and Google Sheets put before the words of a comment that can be answered.
+_PREAMBLE = re.compile(r"\A\[.*?linkid=870924\s+[^\n]*:\s*|^======\nID#\S+\n", re.S | re.M)
+
+
+class Look(NamedTuple):
+    bold: bool = False
+    italic: bool = False
+    struck: bool = False
+
+
+def styled(cell: Cell, whole: Look, pieces: Iterable[tuple[str, Look]]) -> Cell:
+    """`cell`, with the text of `pieces`. `whole` is the look of the cell itself."""
+    runs: list[Run] = []
+    struck: list[str] = []
+    is_seam = False
+    for is_struck, group in groupby(pieces, lambda piece: piece[1].struck):
+        if is_struck and (words := "".join(text for text, _ in group)).strip():
+            struck.append(words.strip())
+            is_seam = True
+            continue
+        for text, look in [(words, Look())] if is_struck else group:
+            if is_seam and runs and text.startswith((*" \n.,;:!?",)):
+                runs[-1] = runs[-1]._replace(text=runs[-1].text.rstrip(" "))
+            is_seam = False
+            runs.append(Run(text, look.bold, look.italic))
+    text = "".join(run.text for run in runs).strip()
+    if not text:
+        return Cell("", struck=tuple(struck))
+    # What the whole cell has is the sheet's styling, as in a bold column of titles.
+    worded = [run for run in runs if run.text.strip()]
+    bold = whole.bold and all(run.bold for run in worded)
+    italic = whole.italic and all(run.italic for run in worded)
+    runs = [Run(run.text, run.bold and not bold, run.italic and not italic) for run in runs]
+    is_marked = any(run.bold or run.italic for run in runs if run.text.strip())
+    return cell._replace(
+        text=text,
+        runs=tuple(runs) if is_marked else (),
+        is_emphasised=bold or italic,
+        struck=tuple(struck),
+    )
+
+
+def with_markup(runs: Sequence[Run]) -> str | None:
+    """None where stars cannot say it, as with italics that end before a word's last letter."""
+    typed = plain("".join(run.text for run in runs))
+    escaped = [run._replace(text=re.sub(r"(?<!\\)\*", r"\\*", run.text)) for run in runs]
+    return next((text for text in map(_starred, (runs, escaped)) if plain(text) == typed), None)
+
+
+def _starred(runs: Sequence[Run]) -> str:
+    """Stars hug the words, and no markup runs on into the next paragraph."""
+    out: list[str] = []
+    before, space = Run(""), ""
+    for run in runs:
+        for piece in re.findall(r"\s+|\S+", run.text):
+            if piece.isspace():
+                space += piece
+                continue
+            kept = Run("", before.bold and run.bold, before.italic and run.italic)
+            kept = Run("") if space.count("\n") > 1 else kept
+            out += [_stars(before, kept), space, _stars(run, kept), piece]
+            before, space = run, ""
+    return ("".join(out) + _stars(before, Run(""))).strip()
+
+
+def _stars(run: Run, kept: Run) -> str:
+    return "**" * (run.bold and not kept.bold) + "*" * (run.italic and not kept.italic)
+
+
+def comment_words(text: str) -> str:
+    return _PREAMBLE.sub("", text).strip()
