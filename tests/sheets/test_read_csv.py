@@ -39,7 +39,10 @@ HABITS = {
     "the header again": lambda rows: saved([*rows, rows[0]]),
     "decimal points": lambda rows: saved(with_decimals(rows, ".")),
     "exponents": lambda rows: saved(
-        [[f"{int(x):.2E}" if x.lstrip("-").isdigit() else x for x in row] for row in rows]
+        [
+            [f"{int(x):.{int(x) % 2 * 2}E}" if x.lstrip("-").isdigit() else x for x in row]
+            for row in rows
+        ]
     ),
     "decimal commas": lambda rows: saved(with_decimals(rows, ","), delimiter=";"),
 }

@@ -1,9 +1,13 @@
 """The `undo-author` program: which commands there are, and how a failure ends."""
 
 import io
+import os
 import sys
+from collections.abc import Callable
+from functools import wraps
 from importlib import import_module
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
@@ -30,6 +34,7 @@ COMMANDS = {
     "rules": "rules",
     "schema": "schema",
 }
+_WRITE_A_CASE = ("new", "import")  # With --force they may put one case in the place of another.
 
 
 def _show_version(asked: bool) -> None:
@@ -65,8 +70,25 @@ def build_app(arguments: list[str]) -> typer.Typer:
     app.callback()(_program)
     called = [name for name in arguments[:1] if name in COMMANDS]
     for name in called or COMMANDS:
-        app.command(name)(import_module(f"undo_author.cli.{COMMANDS[name]}").command)
+        command = import_module(f"undo_author.cli.{COMMANDS[name]}").command
+        app.command(name)(command if name in _WRITE_A_CASE else _sparing_cases(command))
     return app
+
+
+def _sparing_cases(command: Callable[..., None]) -> Callable[..., None]:
+    """The command, which stops at once where its `output` or `log` would replace a case."""
+
+    @wraps(command)
+    def guarded(**given: Any) -> None:
+        for name in filter(None, (given.get("output"), given.get("log"))):
+            if str(name) != "-" and os.path.lexists(name):
+                from undo_author.project.outputs import refuse_case
+
+                inputs = [given["case"]] if "case" in given else given.get("paths") or ["."]
+                refuse_case(Path(name), map(str, inputs))
+        command(**given)
+
+    return guarded
 
 
 def _system_failure(error: OSError) -> str:

@@ -30,13 +30,17 @@ def command(
     from undo_author.cli.notices import say_written
     from undo_author.format.writing.outline import outline_of
     from undo_author.project.discovery import open_file
+    from undo_author.project.outputs import refuse_case
     from undo_author.sheets.files import exported_files
     from undo_author.sheets.losses import losses
     from undo_author.sheets.to_tables import tables_of
-    from undo_author.support.errors import UndoAuthorError
-    from undo_author.support.files import reason, refuse_existing, refuse_own_input, write_whole
+    from undo_author.support.files import (
+        refuse_existing,
+        refuse_own_input,
+        write_folder,
+        write_whole,
+    )
 
-    refuse_own_input(Path(output), [case])
     document = open_file(case)
     if (lost := losses(document)) or document.draft is None:
         stop(document, lost)
@@ -44,14 +48,12 @@ def command(
     files = exported_files(output, tables)
     for path in files:
         refuse_own_input(path, [document.path])
+        refuse_case(path)
         refuse_existing(path, force)
     if is_folder := Path(output) not in files:
-        try:
-            Path(output).mkdir(exist_ok=True)
-        except OSError as error:
-            raise UndoAuthorError(f"cannot make the folder {output}: {reason(error)}") from error
-    for path, data in files.items():
-        write_whole(path, data)
+        write_folder(Path(output), files)
+    else:
+        write_whole(Path(output), files[Path(output)])
     what = f"{len(tables)} {'CSV files' if is_folder else 'sheets'}"
     back = f"To bring it back: undo-author import {typed(output)} -o CASE.yaml"
     say_written(output, f", with {what}", back)

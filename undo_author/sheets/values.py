@@ -16,7 +16,7 @@ _FLAGS = {
     **dict.fromkeys(("n", "0", "0.0", "nein", "falsch"), False),
     **scalars.FLAGS,
 }
-_WITH_EXPONENT = re.compile(r"[0-9][.,][0-9]+E[-+][0-9]{2,3}", re.IGNORECASE)
+_WITH_EXPONENT = re.compile(r"[0-9](?:[.,][0-9]+)?E[-+][0-9]{2,3}", re.IGNORECASE)
 RETYPE = "Format the cell as text and type it again."
 
 

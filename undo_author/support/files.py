@@ -1,10 +1,12 @@
 """Reading a file within a limit, and writing one whole or not at all."""
 
+import errno
 import os
 import shlex
 import stat
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from undo_author.support.errors import UndoAuthorError
@@ -12,13 +14,51 @@ from undo_author.support.errors import UndoAuthorError
 
 def write_whole(path: Path, data: bytes) -> None:
     """Replace `path` in one step, keeping its mode, and a symbolic link that leads to it."""
-    try:
+    with writing(path):
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # A device or a pipe, such as /dev/stdout, cannot be replaced.
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            with _staged(path, data) as (temporary, target):
+                temporary.replace(target)
+
+
+def write_folder(folder: Path, files: Mapping[Path, bytes]) -> None:
+    """Write all these files in `folder`, or leave it as it was."""
+    moved_aside: list[Path] = []
+    with ExitStack() as undo:
+        if not folder.is_dir():
+            try:
+                folder.mkdir()
+            except OSError as error:
+                message = f"cannot make the folder {folder}: {reason(error)}"
+                raise UndoAuthorError(message) from error
+            undo.callback(folder.rmdir)
+        staged = {}
+        for path, data in files.items():
+            with writing(path):
+                if path.exists() and not path.is_file():
+                    raise OSError("it is not a plain file")
+                staged[path] = undo.enter_context(_staged(path, data))
+        for path, (temporary, target) in staged.items():
+            with writing(path):
+                if target.exists():
+                    moved_aside.append(target.replace(temporary.with_suffix(".old")))
+                    undo.callback(moved_aside[-1].replace, target)
+                temporary.replace(target)
+                undo.callback(target.unlink)
+        undo.pop_all()
+    for old in moved_aside:
+        with suppress(OSError):
+            old.unlink()
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns the system's failure into one that names the file."""
+    try:
+        yield
     except OSError as error:
-        cause = reason(error) if path.parent.is_dir() else f"there is no folder {path.parent}"
+        cause = _cause(path, error) if path.parent.is_dir() else f"there is no folder {path.parent}"
         raise UndoAuthorError(f"cannot write {path}: {cause}") from error
 
 
@@ -29,10 +69,13 @@ def write_edited(path: Path, old: bytes, new: bytes) -> None:
     write_whole(path, new)
 
 
-def _replace(target: Path, data: bytes) -> None:
+@contextmanager
+def _staged(path: Path, data: bytes) -> Iterator[tuple[Path, Path]]:
+    """A finished temporary file, and the file beside it whose place it is to take."""
+    target = Path(os.path.realpath(path))
     old = target.stat() if target.exists() else None
     if old and not os.access(target, os.W_OK):
-        raise PermissionError("the file is read-only")
+        raise OSError("the file is read-only")
     temporary = target.with_name(f".undo-author-{os.urandom(6).hex()}.tmp")
     try:
         with temporary.open("xb") as file:
@@ -41,15 +84,26 @@ def _replace(target: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(target)
+        yield temporary, target
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def _cause(path: Path, error: OSError) -> str:
+    # Windows denies access to a file that Excel or a PDF viewer has open, and says no more.
+    if error.errno in (errno.EACCES, errno.EBUSY, errno.ETXTBSY) and os.path.isfile(path):
+        return f"{reason(error)}; if it is open in another program, close it there and try again"
+    return reason(error)
 
 
 def reason(error: OSError) -> str:
     """The system's words for a failure, fit to follow a colon."""
     text = error.strerror or str(error)
     return text[:1].lower() + text[1:]
+
+
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
 
 
 def refuse_own_input(output: Path, inputs: Iterable[str | Path]) -> None:
@@ -69,7 +123,7 @@ def read_at_most(path: Path, size: int) -> bytes:
         with path.open("rb") as file:
             return file.read(size)
     except OSError as error:
-        cause = "it is a folder, not a file" if os.path.isdir(path) else reason(error)
+        cause = "it is a folder, not a file" if os.path.isdir(path) else _cause(path, error)
         raise UndoAuthorError(f"cannot read {path}: {cause}") from error
 
 

@@ -17,7 +17,7 @@ from undo_author.project.batch import Run, check_files
 from undo_author.project.discovery import CaseFile, Discovery, nothing_found
 from undo_author.project.watching import changes
 from undo_author.support.errors import UndoAuthorError
-from undo_author.support.files import refuse_own_input, write_edited, write_whole
+from undo_author.support.files import refuse_own_input, write_edited, write_whole, writing
 from undo_author.support.words import counted
 
 
@@ -158,5 +158,5 @@ def _append_job_summary(results: list[CaseResult]) -> None:
     from undo_author.output.ci.github import job_summary
 
     if results and (name := os.environ.get("GITHUB_STEP_SUMMARY")):
-        with Path(name).open("a", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(job_summary(results))
+        with writing(Path(name)), Path(name).open("ab") as file:
+            file.write(job_summary(results).encode("utf-8", "backslashreplace"))
