@@ -1,3 +1,4 @@
+import sys
 from typing import NamedTuple
 
 import pytest
@@ -41,3 +42,12 @@ def folder(tmp_path, monkeypatch):
         return tmp_path
 
     return write
+
+
+def pytest_addoption(parser):
+    parser.addoption("--without-c-parser", action="store_true", help="As where it has no wheel.")
+
+
+def pytest_configure(config):
+    if config.getoption("--without-c-parser"):
+        sys.modules["_ruamel_yaml"] = None

@@ -6,7 +6,6 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from _ruamel_yaml import CParser
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
@@ -15,6 +14,11 @@ from undo_author.format.nodes import Collection, Mapping, Node, Scalar, Sequence
 from undo_author.format.refusal import over_limit
 from undo_author.model import limits
 from undo_author.model.finding import Span
+
+try:
+    from _ruamel_yaml import CParser
+except ImportError:  # It is not installed where it would have to be compiled.
+    CParser = None
 
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s+)+")
 _SWALLOWED_KEY = re.compile(r"\n( *)(?:- +)?[^\s:]+:(?: |\n)")
@@ -58,8 +62,14 @@ def _compose(text: str, fast: bool, misread: re.Pattern[str]) -> list[Node]:
     raise failure
 
 
-def _events(text: str, fast: bool) -> Iterator[Any]:
-    return iter(CParser(text).get_event, None) if fast else iter(YAML(pure=True).parse(text))
+def _events(text: str, fast: bool) -> Any:
+    if not fast:
+        return iter(YAML(pure=True).parse(text))
+    if CParser is None:
+        from undo_author.format.like_libyaml import parsed
+
+        return parsed(text)
+    return iter(CParser(text).get_event, None)
 
 
 def _from_parser(error: YAMLError) -> NotYaml:

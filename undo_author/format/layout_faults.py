@@ -74,12 +74,14 @@ def layout_fault(lines: Lines, failure: NotYaml) -> Fault:
             "This line is neither `key: value` nor part of the text above it",
             "Add the key and its colon. If the line continues a text, indent it further.",
         )
-    if re.search(r"block|mapping values|document start", failure.reason):
+    if re.search(r"block|sequence entries|mapping values|document start", failure.reason):
         return _indent_fault(lines, row, failure)
     start = min(max(failure.offset, lines.starts[row]), lines.row_end(row))
     return syntax_fault(
         Span(start, min(start + 1, lines.row_end(row))),
-        f"This is not YAML ({failure.reason.strip(': ')})",
+        f"YAML cannot read {quoted(lines.text[start : lines.row_end(row)], 30)}"
+        if start < lines.row_end(row)
+        else "YAML cannot read this line to its end",
         "If this is text, put it in quotes.",
     )
 
