@@ -21,6 +21,7 @@ WRITERS = {
     "report a.yaml -o": "b.md",
     "print a.yaml -o": "b.pdf",
     "export a.yaml --force -o": "b.xlsx",
+    "schema -o": "b.json",
     "play a.yaml --log": "b.json",
 }
 CASES = {
