@@ -95,3 +95,36 @@ def test_a_pool_keeps_the_order_and_the_results(folder, run):
     assert [(case["path"], bool(case["findings"])) for case in cases] == [
         (name, "3" in name) for name in names
     ]
+
+
+@pytest.mark.parametrize(
+    "command", [["check"], ["check", "--only-cases"], ["report", "-o", "r.md"]]
+)
+def test_a_folder_with_no_case_is_named_beside_a_good_path(folder, run, command):
+    folder({"cases/a.yaml": CELLAR, "tools/other.yaml": "jobs: {}\n", "empty/notes.txt": ""})
+    status, _, err = run(*command, "cases/a.yaml", "cases", "tools", "empty")
+    named = [line.split()[-1] for line in err.splitlines() if "no case found in" in line]
+    assert (status, named) == (0, ["tools", "empty"])
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "Undo [draft]/*.yaml",
+        "*[draft]/a*.yaml",
+        "Undo [draft]/a[12].yaml",
+        "Undo [draft]/**/*.yaml",
+    ],
+)
+def test_brackets_in_the_name_of_a_folder(folder, paths, pattern):
+    folder({"Undo [draft]/a1.yaml": CELLAR, "Undo d/a1.yaml": BROKEN})
+    assert paths(pattern) == (0, ["Undo [draft]/a1.yaml"])
+
+
+def test_the_home_folder_is_expanded_where_no_shell_did(folder, run, monkeypatch):
+    home = folder({"me [1]/a.yaml": CELLAR}) / "me [1]"
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(home))
+    assert run("check", "~/*.yaml", "--output=~/out.json").status == 0
+    assert run("export", "~/a.yaml", "-o", "~/csv").status == 0
+    assert sorted(os.listdir(home)) == ["a.yaml", "csv", "out.json"]

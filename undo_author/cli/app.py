@@ -13,6 +13,7 @@ import typer
 
 from undo_author import __version__
 from undo_author.output.terminal import show_error, write
+from undo_author.project.wildcards import with_home
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import reason
 
@@ -95,10 +96,18 @@ def _system_failure(error: OSError) -> str:
     return f"{error.filename}: {reason(error)}" if error.filename else reason(error)
 
 
+def _set_up(stream: object) -> None:
+    """Windows would write to a pipe or file in its code page, which no reader of those expects."""
+    if isinstance(stream, io.TextIOWrapper):
+        # Whoever has asked for ASCII keeps it, since that is UTF-8 as well.
+        keeps = stream.isatty() or stream.encoding == "ascii"
+        stream.reconfigure(encoding=None if keeps else "utf-8", errors="backslashreplace")
+
+
 def main(arguments: list[str]) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    _set_up(sys.stdout)
+    _set_up(sys.stderr)
+    arguments = [with_home(argument) for argument in arguments]
     stdout = sys.stdout
     try:
         build_app(arguments)(arguments, prog_name="undo-author")

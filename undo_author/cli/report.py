@@ -43,7 +43,8 @@ def command(
     if notes and spoiler_free:
         raise UndoAuthorError("notes give the case away, so --notes cannot go with --spoiler-free")
     write = report_writer(output, paper, fonts or ())
-    cases, failures = open_cases(paths or ["."])
+    cases, failures, empty_folders = open_cases(paths or ["."])
+    warn(empty_folders)
     for failure in failures:
         show_error(failure)
     if not cases:

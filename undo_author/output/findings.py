@@ -1,14 +1,11 @@
-"""A finding with its source line, and the place marked; and its fix as a patch."""
+"""A finding with its source line, and the place marked."""
 
 from collections.abc import Iterator
 
-from undo_author.format.encoding import Decoded
-from undo_author.format.lines import LINE_END
 from undo_author.model.finding import Finding, Severity
 from undo_author.output.terminal import Line, columns, one_line, width_of
 
 COLOURS = {Severity.ERROR: "bold red", Severity.WARNING: "bold yellow", Severity.HINT: "bold cyan"}
-_PATCH_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 _FRAME = "blue"
 _MOST_RELATED = 8
 
@@ -68,18 +65,3 @@ def _cut(text: str, room: int) -> str:
     while kept and width_of(kept) > room - 3:
         kept = kept[:-1]
     return kept + "..."
-
-
-def patch_lines(path: str, old: Decoded, new: Decoded) -> Iterator[Line]:
-    """What `--fix` would change, as a unified diff."""
-    from difflib import unified_diff
-
-    if old.encoding != new.encoding:
-        yield [(f"{one_line(path)}: would be saved as UTF-8", "bold")]
-    for row in unified_diff(_rows(old), _rows(new), path, path, lineterm=""):
-        yield [(one_line(row), _PATCH_COLOURS.get(row[0], ""))]
-
-
-def _rows(decoded: Decoded) -> list[str]:
-    rows = LINE_END.split(decoded.text)
-    return rows if rows[-1] else rows[:-1]

@@ -1,9 +1,9 @@
 """From the paths that a user names to the files to check, each once."""
 
-import glob
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,15 +12,11 @@ from undo_author.document.settings import Flags, Settings
 from undo_author.format.sniff import looks_like_a_case
 from undo_author.model import limits
 from undo_author.project.config import Configs
-from undo_author.project.patterns import (
-    Patterns,
-    git_patterns_above,
-    git_patterns_in,
-    is_excluded,
-    is_ignored,
-)
+from undo_author.project.ignored import Ignored, ignored_below
+from undo_author.project.patterns import is_excluded
+from undo_author.project.wildcards import matches
 from undo_author.support.errors import UndoAuthorError
-from undo_author.support.files import read_at_most, reason
+from undo_author.support.files import is_yaml, read_at_most, reason
 from undo_author.support.words import counted, listed
 
 STDIN = "-"
@@ -59,6 +55,8 @@ class Discovery:
         self._configs = Configs(config)
         self._files: dict[str, CaseFile] = {}
         self._failures: dict[str, None] = {}
+        self._folders: dict[str, set[str]] = {}  # The files in each that was named.
+        self._ignored_in = cache(partial(ignored_below, is_wanted=False))
         self.config_files: set[Path] = set()
 
     @property
@@ -71,15 +69,18 @@ class Discovery:
 
     def search(self, names: Iterable[str]) -> "Discovery":
         for name in names:
-            # A Windows shell leaves `cases/*.yaml` for the program to expand.
-            is_pattern = not os.path.lexists(name) and any(sign in name for sign in "*?[")
-            matches = sorted(glob.glob(name, recursive=True)) if is_pattern else []
-            for match in matches or [name]:
+            for match in matches(name):
                 try:
                     self._named(match)
                 except OSError as error:
                     self._failures[f"cannot read {match}: {reason(error)}"] = None
         return self
+
+    def folders_without(self, cases: Iterable[str]) -> list[str]:
+        """A sentence for each named folder that holds none of these files."""
+        found = set(map(_identity, cases))
+        empty = (name for name, files in self._folders.items() if found.isdisjoint(files))
+        return [f"no case found in {'this folder' if name == '.' else name}" for name in empty]
 
     def _named(self, name: str) -> None:
         path = Path(name)
@@ -88,11 +89,13 @@ class Discovery:
                 piped = sys.stdin.buffer.read(limits.BYTES + 1) if sys.stdin else b""
                 self._add(Path(self._stdin_name or STDIN), self._only_cases, piped)
         elif path.is_dir():
-            for file in self._walk(path):
+            files = list(self._walk(path))
+            self._folders[name] = set(map(_identity, files))
+            for file in files:
                 self._add(file, sift=True)
         else:
             path.stat()
-            if not (self._only_cases and _is_passed_over(path)):
+            if not (self._only_cases and self._passes_over(path)):
                 self._add(path, self._only_cases)
 
     def _add(self, path: Path, sift: bool, piped: bytes | None = None) -> None:
@@ -103,7 +106,7 @@ class Discovery:
             self._failures[str(error)] = None
             return
         self.config_files.update([config.path] if config.path else [])
-        key = STDIN if piped is not None else os.path.normcase(os.path.realpath(path))
+        key = STDIN if piped is not None else _identity(path)
         if known := self._files.get(key):
             self._files[key] = known._replace(sift=known.sift and sift)
         elif not (sift and is_excluded(config, absolute)):
@@ -111,24 +114,20 @@ class Discovery:
             self._files[key] = CaseFile(path.as_posix(), settings, sift, piped)
 
     def _walk(self, top: Path) -> Iterator[Path]:
-        # Whoever names an ignored folder wants it searched.
-        above = [
-            p for p in git_patterns_above(_absolute(top)) if not p.verdict(_absolute(top), True)
-        ]
-        folders: list[tuple[Path, list[Patterns]]] = [(top, above)]
-        links: list[tuple[Path, list[Patterns]]] = []  # Last, so that a file keeps its own name.
+        folders: list[tuple[Path, Ignored | None]] = [(top, None)]
+        links: list[tuple[Path, Ignored | None]] = []  # Last, so that a file keeps its own name.
         seen: set[str] = set()
         while folders or links:
-            path, patterns = (folders or links).pop()
+            path, outer = (folders or links).pop()
             if not os.path.isdir(path):
                 yield path
             elif os.path.realpath(path) not in seen:
                 seen.add(os.path.realpath(path))
-                patterns = patterns + git_patterns_in(_absolute(path))
-                for entry in self._entries(path, patterns):
-                    (links if entry.is_symlink() else folders).append((path / entry.name, patterns))
+                ignored = (outer.entering if outer else ignored_below)(_absolute(path))
+                for entry in self._entries(path, ignored):
+                    (links if entry.is_symlink() else folders).append((path / entry.name, ignored))
 
-    def _entries(self, folder: Path, patterns: list[Patterns]) -> Iterator[os.DirEntry[str]]:
+    def _entries(self, folder: Path, ignored: Ignored) -> Iterator[os.DirEntry[str]]:
         try:
             entries = sorted(os.scandir(folder), key=lambda entry: entry.name, reverse=True)
         except OSError as error:
@@ -138,11 +137,11 @@ class Discovery:
             is_folder = os.path.isdir(entry)
             # A pipe or device would block. A broken link is kept, to be reported.
             is_file = os.path.isfile(entry) or not os.path.exists(entry)
-            is_wanted = is_folder or (is_file and _is_yaml(entry.name))
+            is_wanted = is_folder or (is_file and is_yaml(entry.name))
             if entry.name.startswith(".") or not is_wanted:
                 continue
             path = _absolute(folder / entry.name)
-            if not (is_ignored(patterns, path, is_folder) or (is_folder and self._excludes(path))):
+            if not (ignored.covers(path, is_folder) or (is_folder and self._excludes(path))):
                 yield entry
 
     def _excludes(self, folder: Path) -> bool:
@@ -152,26 +151,26 @@ class Discovery:
         except UndoAuthorError:  # Reported with the first file that it concerns.
             return False
 
+    def _passes_over(self, file: Path) -> bool:
+        """Whether a search of the current folder would leave this file out."""
+        absolute = _absolute(file)
+        inside = absolute.is_relative_to(Path.cwd())
+        names = absolute.relative_to(Path.cwd()).parts if inside else [file.name]
+        return (
+            not is_yaml(file.name)
+            or any(name.startswith(".") for name in names)
+            or self._ignored_in(absolute.parent).covers(absolute, is_folder=False)
+        )
+
 
 def _absolute(path: Path) -> Path:
     """With `..` folded away, and links left as they are."""
     return Path(os.path.abspath(path))
 
 
-def _is_yaml(name: str) -> bool:
-    return name.lower().endswith((".yaml", ".yml"))
-
-
-def _is_passed_over(file: Path) -> bool:
-    """Whether a search of the current folder would leave this file out."""
-    absolute = _absolute(file)
-    inside = absolute.is_relative_to(Path.cwd())
-    names = absolute.relative_to(Path.cwd()).parts if inside else [file.name]
-    return (
-        not _is_yaml(file.name)
-        or any(name.startswith(".") for name in names)
-        or is_ignored(git_patterns_above(absolute), absolute, is_folder=False)
-    )
+def _identity(path: Path | str) -> str:
+    """The same for all names of one file."""
+    return os.path.normcase(os.path.realpath(path))
 
 
 def nothing_found(paths: list[str], passed_over: int) -> str:
@@ -195,8 +194,8 @@ def open_file(name: str, flags: Flags | None = None) -> Document:
     return Document(file.path, file.read(), file.settings)
 
 
-def open_cases(names: list[str]) -> tuple[list[Document], list[str]]:
-    """The cases, and why some paths could not be read. One that cannot be stops no other."""
+def open_cases(names: list[str]) -> tuple[list[Document], list[str], list[str]]:
+    """The cases, why some paths could not be read, and warnings. No path stops another."""
     found = Discovery().search(names)
     cases: list[Document] = []
     failures = found.failures
@@ -205,4 +204,6 @@ def open_cases(names: list[str]) -> tuple[list[Document], list[str]]:
             cases += filter(None, [file.open()])
         except UndoAuthorError as error:
             failures.append(str(error))
-    return cases, failures if cases or failures else [f"no case found in {listed(names)}"]
+    if not cases:
+        return [], failures or [f"no case found in {listed(names)}"], []
+    return cases, failures, found.folders_without(case.path for case in cases)

@@ -1,4 +1,4 @@
-"""Which files `.gitignore` and the setting `exclude` leave out."""
+"""Patterns as in `.gitignore`, and what those of the setting `exclude` leave out."""
 
 import re
 from collections.abc import Iterable
@@ -18,7 +18,8 @@ class Patterns:
         self._spec = GitIgnoreSpec([])
         for line in lines:
             try:
-                self._spec += GitIgnoreSpec.from_lines([line])
+                # `cases/**` means all that is inside. To pathspec it means the folder too.
+                self._spec += GitIgnoreSpec.from_lines([re.sub(r"/\*\*\s*$", "/**/*", line)])
             except ValueError:
                 continue  # Git passes over a line that is no pattern, too.
 
@@ -28,33 +29,6 @@ class Patterns:
             return None
         name = path.relative_to(self._folder).as_posix() + ("/" if is_folder else "")
         return self._spec.check_file(name).include
-
-
-def _read(folder: Path, name: str) -> list[Patterns]:
-    try:
-        text = (folder / name).read_text("utf-8-sig", "replace")
-    except OSError:
-        return []
-    return [Patterns(folder, text.splitlines())]
-
-
-def git_patterns_in(folder: Path) -> list[Patterns]:
-    return _read(folder, ".git/info/exclude") + _read(folder, ".gitignore")
-
-
-def git_patterns_above(path: Path) -> list[Patterns]:
-    """Those of the folders above, as far up as the root of the repository, outermost first."""
-    if (path / ".git").exists():
-        return []
-    roots = (depth for depth, folder in enumerate(path.parents) if (folder / ".git").exists())
-    above = path.parents[: next(roots, -1) + 1]
-    return [patterns for folder in reversed(above) for patterns in git_patterns_in(folder)]
-
-
-def is_ignored(patterns: list[Patterns], path: Path, is_folder: bool) -> bool:
-    """The innermost file that has an opinion decides."""
-    verdicts = (each.verdict(path, is_folder) for each in reversed(patterns))
-    return next((verdict for verdict in verdicts if verdict is not None), False)
 
 
 def is_excluded(config: Config, path: Path, is_folder: bool = False) -> bool:

@@ -5,7 +5,7 @@ from importlib import import_module
 from types import ModuleType
 
 from undo_author.support.errors import UndoAuthorError
-from undo_author.support.files import typed
+from undo_author.support.files import typed_program
 
 
 class MissingExtra(UndoAuthorError):
@@ -20,5 +20,5 @@ def load(package: str, purpose: str) -> ModuleType:
         # our own Python, since the one on PATH may be another.
         raise MissingExtra(
             f"{purpose} needs {package}, from undo-author[print]; install that with: "
-            f'{typed(sys.executable)} -m pip install "pygraphviz>=2.0" "typst>=0.15"'
+            f'{typed_program(sys.executable)} -m pip install "pygraphviz>=2.0" "typst>=0.15"'
         ) from error

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shlex
 import stat
 import sys
@@ -128,7 +129,19 @@ def read_at_most(path: Path, size: int) -> bytes:
 
 
 def typed(path: Path | str) -> str:
-    """A path as one would type it in a command."""
-    if sys.platform == "win32":
-        return f'"{path}"' if " " in str(path) else str(path)
-    return shlex.quote(str(path))
+    """A path as one would type it in a command. On Windows, in PowerShell."""
+    name = os.path.join(os.curdir, path) if str(path).startswith("-") else str(path)
+    if sys.platform != "win32":
+        return shlex.quote(name)
+    if re.fullmatch(r"[\w.:/\\-]+", name):
+        return name
+    # Double quotes suit cmd.exe too, but PowerShell acts on some signs inside them.
+    if re.search("[$`“”„]", name):
+        return "'" + re.sub("(['‘’‚‛])", r"\1\1", name) + "'"
+    return f'"{name}"'
+
+
+def typed_program(path: str) -> str:
+    """To PowerShell a quoted name is only a text, unless `&` calls it."""
+    name = typed(path)
+    return f"& {name}" if sys.platform == "win32" and name[0] in "'\"" else name

@@ -1,8 +1,33 @@
-"""A file as it was in a git revision."""
+"""What git is asked: which files it ignores, and a file as it was in a revision."""
 
+import os
 import subprocess
+from pathlib import Path
 
 from undo_author.support.errors import UndoAuthorError
+
+# A hook runs with these set for the top of its own repository, and for no other folder.
+_OF_A_HOOK = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
+
+
+def ignored_names(folder: Path) -> set[str] | None:
+    """The files and whole folders below `folder` that are ignored, `.` if all is.
+
+    None where git is missing or will not say. A tracked file is never ignored.
+    """
+    listing = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]
+    try:
+        git = subprocess.run(
+            ["git", "-c", "core.fsmonitor=", *listing],  # A repository's own program is not run.
+            cwd=folder,
+            env={name: value for name, value in os.environ.items() if name not in _OF_A_HOOK},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            check=True,
+        )
+    except (OSError, subprocess.CalledProcessError):
+        return None
+    return {os.fsdecode(name).rstrip("/") for name in git.stdout.split(b"\0") if name}
 
 
 def read_revision(revision: str, path: str, most: int) -> bytes:

@@ -6,13 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from undo_author.cli.check import Format
+from undo_author.cli.notices import warn
 from undo_author.document.results import CaseResult
 from undo_author.document.settings import Flags
 from undo_author.edit.fixes import mend
-from undo_author.format.encoding import decode
 from undo_author.output import terminal
 from undo_author.output.check import concise_lines, full_lines, tally_lines
-from undo_author.output.findings import patch_lines
 from undo_author.project.batch import Run, check_files
 from undo_author.project.discovery import CaseFile, Discovery, nothing_found
 from undo_author.project.watching import changes
@@ -70,6 +69,8 @@ def run(request: Request) -> int:
         _report(request, *done)
     except UndoAuthorError as error:
         done.failures.append(str(error))
+    if done.results:
+        warn(found.folders_without(result.path for result in done.results))
     for failure in done.failures:
         terminal.show_error(failure)
     return done.status
@@ -96,7 +97,9 @@ def _mended(request: Request, file: CaseFile, failures: list[str]) -> CaseFile:
                     f"{path} is left as it is: --fix cannot mend all of its syntax errors.\n", True
                 )
             elif request.diff:
-                terminal.show(patch_lines(file.path, before.source.decoded, decode(mended.data)))
+                from undo_author.output.patch import show_patch
+
+                show_patch(file.path, before.data, mended.data)
             elif file.piped is not None:
                 file = file._replace(piped=mended.data)
             else:
