@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test bench snapshots generated picture tools
+.PHONY: check test bench snapshots generated picture tools wine
 
 # Set everything up and check the cases in cases/.
 check: .venv/.main
@@ -29,6 +29,10 @@ snapshots: .venv/.dev
 # The README's picture of a report.
 picture: .venv/.dev
 	$(BIN)/python -m scripts.picture
+
+# The main commands on Windows Python. scripts/wine.sh names the programs that this needs.
+wine: | $(BIN)/python
+	scripts/wine.sh $(BIN)/python
 
 # Mermaid, for the tests that draw our diagrams with it.
 tools:

@@ -1,0 +1,86 @@
+"""The main commands, and what differs on Windows. `make wine` runs this; so can Windows itself."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import chdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+CASES = Path(__file__).resolve().parent.parent / "cases"
+CASE = "Undo [draft]\\Fähre.yaml"
+
+
+def expect(is_true: bool, what: str) -> None:
+    if not is_true:
+        sys.exit(f"FAILED: {what!a}")
+
+
+def run(*arguments: str, status: int = 0, says: str = "", typed: str = "") -> bytes:
+    """Standard output. `says` is looked for on both streams, which must be UTF-8."""
+    done = subprocess.run(
+        [sys.executable, "-m", "undo_author", *arguments],
+        input=typed.encode(),
+        capture_output=True,
+        env=os.environ | {"USERPROFILE": os.getcwd()},
+        timeout=300,
+        check=False,
+    )
+    said = (done.stdout + done.stderr).decode("utf-8")
+    expect(done.returncode == status and says in said, f"{arguments}: {done.returncode}, {said}")
+    print("ok", ascii(" ".join(arguments)), flush=True)
+    return done.stdout
+
+
+def main_commands() -> None:
+    run("new", "my case.yaml", says='check "my case.yaml"')
+    run("check", CASE, says="Fähre.yaml")
+    run("check", "Undo [draft]\\*.yaml", says="all is well")
+    run("check", "~\\Undo [draft]", "--format", "sarif", "-o", "~\\cases.sarif")
+    run("score", CASE, says="guessing")
+    run("why", CASE, "story:1")
+    run("tune", CASE)
+    run("graph", CASE, "-o", "facts.svg")
+    for report in ("report.html", "report.md", "report.pdf"):
+        run("report", CASE, "-o", report)
+    run("print", CASE, "-o", "deck.pdf")
+    expect(Path("deck.pdf").read_bytes().startswith(b"%PDF"), "the deck is a PDF")
+    for sheets in ("case.xlsx", "csv"):
+        run("export", CASE, "-o", sheets)
+        run("import", sheets, "-o", "back.yaml", "--force")
+        run("diff", CASE, "back.yaml", says="No difference")
+    run("play", CASE, "--log", "game.json", typed="1\r\nquit\r\n")
+    run("schema", "-o", "schema.json")
+    run("rules", "stray-clue")
+
+
+def patches() -> None:
+    text = Path(CASE).read_text("utf-8").replace("title: Osterwasser", "title: Käse: 5 €")
+    broken = text.replace("\n", "\r\n").encode()
+    Path("broken.yaml").write_bytes(broken)
+    patch = run("check", "--diff", "broken.yaml", status=1)
+    expect('\n+title: "Käse: 5 €"\r\n'.encode() in patch, f"the patch is exact: {patch!r}")
+    run("check", "--fix", "broken.yaml")
+    run("check", CASE, "-o", "BROKEN.yaml", status=2, says="is a case file")
+
+
+def files_held_open() -> None:
+    with Path("report.md").open():
+        run("report", CASE, "-o", "report.md", status=2, says="close it")
+    before = {file: file.read_bytes() for file in Path("csv").iterdir()}
+    with Path("csv/fates.csv").open():
+        run("export", "my case.yaml", "-o", "csv", "--force", status=2, says="close it")
+    after = {file: file.read_bytes() for file in Path("csv").iterdir()}
+    expect(after == before, "a failed export leaves its folder as it was")
+
+
+if __name__ == "__main__":
+    expect(sys.platform == "win32", "this is Windows Python")
+    with TemporaryDirectory() as folder, chdir(folder):
+        Path(CASE).parent.mkdir()
+        shutil.copy(CASES / "osterwasser.yaml", CASE)
+        main_commands()
+        patches()
+        files_held_open()
+    print("All passed on Python", sys.version)
