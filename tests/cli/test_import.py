@@ -103,3 +103,9 @@ def test_a_case_is_replaced_only_with_force_and_keeps_its_schema_line(run):
     assert run("import", path, "-o", "case.yaml", "--force").status == 0
     after = Path("case.yaml").read_text("utf-8")
     assert (after.split("\n")[0], "A lamp." in after) == (before.split("\n")[0], True)
+
+
+def test_a_column_that_counts_the_options_is_no_option(run):
+    stories = [["number", "text", "options", "A", "B"], [1, "A lamp.", 2, "Buy it.", "Leave it."]]
+    draft, notes = imported(run, workbook(stories=stories))
+    assert (len(draft.stories[0].options), "extra column C" in notes) == (2, True)

@@ -111,3 +111,12 @@ def test_git_is_not_started_for_a_named_file(repository, seen, monkeypatch):
     repository("", tracked="a.yaml")
     monkeypatch.setattr(subprocess, "Popen", None)
     assert seen("a.yaml") == ["a.yaml"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
+def test_a_link_into_a_repository(folder, seen):
+    root = folder({"repo/cases/.gitignore": "*.yaml\n", "repo/cases/a.yaml": CELLAR})
+    git("-C", "repo", "init")
+    git("-C", "repo", "add", "--force", ".")
+    (root / "link").symlink_to("repo/cases")
+    assert seen("link") == ["link/a.yaml"]

@@ -20,17 +20,21 @@ class Ignored(ABC):
 
 def ignored_below(folder: Path, is_wanted: bool = True) -> Ignored:
     """A folder that `is_wanted` is searched even if git ignores it as a whole."""
-    root = next((above for above in (folder, *folder.parents) if (above / ".git").exists()), None)
-    if root is None:
-        return _ByPatterns(_patterns_in(folder) if is_wanted else [], _Index(None))
-    from undo_author.support.git import ignored_names
+    if _root_of(Path(os.path.realpath(folder))):
+        from undo_author.support.git import ignored_names
 
-    if (names := ignored_names(folder)) is not None:
-        return _ByGit(folder, names - {"."} if is_wanted else names)
+        if (names := ignored_names(folder)) is not None:
+            return _ByGit(folder, names - {"."} if is_wanted else names)
+    if (root := _root_of(folder)) is None:
+        return _ByPatterns(_patterns_in(folder) if is_wanted else [], _Index(None))
     above = [each for each in reversed(folder.parents) if each.is_relative_to(root)]
     outer = [patterns for each in above for patterns in _patterns_in(each)]
     outer = [patterns for patterns in outer if not (is_wanted and patterns.verdict(folder, True))]
     return _ByPatterns(outer + _patterns_in(folder), _Index(root))
+
+
+def _root_of(folder: Path) -> Path | None:
+    return next((above for above in (folder, *folder.parents) if (above / ".git").exists()), None)
 
 
 class _ByGit(Ignored):

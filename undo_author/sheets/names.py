@@ -113,7 +113,8 @@ def with_an_option_a_row(header: Row) -> Vocabulary | None:
     """The headings of a stories sheet that lists the options downwards, if this is one."""
     typed = {bare(cell.text) for cell in header.cells}
     texts = [name for name in _ROW_OPTION_NAMES["text"] if bare(name) in typed]
-    if not texts:
+    has_them_across = typed & {"a", "optiona", "atext", "texta", "choicea"}
+    if has_them_across or not texts:
         return None
     # Beside `option text`, a column `option` holds the label.
     names = _ROW_OPTION_NAMES | {
