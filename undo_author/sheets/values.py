@@ -53,7 +53,8 @@ def language(text: str) -> str:
 
 
 def card(text: str) -> FateId:
-    if _WITH_EXPONENT.fullmatch(text):
+    # With no decimal mark, `1E+05` is story 1 and a label.
+    if _WITH_EXPONENT.fullmatch(text) and text[1] in ".,":
         raise BadCell(f"{quoted(text)} is a number that the spreadsheet made of a card. {RETYPE}")
     fate = scalars.card(text)
     if fate is None or fate.story >= 10**limits.DIGITS:
