@@ -1,9 +1,15 @@
 """The one way in which a case's text is changed: edit it, read it back, and compare."""
 
 from collections.abc import Callable, Iterable
+from itertools import pairwise
+from typing import NamedTuple
 
 from undo_author.document.document import Document
-from undo_author.model.finding import Edit
+from undo_author.format.nodes import aliases
+from undo_author.format.writing.manuscript import Manuscript
+from undo_author.format.writing.rewriting import rewrite
+from undo_author.format.writing.splicing import spliced
+from undo_author.model.finding import Edit, Span
 from undo_author.support.errors import UndoAuthorError
 
 
@@ -11,21 +17,54 @@ class EditFailed(UndoAuthorError):
     """The edits would not do what was meant. The message can follow "cannot …: "."""
 
 
+class Edited(NamedTuple):
+    edits: list[Edit]  # Of the text as it was.
+    document: Document  # As it reads after them.
+
+
 def apply_edits(
     document: Document, edits: Iterable[Edit], is_meant: Callable[[Document], bool]
 ) -> Document:
     """Every other byte stays. Edits at one place go in the order given."""
-    pieces, done = [], 0
-    for span, text in sorted(edits, key=lambda edit: edit.span):
-        if span.start < done:
-            raise EditFailed("two changes fall on the same text")
-        pieces += [document.text[done : span.start], text]
-        done = span.end
-    edited = document.source.decoded._replace(text="".join([*pieces, document.text[done:]]))
+    edits = sorted(edits, key=lambda edit: edit.span)
+    if any(left.span.end > right.span.start for left, right in pairwise(edits)):
+        raise EditFailed(_shared(document, edits) or "two changes fall on the same text")
+    text = spliced(document.text, Span(0, len(document.text)), edits)
+    edited = document.source.decoded._replace(text=text)
     try:
         after = Document(document.path, edited.to_bytes(), document.settings)
     except UnicodeEncodeError:
         raise EditFailed("the file's encoding lacks one of the letters; save it as UTF-8") from None
     if not is_meant(after):
-        raise EditFailed("the file would not read back as it should")
+        raise EditFailed(_shared(document, edits) or "the file would not read back as it should")
     return after
+
+
+def manuscript_of(document: Document) -> Manuscript:
+    if document.draft is None:
+        raise EditFailed("the file cannot be read as a case; `undo-author check` says why")
+    return Manuscript(document.source)
+
+
+def apply_manuscript(
+    document: Document, manuscript: Manuscript, edits: list[Edit] | None = None
+) -> Edited:
+    """Make the text say what the changed manuscript says, by the given edits or the least ones."""
+    edits = rewrite(manuscript).edits if edits is None else edits
+    after = apply_edits(document, edits, lambda after: manuscript.is_read_from(after.source))
+    return Edited(edits, after)
+
+
+def _shared(document: Document, edits: list[Edit]) -> str | None:
+    """Why edits fail that touch the text of an anchor."""
+    root, lines = document.source.root, document.source.lines
+    for node in aliases(root.value) if root else ():
+        start, end = lines.in_original(node.span)
+        if node.alias and any(e.span.start <= end and start <= e.span.end for e in edits):
+            name = lines.text[node.alias.start + 1 : node.alias.end]
+            first, second = (lines.position(at)[0] for at in (node.start, node.alias.start))
+            return (
+                f"line {first} shares its text with line {second} through the anchor `&{name}`; "
+                f"write the text out in place of `*{name}`"
+            )
+    return None

@@ -55,6 +55,16 @@ class Lines:
         ends = list(LINE_END.finditer(self.original))
         return [0, *(end.end() for end in ends)], ends
 
+    @cached_property
+    def usual_end(self) -> str:
+        first = LINE_END.search(self.original)
+        return first[0] if first else "\n"
+
+    def original_row(self, row: int) -> Span:
+        """A line in the file's own text, with its indent and trailing spaces."""
+        starts, ends = self._original_rows
+        return Span(starts[row], ends[row].start() if row < len(ends) else len(self.original))
+
     def in_original(self, span: Span) -> Span:
         starts, _ = self._original_rows
         return Span(*(starts[line - 1] + column - 1 for line, column in map(self.position, span)))

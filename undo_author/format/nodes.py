@@ -41,3 +41,12 @@ class Mapping(Collection):
     def pairs(self) -> Iterator[tuple[Node, Node]]:
         in_turn = iter(self.children)
         return zip(in_turn, in_turn, strict=False)
+
+
+def aliases(node: Node) -> Iterator[Node]:
+    """Each alias at or under a node."""
+    if node.alias:
+        yield node
+    elif isinstance(node, Collection):
+        for child in node.children:
+            yield from aliases(child)

@@ -27,6 +27,14 @@ def yaml_text(outline: Fields, comments: Mapping[str, str] | None = None) -> str
     return "".join(f"{line}\n" for line in lines)
 
 
+def entry_lines(name: str, kind: Kind, value: Any, indent: str) -> list[str]:
+    return _Writer({}).entry(f"{indent}{inline(name)}:", kind, value, indent, name)
+
+
+def card_lines(record: Record, card: Fields, indent: str) -> list[str]:
+    return list(_Writer({}).cards(record, [card], indent, ""))
+
+
 def comment_lines(comment: str, indent: str = "") -> list[str]:
     room = WIDTH - len(indent) - 2
     rows = [row for line in comment.split("\n") for row in textwrap.wrap(line, room) or [""]]
@@ -44,9 +52,9 @@ class _Writer:
                     yield ""
                 if comment := self._comments.pop(f"{parent}.{name}".lstrip("."), None):
                     yield from comment_lines(comment, indent)
-                yield from self._entry(f"{indent}{name}:", key.kind, fields[name], indent, name)
+                yield from self.entry(f"{indent}{name}:", key.kind, fields[name], indent, name)
 
-    def _entry(self, head: str, kind: Kind, value: Any, indent: str, name: str) -> list[str]:
+    def entry(self, head: str, kind: Kind, value: Any, indent: str, name: str) -> list[str]:
         deeper = indent + _STEP
         if isinstance(kind, Record) and kind.short and set(value) == {kind.short}:
             value, kind = value[kind.short], kind.keys[kind.short].kind
@@ -55,27 +63,27 @@ class _Writer:
         if isinstance(kind, Record) and not _fits_brackets(kind, value):
             return [head, *self.record(kind, value, deeper, name)]
         if isinstance(kind, MapOf) and value:
-            return [head, *self._named(kind.value, value, deeper, name)]
+            return [head, *self.named(kind.value, value, deeper, name)]
         if isinstance(kind, ListOf) and isinstance(kind.item, Record) and value:
-            return [head, *self._cards(kind.item, value, deeper, name)]
+            return [head, *self.cards(kind.item, value, deeper, name)]
         if isinstance(value, AtLeast) and value.count == 1:
-            return [head, f"{deeper}any: {_bracketed(ListOf(kind), value.of)}"]
-        return [f"{head} {_bracketed(kind, value)}"]
+            return [head, f"{deeper}any: {bracketed(ListOf(kind), value.of)}"]
+        return [f"{head} {bracketed(kind, value)}"]
 
-    def _named(self, record: Record, items: Fields, indent: str, parent: str) -> Iterator[str]:
+    def named(self, record: Record, items: Fields, indent: str, parent: str) -> Iterator[str]:
         for name, fields in items.items():
             key = inline(name)
             if len(key.encode()) > _LONGEST_PLAIN_KEY:
                 yield f"{indent}? {key}"
                 key = ""
-            yield from self._entry(f"{indent}{key}:", record, fields, indent, parent)
+            yield from self.entry(f"{indent}{key}:", record, fields, indent, parent)
 
-    def _cards(self, record: Record, cards: list[Fields], indent: str, pile: str) -> Iterator[str]:
+    def cards(self, record: Record, cards: list[Fields], indent: str, pile: str) -> Iterator[str]:
         for index, card in enumerate(cards):
             if index and record is keys.STORY:
                 yield ""
             if _fits_brackets(record, card):
-                yield f"{indent}- {_bracketed(record, card)}"
+                yield f"{indent}- {bracketed(record, card)}"
                 continue
             lines = list(self.record(record, card, indent + _STEP, pile))
             first = next(i for i, line in enumerate(lines) if not line.lstrip().startswith("#"))
@@ -91,18 +99,23 @@ def _fits_brackets(record: Record, fields: Fields) -> bool:
     return set(fields) <= {"card", "points"}
 
 
-def _bracketed(kind: Kind, value: Any) -> str:
+def bracketed(kind: Kind, value: Any) -> str:
     """A value on one line."""
+    if isinstance(kind, Record) and kind.short and set(value) == {kind.short}:
+        return bracketed(kind.keys[kind.short].kind, value[kind.short])
+    if isinstance(kind, MapOf):
+        entries = [f"{inline(k, True)}: {bracketed(kind.value, v)}" for k, v in value.items()]
+        return f"{{{', '.join(entries)}}}"
     if isinstance(kind, Record):
         given = [name for name in kind.keys if name in value]
-        entries = [f"{name}: {_bracketed(kind.keys[name].kind, value[name])}" for name in given]
+        entries = [f"{name}: {bracketed(kind.keys[name].kind, value[name])}" for name in given]
         return f"{{{', '.join(entries)}}}"
     if isinstance(kind, ListOf):
-        return f"[{', '.join(_bracketed(kind.item, item) for item in value)}]"
+        return f"[{', '.join(bracketed(kind.item, item) for item in value)}]"
     if isinstance(kind, Whole):
         return signed(value) if kind in _SIGNED else str(value)
     if isinstance(value, AtLeast):
-        parts = _bracketed(ListOf(kind), value.of)
+        parts = bracketed(ListOf(kind), value.of)
         if value.count == len(value.of):
             return parts
         return (
@@ -110,7 +123,9 @@ def _bracketed(kind: Kind, value: Any) -> str:
         )
     if isinstance(value, bool):
         return str(value).lower()
-    return f"{value:f}" if isinstance(value, Decimal) else inline(str(value), in_brackets=True)
+    if kind is Simple.PERCENT:
+        return f"{Decimal(value):f}"
+    return inline(str(value), in_brackets=True)
 
 
 SCHEMA_FILE = "case.schema.json"

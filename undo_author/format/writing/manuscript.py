@@ -1,0 +1,116 @@
+"""A case's values in the layout and order of its file, open to change.
+
+Change `fields` at will; `rewriting.rewrite` then finds the edits that make the text say so.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from undo_author.format import keys
+from undo_author.format.keys import Kind, ListOf, MapOf, Record
+from undo_author.format.records import Fields, RecordReader
+from undo_author.format.source import Place, Source
+from undo_author.model.cards import FateId
+from undo_author.model.case import KeyPath
+
+NUMBER_KEYS = {"stories": "number", "clues": "number", "fates": "card"}
+
+
+class Written(dict[str, Any]):
+    """The fields of something that stands in the file."""
+
+    def __init__(self, fields: Fields, place: Place) -> None:
+        super().__init__(fields)
+        self.place = place
+
+
+class Manuscript:
+    def __init__(self, source: Source) -> None:
+        assert source.root is not None
+        self.source = source
+        self.root, reader = Place(None, source.root.value), RecordReader(source.lines)
+        self.before: Fields = reader.record(keys.CASE, self.root.value, self.root) or {}
+        self.names = reader.names
+        self.fields: Written = _opened(keys.CASE, self.before, self.root)
+        self._by_node = {
+            fields.place.value: (record, fields)
+            for record, fields in reversed(list(self.records()))
+            if isinstance(fields, Written)
+        }
+
+    def records(self) -> Iterator[tuple[Record, Fields]]:
+        """Every card, option, bonus and so on, each before what is inside it."""
+        return _records(keys.CASE, self.fields)
+
+    def at(self, path: KeyPath) -> tuple[Record, Fields] | None:
+        """The card or other record at a key path of the Draft."""
+        place = self.source.place(path)
+        return self._by_node.get(place.value) if place else None
+
+    def is_read_from(self, source: Source) -> bool:
+        """Whether another text says just what `fields` does."""
+        return source.root is not None and _bare(Manuscript(source).before) == _bare(self.fields)
+
+    def add_card(self, pile: str, card: Fields) -> None:
+        """A story, clue or fate with its number, in the layout and order that the file has."""
+        key = NUMBER_KEYS[pile]
+        inside = pile[:-1]
+        owners = dict(self._owners(pile))
+        nested = sum(inside in owner for owner in owners.values())
+        owner = owners.get(card.get(key))
+        if owner is not None and inside not in owner and nested >= len(self.fields.get(pile, ())):
+            owner[inside] = {name: value for name, value in card.items() if name != key}
+            return
+        cards = self.fields.setdefault(pile, [])
+        earlier = [(c[key], i) for i, c in enumerate(cards) if key in c and c[key] <= card[key]]
+        cards.insert(max(earlier)[1] + 1 if earlier else 0, card)
+
+    def _owners(self, pile: str) -> Iterator[tuple[object, Fields]]:
+        for story in self.fields.get("stories", ()):
+            if pile == "clues":
+                yield story.get("number"), story
+            elif pile == "fates":
+                for label, option in story.get("options", {}).items():
+                    yield FateId(story.get("number"), label), option
+
+    def discard(self, unwanted: Fields) -> None:
+        """Take a record out of whatever holds it."""
+        for _, fields in list(self.records()):
+            for holder in (fields, *fields.values()):
+                if isinstance(holder, dict):
+                    for name in [name for name, value in holder.items() if value is unwanted]:
+                        del holder[name]
+                elif isinstance(holder, list):
+                    holder[:] = [value for value in holder if value is not unwanted]
+
+
+def _opened(kind: Kind, value: Any, place: Place) -> Any:
+    if isinstance(kind, Record):
+        inner = {k: _opened(kind.keys[k].kind, v, place.children[k]) for k, v in value.items()}
+        return Written(inner, place)
+    if isinstance(kind, ListOf) and isinstance(kind.item, Record):
+        return [_opened(kind.item, item, place.children[i]) for i, item in enumerate(value)]
+    if isinstance(kind, MapOf):
+        named = enumerate(value.items())
+        return {name: _opened(kind.value, item, place.children[i]) for i, (name, item) in named}
+    return value
+
+
+def _records(kind: Kind, value: Any) -> Iterator[tuple[Record, Fields]]:
+    if isinstance(kind, Record):
+        yield kind, value
+        for name, inner in value.items():
+            yield from _records(kind.keys[name].kind, inner)
+    elif isinstance(kind, ListOf) and isinstance(kind.item, Record):
+        for item in value:
+            yield from _records(kind.item, item)
+    elif isinstance(kind, MapOf):
+        for item in value.values():
+            yield from _records(kind.value, item)
+
+
+def _bare(value: Any) -> Any:
+    """An empty list says no more than an absent one."""
+    if isinstance(value, dict):
+        return {k: bare for k, v in value.items() if (bare := _bare(v)) not in ([], {})}
+    return [_bare(item) for item in value] if isinstance(value, list | tuple) else value

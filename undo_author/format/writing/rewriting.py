@@ -1,0 +1,232 @@
+"""The smallest edits that make a file say what its changed Manuscript says."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from difflib import SequenceMatcher
+from typing import Any, NamedTuple
+
+from undo_author.format import keys
+from undo_author.format.keys import Kind, ListOf, MapOf, Record, Simple
+from undo_author.format.nodes import Collection, Mapping, Node, Scalar, Sequence, aliases
+from undo_author.format.records import Fields
+from undo_author.format.source import Place
+from undo_author.format.writing.manuscript import Manuscript, Written
+from undo_author.format.writing.spelling import Speller
+from undo_author.format.writing.splicing import Item, Move, Splicer, with_moves
+from undo_author.model.cards import AtLeast
+from undo_author.model.finding import Edit, Span
+
+_EMPTY: tuple[object, ...] = (None, (), [], {})
+# The rows of a new item, given the item that it will stand beside.
+_Rows = Callable[[Item | None], list[str]]
+
+
+class Rewrite(NamedTuple):
+    edits: list[Edit]
+    taken_out: list[str]  # The text of each card or key that goes.
+    keeps_order: bool  # Cards did not move in the file, as an alias must follow its anchor.
+
+
+def rewrite(manuscript: Manuscript, keep_comments: bool = True) -> Rewrite:
+    """Without `keep_comments`, a card that goes takes its comments with it."""
+    writer = _Rewriter(manuscript, keep_comments)
+    writer.value(keys.CASE, manuscript.root, manuscript.before, manuscript.fields)
+    # Text that aliases repeat is reached once for each of them.
+    edits, moves = list(dict.fromkeys(writer.edits)), list(dict.fromkeys(writer.moves))
+    edits = with_moves(manuscript.source.lines.original, edits, moves)
+    return Rewrite(edits, [text for _, text in sorted(writer.taken_out)], writer.keeps_order)
+
+
+class _Rewriter:
+    def __init__(self, manuscript: Manuscript, keep_comments: bool) -> None:
+        self._lines, self._spell = manuscript.source.lines, Speller(manuscript.source)
+        self._keep_comments = keep_comments
+        self._names: dict[Place, list[tuple[object, Node]]] = defaultdict(list)
+        for place, name, node in manuscript.names:
+            self._names[place].append((name, node))
+        self.edits: list[Edit] = []
+        self.moves: list[Move] = []
+        self.taken_out: list[tuple[int, str]] = []
+        self.keeps_order = False
+
+    def value(self, kind: Kind, place: Place, old: Any, new: Any) -> bool:
+        """False where the value must be written anew as a whole."""
+        node = place.value
+        if old == new and not isinstance(kind, MapOf):
+            return True
+        if isinstance(kind, Record):
+            if isinstance(node, Mapping):
+                return self._record(kind, place, node, old, new)
+            short = str(kind.short)
+            return set(old) == set(new) == {short} and self.value(
+                kind.keys[short].kind, place.children[short], old[short], new[short]
+            )
+        if isinstance(kind, MapOf):
+            return isinstance(node, Mapping) and self._map(kind, place, node, old, new)
+        if isinstance(kind, ListOf) and isinstance(kind.item, Record):
+            return self._cards(kind.item, place, old, new)
+        if isinstance(kind, ListOf) or kind is Simple.CONDITION:
+            if self._renamed(kind, place, old, new):
+                return True
+            is_list = isinstance(kind, ListOf) and isinstance(node, Sequence) and not node.alias
+            return is_list and self._list(kind, node, old, new)  # type: ignore[arg-type]
+        # Prose is laid out anew, since it may need a block.
+        if kind is Simple.TEXT or not isinstance(node, Scalar):
+            return False
+        self._respell(kind, node, old, new, node.alias)
+        return True
+
+    def _respell(self, kind: Kind, node: Node, old: Any, new: Any, at: Span | None = None) -> None:
+        assert isinstance(node, Scalar)
+        if old != new:
+            text = self._spell.respelt(kind, node, old, new)
+            self.edits.append(Edit(self._lines.in_original(at or node.span), text))
+
+    def _record(
+        self, record: Record, place: Place, node: Mapping, old: Fields, new: Fields
+    ) -> bool:
+        splicer = Splicer(self._lines, node)
+        own = {key: index for index, (key, _) in enumerate(node.pairs)}
+        gone, added, after = set[int](), list[tuple[int, _Rows]](), 0
+        for name, key in record.keys.items():
+            child, was, now = place.children.get(name), old.get(name), new.get(name)
+            index = own.get(child.key) if child and child.key else None
+            after = after if index is None else index
+            if was == now or (was in _EMPTY and now in _EMPTY):
+                continue
+            if now in _EMPTY:
+                gone |= set() if index is None else {index}
+            elif child and was is not None and self.value(key.kind, child, was, now):
+                pass
+            elif index is None:  # Absent, or merged in by `<<`, which a key of its own overrides.
+                added.append((after + 1, self._entry(node, name, key.kind, now)))
+            else:
+                self._replace(splicer, node, index, key.kind, now)
+        return self._splice(splicer, node, gone, added)
+
+    def _entry(self, parent: Mapping, name: str, kind: Kind, value: Any) -> _Rows:
+        return lambda near: self._spell.entry(
+            name, kind, value, parent.flow, near.column if near else 0
+        )
+
+    def _replace(self, splicer: Splicer, node: Mapping, index: int, kind: Kind, new: Any) -> None:
+        item = splicer.items[index]
+        assert isinstance(item.key, Scalar)
+        name = "_" * min(len(item.key.text), 40)  # The key stays as it is written.
+        first, *others = self._spell.entry(name, kind, new, node.flow, item.column)
+        rows = [first[first.index(":") :], *others]
+        self.edits.append(splicer.replaced(item, (item.key.alias or item.key).end, rows))
+
+    def _map(self, kind: MapOf, place: Place, node: Mapping, old: Fields, new: Fields) -> bool:
+        splicer = Splicer(self._lines, node)
+        own = {key: index for index, (key, _) in enumerate(node.pairs)}
+        names = {place.children[index]: name for index, name in enumerate(old)}
+        order, added = list[int](), list[tuple[int, _Rows]]()
+        for name, fields in new.items():
+            if not isinstance(fields, Written):
+                at = order[-1] + 1 if order else 0
+                added.append((at, self._entry(node, name, kind.value, fields)))
+                continue
+            child, was = fields.place, names.pop(fields.place)
+            assert child.key is not None
+            self._respell(kind.key, child.key, was, name)
+            is_done = self.value(kind.value, child, old[was], fields)
+            if child.key in own:
+                order.append(own[child.key])
+                if not is_done:
+                    self._replace(splicer, node, order[-1], kind.value, fields)
+            elif not is_done:
+                added.append((len(own), self._entry(node, name, kind.value, fields)))
+        self._reorder(splicer, order)
+        return self._splice(splicer, node, {own[p.key] for p in names if p.key in own}, added)
+
+    def _cards(self, record: Record, place: Place, old: list[Fields], new: list[Fields]) -> bool:
+        node = place.value
+        olds = {place.children[index]: fields for index, fields in enumerate(old)}
+        if not isinstance(node, Sequence):  # One card may stand with no list around it.
+            is_same = len(new) == 1 and isinstance(new[0], Written)
+            return is_same and self.value(record, place.children[0], old[0], new[0])
+        splicer = Splicer(self._lines, node)
+        own = {child: index for index, child in enumerate(node.children)}
+        order, added = list[int](), list[tuple[int, _Rows]]()
+        for fields in new:
+            if not isinstance(fields, Written):
+                added.append((order[-1] + 1 if order else 0, self._item(node, record, fields)))
+            elif self.value(record, fields.place, olds[fields.place], fields):
+                del olds[fields.place]
+                order.append(own[fields.place.value])
+            else:
+                added.append((own[fields.place.value] + 1, self._item(node, record, fields)))
+        self._reorder(splicer, order)
+        return self._splice(splicer, node, {own[child.value] for child in olds}, added)
+
+    def _item(self, parent: Sequence, kind: Kind, value: Any) -> _Rows:
+        return lambda near: self._spell.item(
+            kind, value, parent.flow, near.column if near else 0, near.value if near else None
+        )
+
+    def _renamed(self, kind: Kind, place: Place, old: Any, new: Any) -> bool:
+        """Where only names differ, each is changed where it stands."""
+        pairs = _paired(old, new)
+        if pairs is None or len(renamed := dict(pairs)) < len(set(pairs)) or not self._names[place]:
+            return False
+        for name, node in self._names[place]:
+            item = kind.item if isinstance(kind, ListOf) else Simple.FACT
+            self._respell(item, node, name, renamed.get(name, name))
+        return True
+
+    def _list(self, kind: ListOf, node: Sequence, old: list[Any], new: list[Any]) -> bool:
+        if len(old) != len(node.children):
+            return False
+        gone, added = set[int](), list[tuple[int, _Rows]]()
+        for tag, start, stop, first, last in SequenceMatcher(None, old, new, False).get_opcodes():
+            if tag != "equal":
+                gone.update(range(start, stop))
+                added += [(stop, self._item(node, kind.item, item)) for item in new[first:last]]
+        return self._splice(Splicer(self._lines, node), node, gone, added)
+
+    def _reorder(self, splicer: Splicer, order: list[int]) -> None:
+        slots = dict(zip(sorted(order), order, strict=True))
+        moved = [slot for slot, index in slots.items() if slot != index]
+        if not moved:
+            return
+        items = splicer.items[moved[0] : moved[-1] + 1]
+        if any(
+            items[0].start <= alias.start < item.start
+            for item in items
+            for alias in aliases(item.value)
+        ):
+            self.keeps_order = True
+        else:
+            self.moves += splicer.moves([slots.get(i, i) for i in range(len(splicer.items))])
+
+    def _splice(
+        self, splicer: Splicer, node: Collection, gone: set[int], added: list[tuple[int, _Rows]]
+    ) -> bool:
+        if not gone and not added:
+            return True
+        items = splicer.items
+        self.taken_out += [(items[i].start, splicer.text_of(items[i])) for i in gone]
+        staying = [index for index in range(len(items)) if index not in gone]
+        if gone and not staying:
+            return False
+        # New items go before one that stays, or else behind the last that does.
+        places: dict[int, list[list[str]]] = defaultdict(list)
+        for at, rows in added:
+            near = max((index for index in staying if index < at), default=min(staying, default=0))
+            before = next((index for index in staying if index >= at), len(items))
+            places[before].append(rows(items[near] if items else None))
+        self.edits += splicer.changed(gone, places, self._keep_comments)
+        return True
+
+
+def _paired(old: Any, new: Any) -> list[tuple[object, object]] | None:
+    """The names of two lists or conditions side by side. None where their shapes differ."""
+    if isinstance(old, AtLeast) and isinstance(new, AtLeast) and old.count == new.count:
+        old, new = old.of, new.of
+    if not any(type(value) in (list, tuple, AtLeast) for value in (old, new)):
+        return [(old, new)]
+    if not all(type(value) in (list, tuple) for value in (old, new)) or len(old) != len(new):
+        return None
+    parts = [_paired(*pair) for pair in zip(old, new, strict=True)]
+    return None if None in parts else [pair for part in parts for pair in part or ()]

@@ -1,0 +1,105 @@
+"""New text in the style of the text around it: blocks, brackets or JSON, and the same quotes."""
+
+import json
+import re
+from decimal import Decimal
+from typing import Any
+
+from undo_author.format.keys import Kind, Record, Simple, Whole
+from undo_author.format.nodes import Mapping, Node, Scalar
+from undo_author.format.source import Source
+from undo_author.format.writing import yaml_text
+from undo_author.format.writing.yaml_scalars import inline
+from undo_author.model.cards import AtLeast, FateId
+
+_DIGITS = re.compile("[0-9]+")
+
+
+class Speller:
+    def __init__(self, source: Source) -> None:
+        assert source.root is not None
+        self._text, top = source.lines.text, source.root.value
+        self.is_json = (
+            isinstance(top, Mapping)
+            and top.flow
+            and all(self._quote(key) == '"' for key, _ in top.pairs)
+        )
+        self._pads = bool(re.search(r"(?i)number['\"]?: *['\"]?0[1-9]", self._text))
+
+    def _quote(self, node: Node) -> str:
+        first = self._text[node.start : node.start + 1]
+        return first if first in "'\"" and node.end > node.start else ""
+
+    def bracketed(self, kind: Kind, value: Any, spread: bool = False) -> list[str]:
+        """Only JSON is ever spread over several rows."""
+        if self.is_json:
+            text = json.dumps(_as_json(value), ensure_ascii=False, indent=2 if spread else None)
+            return text.split("\n")
+        return [yaml_text.bracketed(kind, value)]
+
+    def entry(self, name: str, kind: Kind, value: Any, flow: bool, column: int) -> list[str]:
+        if flow:
+            key = json.dumps(name, ensure_ascii=False) if self.is_json else inline(name, True)
+            return [f"{key}: {self.bracketed(kind, value)[0]}"]
+        return [row[column:] for row in yaml_text.entry_lines(name, kind, value, " " * column)]
+
+    def item(self, kind: Kind, value: Any, flow: bool, column: int, like: Node | None) -> list[str]:
+        spread = like is not None and "\n" in self._text[like.start : like.end]
+        if flow:
+            return self.bracketed(kind, value, spread)
+        if isinstance(kind, Record) and not (isinstance(like, Mapping) and like.flow):
+            return [row[column:] for row in yaml_text.card_lines(kind, value, " " * column)]
+        return [f"- {self.bracketed(kind, value)[0]}"]
+
+    def respelt(self, kind: Kind, node: Scalar, old: Any, new: Any) -> str:
+        """A number, name or short text in place of another, written as that one is."""
+        quote, typed = self._quote(node), node.text
+        if isinstance(kind, Whole) and kind.lowest == 1:
+            return quote + self._renumbered(typed, new) + quote
+        if isinstance(new, FateId):
+            typed = self._renumbered(typed, new.story)
+            if new.label != old.label:
+                kept = re.match(r"\s*[0-9]+\s*", typed)
+                typed = (kept[0] if kept else "") + _cased_as(typed, new.label)
+            plain = inline(typed, in_brackets=True) == typed or typed.isalnum()
+            return self._quoted(typed, quote if quote or plain else '"')
+        if not isinstance(new, str):
+            return self.bracketed(kind, new)[0]
+        new = _cased_as(typed, new) if kind is Simple.LABEL else new
+        if inline(new, in_brackets=True) != new:
+            return self._quoted(new, quote or '"')
+        was_forced = inline(typed, in_brackets=True) != typed and not self.is_json
+        return self._quoted(new, "" if was_forced and quote == '"' else quote)
+
+    def _renumbered(self, typed: str, number: int) -> str:
+        def digits(old: re.Match[str]) -> str:
+            is_padded = old[0].startswith("0") or self._pads
+            return str(number).zfill(len(old[0]) if is_padded else 0)
+
+        return _DIGITS.sub(digits, typed, count=1)
+
+    def _quoted(self, text: str, quote: str) -> str:
+        if not quote:
+            return text
+        if quote == "'" and text.isprintable():
+            return "'" + text.replace("'", "''") + "'"
+        return json.dumps(text, ensure_ascii=not text.isprintable())
+
+
+def _cased_as(typed: str, label: str) -> str:
+    return label.lower() if typed.islower() else label
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, AtLeast):
+        parts = _as_json(value.of)
+        if value.count == len(parts):
+            return parts
+        return {"any": parts} if value.count == 1 else {"at_least": value.count, "of": parts}
+    if isinstance(value, dict):
+        return {name: _as_json(inner) for name, inner in value.items()}
+    if isinstance(value, FateId):
+        return str(value)
+    if isinstance(value, Decimal):
+        return int(value) if value == int(value) else float(value)
+    return [_as_json(item) for item in value] if isinstance(value, list | tuple) else value
