@@ -54,6 +54,7 @@ def _cards(draft: Draft, newest: Draft) -> dict[_Identity, tuple[str, _Values]]:
     targets = draft.targets or Targets()
     top = {key: getattr(draft, key) for key in _SETTINGS}
     top |= {"targets: guessing": targets.guessing, "targets: attentive": targets.attentive}
+    top |= _inner_keys("deck", draft.look)
     cards: dict[_Identity, tuple[str, _Values]] = {(0, 0, "", 0): ("case", top)}
     copies: Counter[tuple[int, int, str]] = Counter()
     for place, name, item in _items(draft, newest):
@@ -61,6 +62,14 @@ def _cards(draft: Draft, newest: Draft) -> dict[_Identity, tuple[str, _Values]]:
         cards[(*place, copies[place])] = name, values
         copies[place] += 1
     return cards
+
+
+def _inner_keys(owner: str, record: Frozen) -> _Values:
+    values: _Values = {}
+    for key, value in record.given().items():
+        name = f"{owner}: {key}"
+        values |= _inner_keys(name, value) if isinstance(value, Frozen) else {name: value}
+    return values
 
 
 def _items(draft: Draft, newest: Draft) -> Iterator[tuple[tuple[int, int, str], str, Frozen]]:

@@ -7,8 +7,9 @@ from typing import Any
 
 from undo_author.format import keys
 from undo_author.format.keys import Key, Kind, ListOf, MapOf, Record, Simple, Whole
-from undo_author.format.scalars import FLAGS
+from undo_author.format.scalars import COLOUR, FLAGS, SIZE
 from undo_author.model import limits
+from undo_author.model.look import NAMED_SIZES
 
 Schema = dict[str, Any]
 
@@ -45,6 +46,13 @@ _SIMPLE: dict[Simple, Schema] = {
     Simple.LABEL: {"pattern": rf"^\s*{_LABEL}\s*$"},
     # A fact may be called `null`.
     Simple.FACT: {"type": ["string", "number", "boolean", "null"], "pattern": r"\S"},
+    Simple.FILE: _NEVER_BLANK,
+    Simple.SIZE: {
+        "type": "string",
+        "pattern": rf"^\s*({'|'.join(map(_any_case, NAMED_SIZES))}|{SIZE})\s*$",
+        "examples": [*NAMED_SIZES, "80 x 120"],
+    },
+    Simple.COLOUR: {"type": ["string", "number"], "pattern": rf"^\s*{COLOUR}\s*$"},
     Simple.CONDITION: {"$ref": "#/definitions/condition"},
 }
 

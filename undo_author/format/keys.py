@@ -8,6 +8,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from undo_author.model import limits
+from undo_author.model.look import ByPile
 
 
 class Simple(Enum):
@@ -21,6 +22,9 @@ class Simple(Enum):
     LABEL = auto()
     FACT = auto()
     CONDITION = auto()
+    FILE = auto()
+    SIZE = auto()
+    COLOUR = auto()
 
 
 @dataclass(frozen=True)
@@ -87,6 +91,9 @@ _ON_ALL = {
     "ignore": Key(ListOf(Simple.RULE), "Names of rules that should keep quiet about this item."),
 }
 _REVEALS = {"reveals": Key(_FACTS, "The facts that players learn from this card.")}
+_IMAGE = {
+    "image": Key(Simple.FILE, "A PNG, JPEG or SVG for its front: a path from this file's folder.")
+}
 
 BONUS = Record(
     "a bonus",
@@ -107,6 +114,7 @@ FATE = Record(
         "magnifiers": Key(Whole(limit=limits.STOCK), "Magnifiers won (+) or lost (-) at once."),
         "bonuses": Key(ListOf(BONUS), "Extra points that depend on which other fates are up."),
         "special_rule": Key(_TEXT, "A special rule in your own words. No figure can count it."),
+        **_IMAGE,
         **_ON_ALL,
     },
 )
@@ -116,6 +124,7 @@ CLUE = Record(
         "number": Key(Whole(1), "The number of the story that this clue belongs to.", True),
         "title": Key(_TEXT, "A word or two, seen while the clue is face down."),
         "text": Key(_TEXT, "What players read when they spend a magnifier." + MARKUP, True),
+        **_IMAGE,
         **_REVEALS,
         **_ON_ALL,
     },
@@ -141,6 +150,7 @@ STORY = Record(
         "when": Key(_TEXT, "The time of the scene, seen while the card is face down."),
         "where": Key(_TEXT, "The place of the scene, seen while the card is face down."),
         "text": Key(_TEXT, "The scene." + MARKUP, True),
+        **_IMAGE,
         "death": Key(Simple.FLAG, "true on the one card that tells the circumstances of death."),
         "decision": Key(Simple.FLAG, "false on any other card that offers no options."),
         **_REVEALS,
@@ -170,6 +180,7 @@ ENDING = Record(
         "max": Key(Whole(), "The highest score with this ending. Leave it out for no bound."),
         "saved": Key(Simple.FLAG, "true where the death is prevented, so that the players win."),
         "text": Key(_TEXT, "How the story ends." + MARKUP, True),
+        **_IMAGE,
         **_ON_ALL,
     },
 )
@@ -178,6 +189,7 @@ TEXT_CARD = Record(
     {
         "title": Key(_TEXT, "The card's heading."),
         "text": Key(_TEXT, "What the card says." + MARKUP, True),
+        **_IMAGE,
         **_ON_ALL,
     },
 )
@@ -193,6 +205,47 @@ TARGETS = Record(
     {
         "guessing": Key(TARGET, "How often a table that picks at random should win."),
         "attentive": Key(TARGET, "How often a table that uses what it knows should win."),
+    },
+)
+_SIZE = ": tarot, poker, bridge, mini, or millimetres. The default is "
+_FONT = ListOf(Simple.FILE)
+_PILES = {name: name.replace("_", " ") for name in ByPile.defaults} | {"death": "death card"}
+SIZES = Record(
+    "`sizes`",
+    {
+        "large": Key(Simple.SIZE, f"Of stories and the other large cards{_SIZE}80 x 120."),
+        "small": Key(Simple.SIZE, f"Of clues, fates and the other small cards{_SIZE}56 x 87."),
+    },
+)
+FONTS = Record(
+    "`fonts`",
+    {
+        "text": Key(_FONT, "The files of the font for prose, or their folder."),
+        "headings": Key(_FONT, "The files of the font for titles and numbers, or their folder."),
+    },
+)
+COLOURS = Record(
+    "`colours`",
+    {
+        name: Key(Simple.COLOUR, f'The colour of the {pile}, in quotes, such as "#22364a".')
+        for name, pile in _PILES.items()
+    },
+)
+BACKS = Record(
+    "`backs`",
+    {
+        name: Key(Simple.FILE, f"A picture for the back of the {pile}.")
+        for name, pile in _PILES.items()
+    },
+)
+DECK = Record(
+    "`deck`",
+    {
+        "sizes": Key(SIZES, "The two sizes of the cards."),
+        "fonts": Key(FONTS, "Fonts of your own, from this file's folder or below."),
+        "colours": Key(COLOURS, "A colour for each pile."),
+        "backs": Key(BACKS, "A picture for each pile's back."),
+        "usual_rules": Key(Simple.FLAG, "true prints the usual rules if the case has no others."),
     },
 )
 GROUP = Record(
@@ -213,6 +266,7 @@ CASE = Record(
         "time_cards": Key(Whole(0, limits.STOCK), "Time cards at setup. The default is 9."),
         "magnifiers": Key(Whole(0, limits.STOCK), "Magnifiers at setup. The default is 4."),
         "targets": Key(TARGETS, "The win rates that you aim for."),
+        "deck": Key(DECK, "How the printed cards look."),
         "stories": Key(ListOf(STORY, limits.STORIES), "The story cards.", True),
         "clues": Key(ListOf(CLUE), "The clue cards that are not written inside their stories."),
         "fates": Key(ListOf(FATE), "The fate cards that are not written inside their options."),

@@ -19,6 +19,7 @@ from undo_author.model.cards import (
     TextCard,
 )
 from undo_author.model.case import NO_NUMBER, Draft
+from undo_author.model.look import ByPile, Fonts, Look, Sizes
 
 Card = TypeVar("Card")
 
@@ -37,6 +38,7 @@ def build_draft(fields: Fields, root: Place) -> Draft:
     if targets := {name: Target(**f) for name, f in fields.pop("targets", {}).items() if f}:
         fields["targets"] = Targets(**targets)
     return Draft(
+        look=_look(fields.pop("deck", {})),
         stories=_pile(root, "stories", stories, lambda story: story.number),
         clues=_pile(root, "clues", clues, lambda clue: clue.number),
         fates=_pile(root, "fates", fates, lambda fate: fate.id),
@@ -46,6 +48,11 @@ def build_draft(fields: Fields, root: Place) -> Draft:
         instructions=tuple(TextCard(**f) for f in fields.pop("instructions", ())),
         **fields,
     )
+
+
+def _look(fields: Fields) -> Look:
+    parts = {"sizes": Sizes, "fonts": Fonts, "colours": ByPile, "backs": ByPile}
+    return Look(**{name: parts[name](**f) if name in parts else f for name, f in fields.items()})
 
 
 def _items(fields: Fields, place: Place, key: str) -> list[tuple[Fields, Place]]:

@@ -68,7 +68,8 @@ class RecordReader(ValueReader):
         if not isinstance(node, Scalar):
             return kind is _CONDITION and isinstance(node, Sequence) and not node.children
         if not node.text.strip():
-            return not (keys.holds_prose(kind) and self.cut_at_hash(node))
+            is_cut = keys.holds_prose(kind) and self.cut_at_hash(node)
+            return not (is_cut or self.is_cut_colour(kind, node))
         if node.text in _NULLS and node.plain and not keys.holds_prose(kind):
             return (kind.item if isinstance(kind, ListOf) else kind) not in _TAKE_NULL_AS_TEXT
         return False

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from undo_author.model import limits
 from undo_author.model.cards import FateId
+from undo_author.model.look import LONGEST_SIDE, NAMED_SIZES, SHORTEST_SIDE
 
 MINUS_SIGNS = "-\u2212\u2013"
 
@@ -15,6 +16,9 @@ _WHOLE = re.compile(rf"([+{re.escape(MINUS_SIGNS)}]?)([0-9]+)(?:\.0{{1,2}})?")
 _PERCENT = re.compile(r"\+?([0-9]{1,9}(?:[.,][0-9]{1,20})?)\s*%?")
 _CARD = re.compile(r"([0-9]+)(.*)", re.DOTALL)
 _LANGUAGE = re.compile(r"[A-Za-z]{2,8}(?:[-_][A-Za-z0-9]{1,8})*")
+_LENGTH = r"([0-9]{2,3}(?:[.,][0-9]{1,3})?)\s*(?:mm)?"
+SIZE = rf"{_LENGTH}\s*[xX×*]\s*{_LENGTH}"
+COLOUR = "#?([0-9A-Fa-f]{6}|[0-9A-Fa-f]{3})"
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -47,6 +51,22 @@ def flag(text: str) -> bool | None:
 
 def language(text: str) -> str | None:
     return text.strip() if _LANGUAGE.fullmatch(text.strip()) else None
+
+
+def size(text: str) -> str | None:
+    """A size's name, or its millimetres as in `80 x 120`."""
+    if (name := text.strip().lower()) in NAMED_SIZES:
+        return name
+    match = re.fullmatch(SIZE, name)
+    sides = [float(side.replace(",", ".")) for side in match.groups()] if match else [0]
+    fits = all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in sides)
+    return " x ".join(f"{side:g}" for side in sides) if fits else None
+
+
+def colour(text: str) -> str | None:
+    """As in `#22364a`."""
+    match = re.fullmatch(COLOUR, text.strip().lower())
+    return match and "#" + "".join(digit * (6 // len(match[1])) for digit in match[1])
 
 
 def label(text: str) -> str | None:

@@ -25,6 +25,8 @@ _OTHER_WORDS = {
     "location": ("where",),
     "story": ("stories", "number"),
     "comment": ("notes",),
+    "picture": ("image",),
+    "img": ("image",),
 }
 
 

@@ -13,6 +13,7 @@ from undo_author.format.source import Name, Place
 from undo_author.model import limits
 from undo_author.model.cards import FateId
 from undo_author.model.finding import Fix, Span
+from undo_author.model.look import LONGEST_SIDE, NAMED_SIZES, SHORTEST_SIDE
 from undo_author.support.words import quoted
 
 # Up to the end of the line, or to a real comment.
@@ -21,7 +22,7 @@ _QUOTE = "Put the text in quotes"
 _QUOTE_OR_SPACE = "If that is a comment, put a space after the `#`. If not, put the text in quotes"
 
 # How each kind is read, what it is called, and how to write it.
-_KINDS: dict[Simple, tuple[Callable[[str], object], str, str]] = {
+KINDS: dict[Simple, tuple[Callable[[str], object], str, str]] = {
     Simple.NAME: (lambda text: text if text.strip() else None, "a name", "Write it as plain text."),
     Simple.RULE: (
         lambda text: scalars.folded(text) or None,
@@ -42,6 +43,14 @@ _KINDS: dict[Simple, tuple[Callable[[str], object], str, str]] = {
         f"Use A, B and C. A label has at most {limits.LABEL_LENGTH} characters, no digit first.",
     ),
     Simple.FACT: (lambda text: text.strip() or None, "a fact's id", "Write an id from `facts`."),
+    Simple.FILE: (lambda text: text.strip() or None, "a file's path", "Write one as art/lamp.png."),
+    Simple.SIZE: (
+        scalars.size,
+        "a card's size",
+        f"Write {', '.join(NAMED_SIZES)}, or a width and a height of {SHORTEST_SIDE} to "
+        f"{LONGEST_SIDE} mm, as in 70 x 120.",
+    ),
+    Simple.COLOUR: (scalars.colour, "a colour", 'Write its hex code, as in "#22364a".'),
 }
 
 
@@ -85,8 +94,10 @@ class ValueReader:
         self.report(place, "bad-value", span, f"has {found}{where} {wanted}", help, fix)
 
     def simple(self, kind: Simple, node: Node, place: Place) -> object:
-        read, wanted, help = _KINDS[kind]
+        read, wanted, help = KINDS[kind]
         value = read(node.text) if isinstance(node, Scalar) else None
+        if value is None and self.is_cut_colour(kind, node):
+            value = read(self.text(node, place) or "")
         if value is None:
             self.refuse(place, node, wanted, help)
         elif kind is Simple.FACT:
@@ -122,6 +133,12 @@ class ValueReader:
         """What YAML took for a comment after unquoted prose, as in `Room #4`."""
         cut = _HASH_CUT.match(self.lines.text, node.end) if node.plain else None
         return Span(*cut.span(1)) if cut else None
+
+    def is_cut_colour(self, kind: object, node: Node) -> bool:
+        """Whether YAML took a colour without quotes for a comment."""
+        if kind is not Simple.COLOUR or not isinstance(node, Scalar):
+            return False
+        return not node.text and self.cut_at_hash(node) is not None
 
     def text(self, node: Node, place: Place) -> str | None:
         if isinstance(node, Collection):

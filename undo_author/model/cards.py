@@ -73,13 +73,19 @@ class Item(Frozen):
     ignore: tuple[str, ...] = ()
 
 
+class Pictured(Item):
+    """An item that is printed as a card."""
+
+    image: str = ""  # A path from the case file's folder.
+
+
 class Option(Item):
     label: str
     ruled_out_by: Condition | None = None
     tempted_by: tuple[str, ...] = ()
 
 
-class Story(Item):
+class Story(Pictured):
     number: int
     title: str = ""
     when: str = ""
@@ -95,7 +101,7 @@ class Story(Item):
         return self.decision and not self.death
 
 
-class Clue(Item):
+class Clue(Pictured):
     number: int
     title: str = ""
     reveals: tuple[str, ...] = ()
@@ -109,7 +115,7 @@ class Bonus(Frozen):
     unless_up: tuple[FateId, ...] = ()
 
 
-class Fate(Item):
+class Fate(Pictured):
     story: int
     label: str
     points: int
@@ -130,7 +136,7 @@ class Fact(Item):
     refuted_by: tuple[str, ...] = ()
 
 
-class Ending(Item):
+class Ending(Pictured):
     min: int | None = None
     max: int | None = None
     saved: bool = False
@@ -148,7 +154,7 @@ class Ending(Item):
         return str(self.min) if self.min == self.max else f"{self.min} to {self.max}"
 
 
-class TextCard(Item):
+class TextCard(Pictured):
     """A solution or an instruction card."""
 
     title: str = ""

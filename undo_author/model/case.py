@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 from undo_author.model import cards
+from undo_author.model.look import Look
 
 # The way to a value in a Draft, such as ("stories", 0, "options", 2, "ruled_out_by").
 KeyPath = tuple[str | int, ...]
@@ -31,6 +32,7 @@ class Deck(cards.Frozen):
     time_cards: int = 9
     magnifiers: int = 4
     targets: cards.Targets | None = None
+    look: Look = Look()
     stories: tuple[cards.Story, ...] = ()
     clues: tuple[cards.Clue, ...] = ()
     fates: tuple[cards.Fate, ...] = ()

@@ -11,3 +11,10 @@ STOCK = 1_000
 POINTS = 1_000
 LABEL_LENGTH = 8
 DIGITS = 9
+
+# Of each file that a case names. Past these it is not used.
+FILE_BYTES = 30 * 1024 * 1024
+PIXELS = 52_000_000
+SVG_BYTES = 5 * 1024 * 1024
+SVG_ELEMENTS = 50_000
+SVG_DEPTH = 100

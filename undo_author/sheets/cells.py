@@ -23,6 +23,7 @@ _READERS: dict[Kind, Callable[[str], object]] = {
     Simple.LANGUAGE: values.language,
     Simple.CARD: values.card,
     Simple.CONDITION: parse_condition,
+    **{kind: partial(values.simple, kind) for kind in (Simple.FILE, Simple.SIZE, Simple.COLOUR)},
 }
 
 

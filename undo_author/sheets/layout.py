@@ -26,14 +26,20 @@ PILES: dict[str, Columns] = {
     "solutions": _columns(keys.TEXT_CARD),
     "instructions": _columns(keys.TEXT_CARD),
 }
-# One row each. A name with a space is a bound in `targets`.
+DECK_ROWS: Columns = {
+    f"deck {part} {name}".strip(): key
+    for part, whole in keys.DECK.keys.items()
+    for name, key in (whole.kind.keys if isinstance(whole.kind, Record) else {"": whole}).items()
+}
+# One row each. A name with spaces is the way to a key inside others.
 SETTING_ROWS: Columns = {
-    **_columns(keys.CASE, "targets", *PILES),
+    **_columns(keys.CASE, "deck", "targets", *PILES),
     **{
         f"{table} {bound}": Key(key.kind, f"{target.meaning} {key.meaning}")
         for table, target in keys.TARGETS.keys.items()
         for bound, key in keys.TARGET.keys.items()
     },
+    **DECK_ROWS,
 }
 SETTING_COLUMNS: Columns = {
     "setting": Key(Simple.TEXT, "A key from the top of a case file."),

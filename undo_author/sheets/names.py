@@ -23,6 +23,7 @@ _OTHER_HEADINGS = {
     "text": "description, body, card text, story text, clue text, fate text, option text",
     "when": "time, date, wann, zeit",
     "where": "place, location, wo, ort",
+    "image": "picture, bild",
     "death": "death card, tod",
     "points": "score, value, punkte",
     "bonuses": "bonus",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from undo_author.format import keys
 from undo_author.format.records import Fields
 from undo_author.model import limits
 from undo_author.sheets.cells import cell_value
@@ -54,8 +55,11 @@ def settings_rows(sheet: Sheet, remarks: Remarks) -> Fields:
             f"{limits.FORMAT}; upgrade undo-author to import it"
         )
     for name in [name for name in fields if " " in name]:
-        table, bound = name.split()
-        fields.setdefault("targets", {}).setdefault(table, {})[bound] = fields.pop(name)
+        *owners, key = name.split()
+        inner = fields if owners[0] in keys.CASE.keys else fields.setdefault("targets", {})
+        for owner in owners:
+            inner = inner.setdefault(owner, {})
+        inner[key] = fields.pop(name)
     if fields.get("language") == "en":
         del fields["language"]
     return fields

@@ -11,7 +11,14 @@ from undo_author.model.cards import FateId
 from undo_author.sheets.bonuses import bonuses_text
 from undo_author.sheets.conditions import condition_text
 from undo_author.sheets.escapes import escaped
-from undo_author.sheets.layout import PILES, SETTING_COLUMNS, SETTING_ROWS, SETTINGS, Columns
+from undo_author.sheets.layout import (
+    DECK_ROWS,
+    PILES,
+    SETTING_COLUMNS,
+    SETTING_ROWS,
+    SETTINGS,
+    Columns,
+)
 from undo_author.sheets.lists import list_text
 
 Value = str | int  # The empty text is an empty cell.
@@ -45,8 +52,9 @@ def _options(stories: list[Fields]) -> list[Fields]:
 
 def _pile(name: str, cards: list[Fields]) -> Table:
     columns = dict(PILES[name])
-    if not any("copy" in card for card in cards):
-        columns.pop("copy", None)
+    for rare in ("copy", "image"):
+        if not any(rare in card for card in cards):
+            columns.pop(rare, None)
     rows = [[_cell(key.kind, card.get(x)) for x, key in columns.items()] for card in cards]
     return Table(name, columns, rows)
 
@@ -55,7 +63,14 @@ def _settings(outline: Fields) -> Table:
     given = {"language": "en"} | outline
     for table, target in outline.get("targets", {}).items():
         given |= {f"{table} {bound}": share for bound, share in target.items()}
-    rows = [[name, _cell(key.kind, given.get(name))] for name, key in SETTING_ROWS.items()]
+    for part, value in outline.get("deck", {}).items():
+        inner = value if isinstance(value, dict) else {"": value}
+        given |= {f"deck {part} {name}".strip(): each for name, each in inner.items()}
+    rows = [
+        [name, _cell(key.kind, given.get(name))]
+        for name, key in SETTING_ROWS.items()
+        if name not in DECK_ROWS or "deck" in outline
+    ]
     return Table(SETTINGS, SETTING_COLUMNS, rows)
 
 

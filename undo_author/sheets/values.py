@@ -5,7 +5,8 @@ import unicodedata
 from decimal import Decimal
 
 from undo_author.format import scalars
-from undo_author.format.keys import Whole
+from undo_author.format.keys import Simple, Whole
+from undo_author.format.values import KINDS
 from undo_author.model import limits
 from undo_author.model.cards import FateId
 from undo_author.sheets.grid import BadCell
@@ -50,6 +51,14 @@ def language(text: str) -> str:
     if (tag := scalars.language(text)) is None:
         raise BadCell(f"{quoted(text)} is not a language tag. Write one such as en or de.")
     return tag
+
+
+def simple(kind: Simple, text: str) -> object:
+    """As a case file's reader takes it."""
+    read, wanted, help = KINDS[kind]
+    if (value := read(text)) is None:
+        raise BadCell(f"{quoted(text)} is not {wanted}. {help}")
+    return value
 
 
 def card(text: str) -> FateId:

@@ -15,7 +15,7 @@ from undo_author.model import limits
 from undo_author.model.cards import FateId, Frozen
 from undo_author.model.case import Deck, KeyPath
 
-_FIELD_OF_KEY = {"card": "id", "if": "if_up", "unless": "unless_up"}
+_FIELD_OF_KEY = {"card": "id", "if": "if_up", "unless": "unless_up", "deck": "look"}
 
 
 def outline_of(deck: Deck, gaps: Collection[KeyPath] = ()) -> Fields:

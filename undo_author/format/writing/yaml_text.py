@@ -16,7 +16,7 @@ _STEP = "  "
 _LONGEST_PLAIN_KEY = 1000  # YAML wants a `?` before a key of more than 1,024 characters.
 _SIGNED = (keys.FATE.keys["points"].kind, keys.FATE.keys["time_cards"].kind)
 _STARTS_A_SECTION = (
-    *("targets", "stories", "clues", "fates", "facts"),
+    *("targets", "deck", "stories", "clues", "fates", "facts"),
     *("endings", "solutions", "instructions", "notes"),
 )
 
