@@ -6,7 +6,7 @@ import subprocess
 import sys
 from contextlib import chdir
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 
 CASES = Path(__file__).resolve().parent.parent / "cases"
 CASE = "Undo [draft]\\Fähre.yaml"
@@ -19,18 +19,24 @@ def expect(is_true: bool, what: str) -> None:
 
 def run(*arguments: str, status: int = 0, says: str = "", typed: str = "") -> bytes:
     """Standard output. `says` is looked for on both streams, which must be UTF-8."""
-    done = subprocess.run(
-        [sys.executable, "-m", "undo_author", *arguments],
-        input=typed.encode(),
-        capture_output=True,
-        env=os.environ | {"USERPROFILE": os.getcwd()},
-        timeout=300,
-        check=False,
-    )
-    said = (done.stdout + done.stderr).decode("utf-8")
+    # Not pipes: Wine's desktop, which a command may start, inherits them and keeps them open.
+    with TemporaryFile() as out, TemporaryFile() as err:
+        done = subprocess.run(
+            [sys.executable, "-m", "undo_author", *arguments],
+            input=typed.encode(),
+            stdout=out,
+            stderr=err,
+            env=os.environ | {"USERPROFILE": os.getcwd()},
+            timeout=300,
+            check=False,
+        )
+        out.seek(0)
+        err.seek(0)
+        written: bytes = out.read()
+        said = (written + err.read()).decode("utf-8")
     expect(done.returncode == status and says in said, f"{arguments}: {done.returncode}, {said}")
     print("ok", ascii(" ".join(arguments)), flush=True)
-    return done.stdout
+    return written
 
 
 def main_commands() -> None:
