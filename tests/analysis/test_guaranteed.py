@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from bench.random_cases import full_case
@@ -85,3 +87,21 @@ def test_a_full_case_is_solved_exactly(special):
     assert guaranteed.exact
     *_, end = follow(case, guaranteed.plan)
     assert play.score(case, end) >= guaranteed.low
+
+
+def short_of_magnifiers(seed):
+    case, rng = small_case(seed), Random(seed)
+    fates = (fate.replace(magnifiers=rng.choice([-1, 0, 1, 1, 2])) for fate in case.fates)
+    return case.replace(magnifiers=rng.choice([0, 0, 1]), fates=tuple(fates))
+
+
+def test_a_magnifier_after_the_fate_equals_enumeration():
+    helped = 0
+    for seed in range(600):
+        figures = Figures(short_of_magnifiers(seed))
+        if figures.is_annotated and figures.case.time_cards < 4:
+            sure = enumeration.guaranteed(figures.case, late=True)
+            answers = figures.secures(sure, late=True), figures.secures(sure + 1, late=True)
+            assert answers == (True, False), seed
+            helped += sure > figures.guaranteed.low
+    assert helped >= 2

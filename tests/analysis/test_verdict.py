@@ -25,4 +25,4 @@ from undo_author.model.case import Case
 def test_verdict(scores, guaranteed, guessing, attentive, kind):
     case = Case(endings=(Ending(max=4), Ending(min=5, max=9, saved=True), Ending(min=10)))
     rates = (None if rate is None else Fraction(rate, 100) for rate in (guessing, attentive))
-    assert judge(case, scores, guaranteed, *rates).kind is kind
+    assert judge(case, scores, guaranteed, *rates, lambda: True).kind is kind

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.helpers import enumeration
-from tests.helpers.enumeration import replay
 from tests.helpers.random_cases import small_case
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.why import explain
@@ -30,11 +29,16 @@ def unbeaten(costs):
     return {c for c in costs if not any(o != c and o[0] <= c[0] and o[1] <= c[1] for o in costs)}
 
 
-def walk(case, item, turns):
-    if not turns or isinstance(item, Fact | Fate | Clue):
-        return replay(case, turns)
-    state = play.visit(case, replay(case, turns[:-1]), turns[-1].story)
-    return state if turns[-1].clue is None else play.read_clue(case, state, turns[-1].clue)
+def walk(case, way):
+    state = play.setup(case)
+    for turn in way.turns:
+        state = play.visit(
+            case, play.end_turn(case, state) if state.visiting else state, turn.story
+        )
+        steps = [(play.read_clue, turn.clue), (play.choose, turn.option)]
+        for step, card in steps[:: -1 if turn.story in way.late else 1]:
+            state = step(case, state, card) if card else state
+    return state
 
 
 @pytest.mark.parametrize("first", [0, 30])
@@ -53,6 +57,6 @@ def test_the_cheapest_ways_are_legal_and_equal_enumeration(first):
             assert unbeaten({way.cost for way in found.ways}) == unbeaten(costs), (seed, name)
             assert bool(found.obstacle) != bool(costs)
             for way in found.ways:
-                end = walk(case, thing.item, way.turns)
+                end = walk(case, way)
                 assert has_reached(case, thing.item, end, known), (seed, name)
                 assert cost(case, end) == way.cost

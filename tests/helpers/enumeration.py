@@ -62,6 +62,14 @@ def after_choice(case, state, label):
     return play.end_turn(case, play.choose(case, state, label) if label else state)
 
 
+def ends_of_turn(case, state, label, late):
+    """With `late`, a magnifier may also follow the fate."""
+    chosen = play.choose(case, state, label) if label else state
+    clues = play.readable_clues(case, chosen) if late else []
+    moments = [chosen, *(play.read_clue(case, chosen, clue) for clue in clues)]
+    return [play.end_turn(case, moment) for moment in moments]
+
+
 def moments_of_decision(case, state):
     """Every way through the first two steps of a turn."""
     for story in play.face_down_stories(case, state):
@@ -71,17 +79,20 @@ def moments_of_decision(case, state):
             yield play.read_clue(case, arrived, clue)
 
 
-def guaranteed_from(case, given=()):
+def guaranteed_from(case, given=(), late=False):
     """The guaranteed score as a function of the state. Players are prepared at `given`."""
     known = knower(case)
+
+    def then(state, label):
+        return max(map(value, ends_of_turn(case, state, label, late)))
 
     def decide(state):
         story = case.story_by_number[state.visiting]
         if story.number in given or is_prepared(story, known(state)):
             labels = play.choices(case, state) or [None]
-            return max(value(after_choice(case, state, label)) for label in labels)
+            return max(then(state, label) for label in labels)
         options = open_options(case, story, known(state))
-        return min(value(after_choice(case, state, option.label)) for option in options)
+        return min(then(state, option.label) for option in options)
 
     @cache
     def value(state):
@@ -92,8 +103,8 @@ def guaranteed_from(case, given=()):
     return value
 
 
-def guaranteed(case, given=()):
-    return guaranteed_from(case, given)(play.setup(case))
+def guaranteed(case, given=(), late=False):
+    return guaranteed_from(case, given, late)(play.setup(case))
 
 
 def all_states(case):
@@ -106,7 +117,7 @@ def all_states(case):
         seen.add(state)
         if state.visiting is not None:
             labels = play.choices(case, state) or [None]
-            waiting += [after_choice(case, state, label) for label in labels]
+            waiting += [end for label in labels for end in ends_of_turn(case, state, label, True)]
         elif not play.is_over(case, state):
             waiting += moments_of_decision(case, state)
     return seen

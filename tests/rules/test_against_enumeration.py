@@ -95,7 +95,10 @@ class Truth:
         return [("endings", i) for i, ending in endings if not any(map(ending.holds, self.scores))]
 
     def needs_luck(self):
-        return bool(self.wins and self.asking) and enumeration.guaranteed(self.case) < self.wins[0]
+        return (
+            bool(self.wins and self.asking)
+            and enumeration.guaranteed(self.case, late=True) < self.wins[0]
+        )
 
     def letter_bias(self):
         decisions = self.case.decisions

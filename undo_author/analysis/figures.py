@@ -14,7 +14,7 @@ from undo_author.analysis.scores.extent import Range, score_range
 from undo_author.analysis.scores.guessing import Guessing, guessing_table
 from undo_author.analysis.steps import Steps
 from undo_author.analysis.sweep import Sweep, sweep_stocks
-from undo_author.analysis.verdict import Verdict, judge
+from undo_author.analysis.verdict import Kind, Verdict, judge
 from undo_author.analysis.ways.finder import Finder
 from undo_author.analysis.wins import winning_scores
 from undo_author.model.case import Case
@@ -67,20 +67,32 @@ class Figures:
         scores = self.range.scores if self.range else None
         return Solver(self.gates, Steps(GUARANTEED_STEPS)).solve(scores)
 
-    def secures(self, score: int) -> bool | None:
-        """Whether some route is sure of `score`: quicker than `guaranteed`. None at the limit."""
-        return Solver(self.gates, Steps(GUARANTEED_STEPS)).secures(score)
+    def secures(self, score: int, late: bool = False) -> bool | None:
+        """Whether some route is sure of `score`: quicker than `guaranteed`. None at the limit.
+
+        With `late`, a magnifier may also follow the fate.
+        """
+        return Solver(self.gates, Steps(GUARANTEED_STEPS), late).secures(score)
+
+    @cached_property
+    def needs_luck(self) -> bool:
+        """Whether it is proven that a win is possible and no route is sure of it, even if a
+        magnifier follows a fate."""
+        win = self.lowest_win
+        if win is None or not self.is_annotated:
+            return False
+        # A plain fate changes nothing that could make another clue the better one to read.
+        has_effect = any(
+            f.reveals or f.time_cards or f.magnifiers or f.bonuses for f in self.case.fates
+        )
+        return all(self.secures(win, late) is False for late in sorted({False, has_effect}))
 
     @cached_property
     def needed_guesses(self) -> NeededGuesses | None:
-        """The guesses that a win hangs on. None unless the guaranteed score is below a win."""
-        if (
-            self.guaranteed
-            and self.lowest_win is not None
-            and self.guaranteed.high < self.lowest_win
-        ):
-            return guesses_needed(self.case, self.lowest_win)
-        return None
+        """The guesses that a win hangs on. None unless the case `needs_luck`."""
+        if self.lowest_win is None or self.verdict.kind is not Kind.NEEDS_LUCK:
+            return None
+        return guesses_needed(self.case, self.lowest_win)
 
     @cached_property
     def attentive(self) -> Attentive | None:
@@ -111,4 +123,5 @@ class Figures:
             (self.guaranteed.low, self.guaranteed.high) if self.guaranteed else None,
             self.guessing.win if self.guessing else None,
             self.attentive.win.share if self.attentive else None,
+            lambda: self.needs_luck,
         )

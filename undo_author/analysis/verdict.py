@@ -1,6 +1,6 @@
 """The one thing that a designer most needs to hear about a case's figures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Kind(StrEnum):
     UNWINNABLE = "unwinnable"  # No game prevents the death.
     NEEDS_LUCK = "needs_luck"  # `guaranteed` is below `lowest_win`.
     LUCK_WINS = "luck_wins"  # The guessing table wins at least half of its games.
-    UNKNOWN = "unknown"  # No `needs`, faulty facts, a step limit, or a high score that loses.
+    UNKNOWN = "unknown"  # A figure is absent or in doubt, or a high score loses.
     THOUGHT_IS_WASTED = "thought_is_wasted"  # Attentive play gains too little over guessing.
     HARD = "hard"
     EASY = "easy"
@@ -44,13 +44,16 @@ def judge(
     bounds: tuple[int, int] | None,
     guessing: Fraction | None,
     attentive: Fraction | None,
+    needs_luck: Callable[[], bool],
 ) -> Verdict:
     low, high = bounds or (None, None)
     wins = winning_scores(case, scores or ())
     lowest_win = min(wins, default=None)
-    if scores and not wins:
+    if is_disputed(case, scores or ()):
+        kind = Kind.UNKNOWN
+    elif scores and not wins:
         kind = Kind.UNWINNABLE
-    elif lowest_win is not None and high is not None and high < lowest_win:
+    elif lowest_win is not None and high is not None and high < lowest_win and needs_luck():
         return Verdict(Kind.NEEDS_LUCK, lowest_win, high, guessing, attentive)
     elif guessing is not None and guessing >= LUCK_IS_ENOUGH:
         kind = Kind.LUCK_WINS
@@ -59,6 +62,13 @@ def judge(
     else:
         kind = _difficulty(guessing, attentive)
     return Verdict(kind, lowest_win, low, guessing, attentive)
+
+
+def is_disputed(case: Case, scores: Sequence[int]) -> bool:
+    """Whether some score lies in both a saving and a losing ending."""
+    losing_first = tuple(sorted(case.endings, key=lambda ending: ending.saved))
+    fewest = winning_scores(case.replace(endings=losing_first), scores)
+    return fewest != winning_scores(case.replace(endings=losing_first[::-1]), scores)
 
 
 def _difficulty(guessing: Fraction | None, attentive: Fraction | None) -> Kind:

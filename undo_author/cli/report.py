@@ -32,7 +32,7 @@ def command(
       undo-author report cases --spoiler-free -o catalogue.html
     """
     from undo_author.cli.loading import show_errors
-    from undo_author.cli.notices import say_written, warn
+    from undo_author.cli.notices import mention_errors, say_written, warn
     from undo_author.output.report import report_writer
     from undo_author.output.terminal import show_error
     from undo_author.project.discovery import open_cases
@@ -53,8 +53,11 @@ def command(
     document, warnings = write(report_parts(cases, Scope(spoiler_free, notes)))
     write_whole(output, document)
     broken = [case for case in cases if case.figures is None]
-    for case in [] if spoiler_free else broken:
-        show_errors(case, case.obstacles)
+    for case in [] if spoiler_free else cases:
+        if case.figures is None:
+            show_errors(case, case.obstacles)
+        else:
+            mention_errors(case)
     warnings += [f"{case.path} has errors, so the report has no figures for it" for case in broken]
     warn(warnings)
     say_written(output)

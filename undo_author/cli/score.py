@@ -38,6 +38,7 @@ def command(
     from undo_author.analysis.figures import Figures
     from undo_author.cli.answer import answer
     from undo_author.cli.loading import open_case
+    from undo_author.cli.notices import mention_errors
     from undo_author.document.what_if import changed_case
     from undo_author.views.json.score import document
     from undo_author.views.score import score_blocks
@@ -47,3 +48,5 @@ def command(
     figures = Figures(tried)
     blocks = score_blocks(opened.path, figures, changes, sweep)
     answer(format, blocks, lambda: document(figures, sweep))
+    if format is TextOrJson.TEXT:
+        mention_errors(opened.document)

@@ -32,6 +32,7 @@ def command(
     from undo_author.analysis.tuning.tuner import MOST_TRIES, Tuner
     from undo_author.cli.answer import answer
     from undo_author.cli.loading import open_case, require_sound_facts
+    from undo_author.cli.notices import mention_errors
     from undo_author.document.targets import targets_in_force, typed_target
     from undo_author.document.what_if import WhatIf
     from undo_author.output.terminal import with_progress
@@ -48,3 +49,5 @@ def command(
     for _ in with_progress(tuner.search(), MOST_TRIES, "Trying edits"):
         pass
     answer(format, tune_blocks(opened.path, tuner, notes), lambda: tune_json(tuner))
+    if format is TextOrJson.TEXT:
+        mention_errors(opened.document)

@@ -28,6 +28,7 @@ def command(
     from undo_author.analysis.why import explain
     from undo_author.cli.answer import answer
     from undo_author.cli.loading import open_case, require_sound_facts
+    from undo_author.cli.notices import mention_errors
     from undo_author.format.card_names import find_item
     from undo_author.views.json.why import document
     from undo_author.views.why import why_blocks
@@ -37,3 +38,5 @@ def command(
     explanation = explain(opened.figures, find_item(opened.case, " ".join(thing)))
     blocks = why_blocks(opened.figures, explanation)
     answer(format, blocks, lambda: document(opened.figures, explanation))
+    if format is TextOrJson.TEXT:
+        mention_errors(opened.document)

@@ -7,7 +7,7 @@ from typing import Literal
 from undo_author.model.cards import Ending, Fate, Story
 from undo_author.model.case import Case
 from undo_author.support.words import visible
-from undo_author.words.card_markup import Run, paragraphs
+from undo_author.words.card_markup import Run, paragraphs, plain_line
 from undo_author.words.catalogue import Words, points
 
 Pile = Literal["story", "solution", "endings", "instruction", "clue", "fate", "time", "magnifier"]
@@ -109,4 +109,4 @@ def _prose(text: str) -> Prose:
 
 
 def _line(text: str) -> str:
-    return " ".join(visible(text).split("\n")).strip()
+    return visible(plain_line(text))

@@ -10,6 +10,7 @@ from undo_author.model.cards import Ending
 from undo_author.model.case import Case
 from undo_author.output.typst import Typesetter, glyph_warnings
 from undo_author.support.words import counted, shortened, visible
+from undo_author.words.card_markup import plain_line
 from undo_author.words.catalogue import Words
 
 SMALLEST_TYPE = 7  # Points.
@@ -85,7 +86,7 @@ class Press:
 
     @property
     def _title(self) -> str:
-        return shortened(visible(self._case.title), 80)
+        return shortened(visible(plain_line(self._case.title)), 80)
 
     def _data(self, cards: list[Card]) -> dict[str, object]:
         language = self._case.language.lower().replace("_", "-").split("-")[0]

@@ -65,6 +65,17 @@ class Document:
         """Those of the rules that need no figures. Only these can be mended by `--fix`."""
         return _in_order(finding for rule in _QUICK for finding in self._findings_of(rule))
 
+    @property
+    def errors(self) -> list[Finding]:
+        """Those that figures do not show by themselves. Quicker than `findings`."""
+        rules = [
+            r
+            for r in RULES.values()
+            if r.severity is Severity.ERROR and r.family is not Family.BALANCE
+        ]
+        found = _in_order(finding for rule in rules for finding in self._findings_of(rule))
+        return [finding for finding in found if finding.severity is Severity.ERROR]
+
     @cached_property
     def obstacles(self) -> list[Finding]:
         """The errors in reading, cards and facts, found without any search. Where the game is

@@ -21,6 +21,9 @@ except ImportError:  # It is not installed where it would have to be compiled.
     CParser = None
 
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s+)+")
+_OWN_TAG = re.compile(
+    r"tag:yaml.org,2002:(?:str|int|float|bool|null|seq|map|omap|pairs|set|merge|timestamp|binary)"
+)
 _SWALLOWED_KEY = re.compile(r"\n( *)(?:- +)?[^\s:]+:(?: |\n)")
 
 
@@ -157,6 +160,9 @@ class _Composer:
         if event.anchor or event.ctag:
             self._refuse_odd_tag(event)
             self.anchors[event.anchor] = _Anchored(node, 1, end - start, 0)
+        if event.anchor and not event.ctag:
+            at = event.start_mark.index
+            node.unused_anchor = Span(at, at + 1 + len(event.anchor))
         return node
 
     def _begin(self, event: Any, kind: type[Collection]) -> Collection:
@@ -204,6 +210,8 @@ class _Composer:
                 "Look for an alias (`*name`) of a long text that is used again and again.",
             )
         self._reach(anchored.height, *span)
+        if isinstance(anchored.node, Scalar):
+            anchored.node.unused_anchor = None
         repeat = copy(anchored.node)
         repeat.alias = span
         return repeat
@@ -227,7 +235,7 @@ class _Composer:
 
     def _refuse_odd_tag(self, event: Any) -> None:
         """`text: !Hola amigo` is YAML, but would lose its first word."""
-        if event.ctag and not str(event.ctag).startswith("tag:yaml.org,2002:"):
+        if event.ctag and not _OWN_TAG.fullmatch(str(event.ctag)):
             raise NotYaml("tag", event.start_mark.index)
 
     def _refuse_swallowed_keys(self, start: int, end: int) -> None:

@@ -48,11 +48,12 @@ def _unknown_key(
             place.lacks += (joined,)
         reader.report(place, "unknown-key", span, message, advice(name, record), about=name)
         return
-    help = f"Did you mean `{meant}`?"
-    reader.report(place, "unknown-key", span, message, help, reader.lines.fix(span, meant), name)
+    help = meant.doubt or f"Did you mean `{meant.key}`?"
+    fix = None if meant.doubt else reader.lines.fix(span, meant.key)
+    reader.report(place, "unknown-key", span, message, help, fix, name)
     # Reading on under the likely key spares the findings that its absence would cause.
     entry.unread = entry.is_guess = True
-    place.children[meant] = entry
+    place.children[meant.key] = entry
 
 
 def entries_of(

@@ -22,6 +22,7 @@ class Node:
 class Scalar(Node):
     text: str
     plain: bool  # Neither quoted nor a block.
+    unused_anchor: Span | None = None  # Its `&name`, until an alias repeats it.
 
 
 @dataclass(eq=False)

@@ -72,6 +72,12 @@ def _story(
             inside = place.children["options"].children[index].children.pop("fate")
             fates.append((_fate(FateId(number, label), option.pop("fate")), inside))
         options.append(Option(label=label, **option))
+    labels = [option.label for option in options]
+    if labels != sorted(labels) and all(len(label) == 1 for label in labels):
+        order = sorted(range(len(labels)), key=labels.__getitem__)
+        places = place.children["options"].children
+        places.update({new: places[old] for new, old in enumerate(order)})
+        options = [options[old] for old in order]
     return Story(options=tuple(options), **fields)
 
 

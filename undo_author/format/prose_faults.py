@@ -15,6 +15,7 @@ from undo_author.model.finding import Fix, Span
 _KEY = "|".join(sorted(ALL_KEYS))
 _ANCHOR = re.compile(r"&[\w-]+ +")
 _BLOCK_OR_NOTHING = re.compile(r"(?:[|>][-+0-9]{0,2}|&[\w-]+)?(?:\s*#.*)?")
+_BLOCK_THEN_PROSE = re.compile(r"(?:([|>][-+]) *|[|>] +)(?=\S)")
 _COMMENT = re.compile(r"(?<=\s)#(?: .*)?$")
 _LOOKS_LIKE_KEY = re.compile(r"\s*(?:- +)?[^\s:]+:(?: |$)")
 _MAYBE_KEYS = re.compile(rf"(?:^|, |  )(?:{_KEY}): ", re.IGNORECASE)
@@ -35,7 +36,7 @@ def prose_fault(lines: Lines, failure: NotYaml) -> tuple[Fault, Span] | None:
     for prose in _suspects(lines, failure):
         typed = lines.text[prose.span.start : prose.span.end]
         if typed and not _is_yaml(typed, prose.in_flow, failure):
-            return _explain(lines, prose.span, typed), prose.span
+            return _explain(lines, prose, typed), prose.span
     return None
 
 
@@ -129,13 +130,16 @@ def _is_yaml(typed: str, in_flow: bool, failure: NotYaml) -> bool:
     return False
 
 
-def _explain(lines: Lines, span: Span, typed: str) -> Fault:
+def _explain(lines: Lines, prose: Prose, typed: str) -> Fault:
+    span = prose.span
     # What follows a ` #` may be a comment, and `text: foo, needs: x` may be two keys.
     safe = not re.search(r"\s#", typed) and not _MAYBE_KEYS.search(typed)
     fix = quoting(lines, span, safe)
     advice = "Put the text in quotes"
     mark = Span(span.start, span.start + 1)
     colon, hash_sign = re.search(r":(?=\s|$)", typed), re.search(r"(?<=\s)#", typed)
+    if header := _BLOCK_THEN_PROSE.match(typed):
+        return _prose_beside_block_sign(lines, prose, header)
     if typed[0] in "\"'":
         message, advice, fix = _explain_quote(lines, span, typed, safe)
     elif typed[0] in "*&![]{}|>@`%," or re.match(r"[-?:](\s|$)", typed):
@@ -150,6 +154,27 @@ def _explain(lines: Lines, span: Span, typed: str) -> Fault:
     else:
         message = "YAML cannot read this text as it stands"
     return fault("yaml-syntax", mark, message, shown(advice, lines, fix), fix)
+
+
+def _prose_beside_block_sign(lines: Lines, prose: Prose, header: re.Match[str]) -> Fault:
+    (start, end), sign = prose.span, header[0].strip()
+    row, words = lines.row_of(start), header.string[header.end() :]
+    # A lone `>` may be a sign of the prose, and what follows a ` #` may be a comment.
+    safe = bool(header[1]) and not re.search(
+        r"\s#", lines.text[start : lines.row_end(lines.row_of(end))]
+    )
+    if prose.in_flow:
+        fix = lines.fix(prose.span, in_quotes(words), safe)
+        help = shown(f"Inside `{{...}}`, use quotes in place of `{sign}`", lines, fix)
+    else:
+        entry = ENTRY.match(lines.rows[row])
+        own = len(entry[1]) if entry else lines.indent(row)
+        below = next((r for r in range(row + 1, len(lines.rows)) if lines.rows[r]), row)
+        indent = lines.indent(below) if lines.indent(below) > own else own + 2
+        fix = lines.fix(Span(start, start + header.end()), f"{sign}\n{' ' * indent}", safe)
+        help = f"Start the text on the next line, indented by {indent} spaces."
+    message = f"This text stands beside its `{sign}`, and YAML wants it below"
+    return fault("yaml-syntax", Span(start, start + len(sign)), message, help, fix)
 
 
 def _explain_quote(lines: Lines, span: Span, typed: str, safe: bool) -> tuple[str, str, Fix]:

@@ -14,6 +14,7 @@ from undo_author.format.records import RecordReader
 from undo_author.format.refusal import Fault, Refusal, fault
 from undo_author.format.source import Place, Source
 from undo_author.format.stray_characters import stray_characters
+from undo_author.format.swallowed import Facts, swallowed_key
 from undo_author.model import limits
 from undo_author.model.case import Draft, KeyPath
 from undo_author.model.finding import Effect, Fix, Span
@@ -43,6 +44,7 @@ def read(data: bytes) -> Reading:
     except Refusal as refusal:
         return Reading(None, Source(decoded, lines), [*faults, *refusal.faults])
     source = Source(decoded, lines, root, reader.names)
+    _note_swallowed_keys(reader, draft)
     if reader.has_faults:
         unread: set[KeyPath] = set()
         for path, place in source.walk():
@@ -52,6 +54,16 @@ def read(data: bytes) -> Reading:
             unread=frozenset(unread), has_duplicate_keys=reader.has_duplicate_keys
         )
     return Reading(draft, source, faults)
+
+
+def _note_swallowed_keys(reader: RecordReader, draft: Draft) -> None:
+    if reader.blocks:
+        used = {scalars.folded(name) for _, name, _ in reader.names if isinstance(name, str)}
+        facts = Facts({scalars.folded(fact.id) for fact in draft.facts}, used)
+        for block in reader.blocks:
+            if found := swallowed_key(reader.lines, block, facts):
+                block.place.faults.append(found)
+                reader.has_faults = True
 
 
 def _encoding_faults(decoded: Decoded, lines: Lines) -> Iterator[Fault]:

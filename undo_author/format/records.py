@@ -4,6 +4,7 @@ from typing import Any
 
 from undo_author.format import keys
 from undo_author.format.conditions import read_condition
+from undo_author.format.cuts import cut_from
 from undo_author.format.key_lookup import entries_of, find_keys
 from undo_author.format.keys import Kind, ListOf, MapOf, Record, Simple, Whole
 from undo_author.format.nodes import Mapping, Node, Scalar, Sequence
@@ -48,15 +49,17 @@ class RecordReader(ValueReader):
             return None
         fields: Fields = {}
         find_keys(self, record, node, place)
+        self.around.append((record, node))
         if "facts" in place.children:  # First, since its spelling of an id is the one that counts.
             place.children = {"facts": place.children["facts"], **place.children}
         for step, child in place.children.items():
             name = str(step)
             key = record.keys[name]
-            if key.required or not self._is_blank(key.kind, child.value):
+            if key.required or not self._is_blank(key.kind, child):
                 value = self.read(key.kind, child.value, child)
                 if value is not None:
                     fields[name] = value
+        self.around.pop()
         if "min" in fields and "max" in fields and fields["min"] > fields["max"]:
             low = place.children["min"]
             low.unread = True
@@ -64,12 +67,13 @@ class RecordReader(ValueReader):
             self.report(low, "bad-value", low.value.span, message, "Swap the two numbers.")
         return fields
 
-    def _is_blank(self, kind: Kind, node: Node) -> bool:
+    def _is_blank(self, kind: Kind, place: Place) -> bool:
+        node = place.value
         if not isinstance(node, Scalar):
             return kind is _CONDITION and isinstance(node, Sequence) and not node.children
         if not node.text.strip():
-            is_cut = keys.holds_prose(kind) and self.cut_at_hash(node)
-            return not (is_cut or self.is_cut_colour(kind, node))
+            may_be_cut = keys.holds_prose(kind) or kind is Simple.COLOUR
+            return not (may_be_cut and cut_from(self.lines, place.key, node))
         if node.text in _NULLS and node.plain and not keys.holds_prose(kind):
             return (kind.item if isinstance(kind, ListOf) else kind) not in _TAKE_NULL_AS_TEXT
         return False
@@ -78,6 +82,7 @@ class RecordReader(ValueReader):
         items = node.children if isinstance(node, Sequence) else [node]
         self._hold_count(len(items), kind.limit, place)
         values: list[Any] = []
+        self.around.append((kind, node))
         for item in items:
             if isinstance(kind.item, Record):
                 child = Place(None, item)
@@ -89,6 +94,7 @@ class RecordReader(ValueReader):
                 if not isinstance(value, AtLeast):
                     place.children.setdefault(str(value), Place(None, item))
                 values.append(value)
+        self.around.pop()
         return tuple(values if isinstance(kind.item, Record) else dict.fromkeys(values))
 
     def _map(self, kind: MapOf, node: Node, place: Place) -> dict[str, Fields]:
@@ -105,10 +111,10 @@ class RecordReader(ValueReader):
             if (name := self.read(kind.key, key, place)) is not None:
                 children.setdefault(name, Place(key, value))
         place.children.update(enumerate(children.values()))
-        return {
-            name: self.record(kind.value, child.value, child) or {}
-            for name, child in children.items()
-        }
+        self.around.append((kind, node))
+        items = {name: self.record(kind.value, c.value, c) or {} for name, c in children.items()}
+        self.around.pop()
+        return items
 
     def _hold_count(self, count: int, limit: int, place: Place) -> None:
         if count > limit and isinstance(place.key, Scalar):

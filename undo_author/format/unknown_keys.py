@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Collection
+from typing import NamedTuple
 
-from undo_author.format.keys import RECORDS, Record
-from undo_author.support.nearest import nearest
+from undo_author.format.keys import RECORDS, Record, Simple
+from undo_author.support.nearest import nearest, slips_of
 from undo_author.support.words import listed
 
+NO_NEGATION = "A condition can only ask for what players know, not for what they lack."
 _OTHER_WORDS = {
+    "or": ("any",),
     "name": ("title",),
     "id": ("number", "card"),
     "no": ("number",),
@@ -30,16 +33,52 @@ _OTHER_WORDS = {
 }
 
 
-def meant_key(name: str, record: Record, present: Collection[str]) -> str | None:
+# Words that turn a key into its opposite, and words for a kind of condition that is no `any`.
+_DENIAL = re.compile(r"(?:un|not|non?|never|dis|nicht)[-_ ]?(.+)|(.+?)[-_ ]?not")
+_ALL_OF = ("and", "all", "all_of", "both", "every", "und")
+_NONE_OF = ("not", "no", "none", "none_of", "nor", "at_most", "without", "unless", "nicht")
+# The same link, seen from its other end.
+_REVERSED = {
+    "refutes": "refuted_by",
+    "rules_out": "ruled_out_by",
+    "tempts": "tempted_by",
+    "leads_to": "follows_from",
+    "revealed_by": "reveals",
+    "needed_by": "needs",
+}
+
+
+class Guess(NamedTuple):
+    key: str
+    doubt: str = ""  # Why renaming the key might change the meaning, as advice.
+
+
+def meant_key(name: str, record: Record, present: Collection[str]) -> Guess | None:
     """The key of this record, not yet in use, that `name` stands for."""
-    if run_together(name, record):
+    if run_together(name, record) or ("any" in record.keys and name in _ALL_OF + _NONE_OF):
         return None
     free = [key for key in record.keys if key not in present]
     if other := next((key for key in _OTHER_WORDS.get(name, ()) if key in free), None):
-        return other
-    if close := nearest(name, free):
-        return close
-    return next((key for key in record.required if key in free and _abbreviates(name, key)), None)
+        return Guess(other)
+    if _REVERSED.get(name) in free:
+        key = _REVERSED[name]
+        return Guess(
+            key, f"There is only `{key}`, which says the reverse: write it at the other end."
+        )
+    denied = _DENIAL.fullmatch(name)
+    if denied and (key := denied[1] or denied[2]) in free:
+        if record.keys[key].kind is Simple.FLAG:
+            return Guess(key, f"For the opposite of `{key}`, write `{key}: false`.")
+        return Guess(key, f"There is no opposite of `{key}`." + " Use `unless`." * (key == "if"))
+    slips = slips_of(name, free)
+    rivals = [key for key in slips if key.startswith(name)] or slips  # `wher` is cut short.
+    if len(rivals) > 1:
+        return Guess(rivals[0], f"Did you mean {listed((f'`{key}`' for key in rivals), 'or')}?")
+    abbreviated = (key for key in record.required if key in free and _abbreviates(name, key))
+    close = next(iter(rivals), None) or nearest(name, free) or next(abbreviated, None)
+    if close is None or rivals or _abbreviates(name, close):
+        return Guess(close) if close else None
+    return Guess(close, f"Did you mean `{close}`?")
 
 
 def run_together(name: str, record: Record) -> str | None:
@@ -59,8 +98,10 @@ def advice(name: str, record: Record) -> str:
         return f"Write a colon and a space after the key: `{key}: `."
     if name in ("number", "card") and record.short:
         return f"Remove it: {record.noun} takes its number from there."
-    if name == "all" and "any" in record.keys:
+    if name in _ALL_OF and "any" in record.keys:
         return "For all of several facts, write a plain list: [a, b]."
+    if name in _NONE_OF and "any" in record.keys:
+        return NO_NEGATION
     if len(name) == 1 and "options" in record.keys:
         return "If this is an option, indent it under `options`."
     if close := nearest(name, record.keys):

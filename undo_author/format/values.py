@@ -4,22 +4,24 @@ import re
 from collections.abc import Callable
 
 from undo_author.format import scalars
+from undo_author.format.cuts import cut_from
 from undo_author.format.keys import Simple, Whole
 from undo_author.format.lines import Lines
 from undo_author.format.nodes import Collection, Mapping, Node, Scalar
+from undo_author.format.paragraphs import laid_out
 from undo_author.format.quoting import quoting, shown
 from undo_author.format.refusal import fault, over_limit
 from undo_author.format.source import Name, Place
+from undo_author.format.swallowed import Block, Level
 from undo_author.model import limits
 from undo_author.model.cards import FateId
 from undo_author.model.finding import Fix, Span
 from undo_author.model.look import LONGEST_SIDE, NAMED_SIZES, SHORTEST_SIDE
 from undo_author.support.words import quoted
 
-# Up to the end of the line, or to a real comment.
-_HASH_CUT = re.compile(r"[ \t]++(#\S++(?:[ \t]++(?!#(?: |$))\S++)*+)", re.MULTILINE)
+_KEY_LIKE = re.compile(r"\n[ {-]*+[\w-]++:")
 _QUOTE = "Put the text in quotes"
-_QUOTE_OR_SPACE = "If that is a comment, put a space after the `#`. If not, put the text in quotes"
+
 
 # How each kind is read, what it is called, and how to write it.
 KINDS: dict[Simple, tuple[Callable[[str], object], str, str]] = {
@@ -62,6 +64,8 @@ class ValueReader:
         self.has_faults = False
         self.has_duplicate_keys = False
         self.names: list[Name] = []
+        self.around: list[Level] = []  # What is being read, outermost first.
+        self.blocks: list[Block] = []  # Those that may have swallowed a key.
         self._fact_ids: dict[str, str] = {}  # The first spelling met. `facts` is read first.
 
     def report(
@@ -96,7 +100,8 @@ class ValueReader:
     def simple(self, kind: Simple, node: Node, place: Place) -> object:
         read, wanted, help = KINDS[kind]
         value = read(node.text) if isinstance(node, Scalar) else None
-        if value is None and self.is_cut_colour(kind, node):
+        is_lost_colour = value is None and kind is Simple.COLOUR  # Without quotes it is a comment.
+        if is_lost_colour and isinstance(node, Scalar) and cut_from(self.lines, place.key, node):
             value = read(self.text(node, place) or "")
         if value is None:
             self.refuse(place, node, wanted, help)
@@ -129,17 +134,6 @@ class ValueReader:
                 "Write a smaller number.",
             )
 
-    def cut_at_hash(self, node: Scalar) -> Span | None:
-        """What YAML took for a comment after unquoted prose, as in `Room #4`."""
-        cut = _HASH_CUT.match(self.lines.text, node.end) if node.plain else None
-        return Span(*cut.span(1)) if cut else None
-
-    def is_cut_colour(self, kind: object, node: Node) -> bool:
-        """Whether YAML took a colour without quotes for a comment."""
-        if kind is not Simple.COLOUR or not isinstance(node, Scalar):
-            return False
-        return not node.text and self.cut_at_hash(node) is not None
-
     def text(self, node: Node, place: Place) -> str | None:
         if isinstance(node, Collection):
             fix = quoting(self.lines, node.span, safe=False) if node.flow else None
@@ -147,20 +141,19 @@ class ValueReader:
             self.refuse(place, node, "plain text", help, fix)
             return None
         assert isinstance(node, Scalar)
-        if lost := self.cut_at_hash(node):
-            whole = Span(node.start if node.text else lost.start, lost.end)
-            fix = quoting(self.lines, whole, safe=False)
-            typed = self.lines.text[lost.start : lost.end]
-            self.report(
-                place,
-                "cut-text",
-                lost,
-                f"has text that YAML cuts at a `#`, losing {quoted(typed)}",
-                shown(_QUOTE_OR_SPACE, self.lines, fix),
-                fix,
-            )
-            return node.text or typed
+        if cut := cut_from(self.lines, place.key, node):
+            typed = self.lines.text[cut.lost.start : cut.lost.end]
+            sign = "an `&`" if typed[0] == "&" else "a `#`"
+            message = f"has text that YAML cuts at {sign}, losing {quoted(typed)}"
+            self.report(place, "cut-text", cut.lost, message, cut.help, cut.fix)
+            if not node.text:
+                return typed
         if not node.text.strip():
             self.refuse(place, node, "text", "Write the text after the colon.")
             return None
-        return node.text
+        written = self.lines.text[node.start : node.end]
+        if "\n" not in written:
+            return node.text
+        if written[0] in ">|" and _KEY_LIKE.search(written):
+            self.blocks.append(Block(place, node, tuple(self.around)))
+        return laid_out(written, node.text)

@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field, StrictFloat, ValidationError
 
 from undo_author.format.encoding import decode
+from undo_author.format.paragraphs import LaidOut
 from undo_author.format.refusal import Refusal
 from undo_author.format.writing.outline import outline_of
 from undo_author.game.play import IllegalMove
@@ -49,8 +50,16 @@ class _Stored(BaseModel):
 
 def fingerprint(case: Case) -> str:
     """Of what the case says under the format's keys, so comments and layout do not count."""
-    text = json.dumps(outline_of(case), sort_keys=True, default=_as_json)
+    text = json.dumps(_as_folded(outline_of(case)), sort_keys=True, default=_as_json)
     return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _as_folded(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _as_folded(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_as_folded(item) for item in value]
+    return value.folded if isinstance(value, LaidOut) else value
 
 
 def _as_json(value: object) -> object:

@@ -7,6 +7,7 @@ from undo_author.model.finding import Severity
 from undo_author.output.findings import COLOURS, concise_line, finding_lines
 from undo_author.output.terminal import Line, one_line
 from undo_author.support.words import counted, listed, percent, shortened
+from undo_author.words.card_markup import plain_line
 
 
 def full_lines(results: list[CaseResult]) -> Iterator[Line]:
@@ -28,7 +29,7 @@ def _case_lines(result: CaseResult) -> Iterator[Line]:
     for finding in result.findings:
         yield from finding_lines(result.path, finding, result.lines[finding.line])
     if result.summary:
-        title = f": {one_line(shortened(result.title, 80))}" if result.title else ""
+        title = f": {one_line(shortened(plain_line(result.title), 80))}" if result.title else ""
         yield [(one_line(result.path), "bold"), (title, "")]
         for label, text in _summary_rows(result.summary):
             yield [(f"  {label:<8} ", "dim"), (one_line(text), "")]

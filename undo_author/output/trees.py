@@ -12,7 +12,7 @@ from undo_author.model.case import Draft
 from undo_author.model.ref import Ref
 from undo_author.output.terminal import Line, one_line, width_of
 from undo_author.support.words import listed, shortened
-from undo_author.words.card_markup import plain
+from undo_author.words.card_markup import plain, plain_line
 
 _DEEPEST = 16  # A fact further down starts a tree of its own.
 _WHOLE_TREES_UNTIL = 2000  # Lines. From then on, a tree points at facts that an earlier one shows.
@@ -150,7 +150,11 @@ class FactTrees:
 
 
 def _heading(story: Story) -> Line:
-    about = one_line(shortened(", ".join(filter(None, (story.title, story.when, story.where))), 80))
+    about = one_line(
+        shortened(
+            ", ".join(filter(None, map(plain_line, (story.title, story.when, story.where)))), 80
+        )
+    )
     return [(f"Story {story.number}", "bold"), (f": {about}" if about else "", "")]
 
 

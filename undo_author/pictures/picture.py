@@ -13,7 +13,7 @@ from undo_author.model.case import Draft
 from undo_author.model.ref import Ref
 from undo_author.pictures import drawing as ink
 from undo_author.support.words import shortened
-from undo_author.words.card_markup import plain
+from undo_author.words.card_markup import plain, plain_line
 from undo_author.words.catalogue import Words, points
 
 _LONGEST_LABEL = 240
@@ -118,7 +118,7 @@ def picture_of(draft: Draft, view: View) -> Picture:
     drawn += [] if is_whole else map(boxes.decision, view.decisions)
     arrows = [arrow._replace(label=", ".join(options)) for arrow, options in labels.items()]
     centre = frozenset({focus, decision.get(focus, focus)} if focus else ())
-    return Picture(shortened(draft.title, 200), boxes.words, drawn, arrows, centre)
+    return Picture(shortened(plain_line(draft.title), 200), boxes.words, drawn, arrows, centre)
 
 
 def _look(edge: Edge, required: dict[Ref, set[Ref]], suppliers: dict[Ref, set[Ref]]) -> str:
@@ -176,10 +176,10 @@ class _Boxes:
         look, detail = "card", ""
         if kind == "story":
             story = self._draft.story_by_number[int(name)]
-            detail = story.title or story.when
+            detail = plain_line(story.title or story.when)
             look = "decision" if as_decision and story.has_decision else "card"
         elif kind == "clue":
-            detail = self._draft.clue_by_number[int(name)].title
+            detail = plain_line(self._draft.clue_by_number[int(name)].title)
         elif kind == "fate":
             detail = points(self._points[name])
         else:
@@ -190,7 +190,11 @@ class _Boxes:
         options = "\n\n".join(f"{option.label}: {option.text}" for option in story.options)
         name = self.words("card.decision", id=story.number)
         return _box(
-            Ref.of("decision", story.number), "decision", name, story.title or story.when, options
+            Ref.of("decision", story.number),
+            "decision",
+            name,
+            plain_line(story.title or story.when),
+            options,
         )
 
 

@@ -172,7 +172,8 @@ def off_target(context: Context) -> Iterator[Problem]:
 def needs_luck(context: Context) -> Iterator[Problem]:
     """A win that is possible, but that no route secures without a lucky guess.
 
-    Even players who know where every clue lies, and who reason without fault, can lose.
+    Even players who know where every clue lies, and who reason without fault, can lose, whether
+    they read a clue before a decision or after its fate.
 
     Mend: make one more decision preparable, rule out its worst options, or lower the winning score.
     `undo-author score` names the guesses that the win hangs on.
@@ -208,8 +209,8 @@ def needs_luck(context: Context) -> Iterator[Problem]:
     ```
     """
     figures = context.figures
-    win = figures.lowest_win if figures.is_annotated else None
-    if win is not None and figures.secures(win) is False and figures.guaranteed:
+    win = figures.lowest_win
+    if win is not None and figures.needs_luck and figures.guaranteed:
         yield Problem(
             _ending_path(context.case, win),
             f"Every win needs a lucky guess: it takes a score of {win}, and no route is sure of "

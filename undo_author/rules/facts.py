@@ -10,6 +10,7 @@ from undo_author.model.ref import Ref, name_of
 from undo_author.rules.context import Context
 from undo_author.rules.decisions import settled_fates
 from undo_author.rules.rule import Family, Requires, rule
+from undo_author.rules.unknown_ids import Guess
 from undo_author.support.words import capitalised, listed, quoted
 
 _VERBS = {
@@ -39,6 +40,15 @@ def circle_in_words(circle: list[str]) -> str:
     return f"Facts {listed(map(quoted, circle), most=100)} follow from each other"
 
 
+def _respelt(context: Context, typed: str, guess: Guess) -> Fix | None:
+    if guess.respell is None:
+        return None
+    old, new = (typed, *guess.meant)[:: 1 if guess.respell == "uses" else -1]
+    places = context.index.of(Ref("fact", old))
+    heard = (place.span for place in places if not context.silences("unknown-fact", place.path))
+    return Fix(tuple(Edit(span, as_value(new)) for span in dict.fromkeys(heard)))
+
+
 @rule(Family.FACTS, Severity.ERROR, Requires.CARDS)
 def unknown_fact(context: Context) -> Iterator[Problem]:
     """An id that `facts` does not list.
@@ -61,15 +71,8 @@ def unknown_fact(context: Context) -> Iterator[Problem]:
     if context.draft.any_unread("facts") and not context.draft.facts:
         return
     for typed in context.uses.unknown:
-        mentions, meant = context.uses.mentions[typed], context.lost_facts.suggestions[typed]
-        help, fix = f"Add it to `facts`: `{typed[:60]}: What players know.`", None
-        if any(part.strip() in context.draft.fact_by_id for part in typed.split(",")):
-            help = f"Write several facts in brackets: [{typed[:200]}]."
-        elif meant:
-            help = f"Did you mean {quoted(meant)}? If it is a new fact, add it to `facts`."
-            places = context.index.of(Ref("fact", typed))
-            heard = (use.span for use in places if not context.silences("unknown-fact", use.path))
-            fix = Fix(tuple(Edit(span, as_value(meant)) for span in dict.fromkeys(heard)))
+        mentions, guess = context.uses.mentions[typed], context.lost_facts.guesses[typed]
+        help, fix = guess.help, _respelt(context, typed, guess)
         problems = [
             Problem(
                 mention.path,
@@ -164,6 +167,30 @@ def best_option_ruled_out(context: Context) -> Iterator[Problem]:
 
 
 @rule(Family.FACTS, Severity.WARNING, Requires.CARDS)
+def self_refuting_fact(context: Context) -> Iterator[Problem]:
+    """A red herring that is named in its own `refuted_by`.
+
+    It is exposed the moment that players learn it, so it never tempts anyone.
+
+    Mend: name the fact that shows it to be false.
+
+    ```diff
+     facts:
+       ada-sober: Ada drank nothing.
+    -  ada-drunk: {text: Ada was drunk., refuted_by: ada-drunk}
+    +  ada-drunk: {text: Ada was drunk., refuted_by: ada-sober}
+    ```
+    """
+    for index, fact in enumerate(context.draft.facts):
+        if fact.id in fact.refuted_by:
+            yield Problem(
+                ("facts", index, "refuted_by", fact.id),
+                f"Fact {quoted(fact.id)} is refuted by itself, so nobody ever believes it",
+                "Name another fact here: one that shows this one to be false.",
+            )
+
+
+@rule(Family.FACTS, Severity.WARNING, Requires.CARDS)
 def unused_fact(context: Context) -> Iterator[Problem]:
     """A fact that no card reveals and nothing uses.
 
@@ -185,7 +212,7 @@ def unused_fact(context: Context) -> Iterator[Problem]:
     uses, lost = context.uses, context.lost_facts
     if uses.is_partly_unread or lost.gone_card:
         return
-    meant = set(lost.suggestions.values())
+    meant = {fact for guess in lost.guesses.values() for fact in guess.meant or [None]}
     for index, fact in enumerate(context.draft.facts):
         # An id that is nothing like any fact may have taken the place of a conclusion.
         may_be_meant = fact.id in meant or (None in meant and fact.follows_from is not None)

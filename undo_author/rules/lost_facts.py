@@ -9,7 +9,7 @@ from undo_author.facts.uses import FactUses
 from undo_author.model.case import Draft, KeyPath
 from undo_author.rules.matching import Matching
 from undo_author.rules.mismatch import Mismatch
-from undo_author.support.nearest import Names
+from undo_author.rules.unknown_ids import Guess, UnknownIds
 from undo_author.support.words import quoted
 
 
@@ -23,10 +23,12 @@ class LostFacts:
         )
 
     @cached_property
-    def suggestions(self) -> dict[str, str | None]:
-        """The declared fact that each unknown id is nearest to."""
-        declared = Names(self._draft.fact_by_id)
-        return {typed: declared.nearest(typed) for typed in self._uses.unknown}
+    def guesses(self) -> dict[str, Guess]:
+        """By unknown id."""
+        if not self._uses.unknown:
+            return {}
+        ids = UnknownIds(self._draft, self._uses)
+        return {typed: ids.guess(typed) for typed in self._uses.unknown}
 
     @cached_property
     def _unexplained(self) -> list[str]:
@@ -34,13 +36,18 @@ class LostFacts:
         uses = self._uses
         if not uses.unlearnable or uses.is_partly_unread or self.gone_card:
             return []
-        meant = [self.suggestions[f] for f in uses.unknown if uses.named_under(f, "reveals")]
+        meant = [
+            fact
+            for typed, guess in self.guesses.items()
+            if uses.named_under(typed, "reveals")
+            for fact in guess.meant
+        ]
         on_cards = [
             fact
             for fact in uses.revealed
             if any(m.item not in self._kept_strays for m in uses.named_under(fact, "reveals"))
         ]
-        hoped = uses.deduction.known([*on_cards, *uses.unknown, *filter(None, meant)])
+        hoped = uses.deduction.known([*on_cards, *uses.unknown, *meant])
         return [fact for fact in uses.unlearnable if fact not in hoped]
 
     @cached_property

@@ -165,8 +165,9 @@ def encoding(context: Context) -> Iterable[Problem]:
 def cut_text(context: Context) -> Iterable[Problem]:
     """Prose that YAML cuts short.
 
-    Without quotes, a space and a `#` start a comment, and inside `{...}` a comma ends the text.
-    The rest would be missing from the card.
+    Without quotes, a `#` after a space or at the start of a line begins a comment, a first word
+    with `&` is an anchor, and inside `{...}` a comma ends the text. Those words would be missing
+    from the card.
 
     Mend: put the text in quotes. If it really is a comment, put a space after the `#`.
 
@@ -178,3 +179,24 @@ def cut_text(context: Context) -> Iterable[Problem]:
     ```
     """
     return _met(context, "cut-text")
+
+
+@warning
+def swallowed_key(context: Context) -> Iterable[Problem]:
+    """A key that its indent has made part of the prose above it.
+
+    Below `>-`, every line that is indented as far as the text is text. Players would read the key
+    on the card, and the figures would not count it.
+
+    Mend: start the key in the same column as the other keys of its card.
+
+    ```diff
+     stories:
+       - number: 1
+         text: >-
+           The cellar burns.
+    -      death: true
+    +    death: true
+    ```
+    """
+    return _met(context, "swallowed-key")

@@ -9,7 +9,7 @@ from undo_author.analysis.sweep import Sweep
 from undo_author.analysis.wins import ending_shares, scores_by_ending
 from undo_author.model.case import Case
 from undo_author.views.blocks import Cell, Column, Heading, Paragraph, Table, TextBlock, Tone
-from undo_author.words.card_markup import plain
+from undo_author.words.card_markup import plain, plain_line
 from undo_author.words.catalogue import NONE, Words
 
 
@@ -48,7 +48,7 @@ def preparation(case: Case, attentive: Attentive, words: Words) -> Iterator[Text
         rows.append(
             [
                 Cell(lead=str(number)),
-                Cell(card.title or card.when or card.where),
+                Cell(plain_line(card.title or card.when or card.where)),
                 Cell(words.percent(share), bar=float(share)),
                 Cell(words.decimal(100 * margin) if margin else "0"),
                 Cell(story.lacking or NONE),
@@ -78,7 +78,7 @@ def clue_worth(case: Case, attentive: Attentive, words: Words) -> Iterator[TextB
     rows = [
         [
             Cell(lead=str(clue.number)),
-            Cell(clue.title),
+            Cell(plain_line(clue.title)),
             Cell(
                 words.decimal(100 * worth[clue.number]),
                 bar=max(float(worth[clue.number] / most), 0) if most > 0 else 0,

@@ -25,6 +25,7 @@ from undo_author.views.blocks import (
 from undo_author.views.odds import clue_worth, endings_table, other_stocks, preparation
 from undo_author.views.routes import routes
 from undo_author.views.verdict import models_note, uncounted_in, verdict_text
+from undo_author.words.card_markup import plain_line
 from undo_author.words.catalogue import ENGLISH, NONE
 
 _AT_THE_LIMIT = "not worked out: the analysis reached its limit"
@@ -43,7 +44,9 @@ _HABITS = {
 
 
 def title(path: str, case: Case) -> Heading:
-    return Heading(f"{path}: {shortened(case.title, 80)}" if case.title else path, level=0)
+    return Heading(
+        f"{path}: {shortened(plain_line(case.title), 80)}" if case.title else path, level=0
+    )
 
 
 def score_blocks(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from undo_author.analysis.figures import Figures
-from undo_author.analysis.verdict import Kind
+from undo_author.analysis.verdict import Kind, is_disputed
 from undo_author.model.cards import FateId
 from undo_author.model.case import Case
 from undo_author.words.catalogue import Words
@@ -12,15 +12,16 @@ from undo_author.words.catalogue import Words
 def verdict_text(figures: Figures, words: Words) -> str:
     """One or two sentences."""
     verdict = figures.verdict
+    is_overlap = is_disputed(figures.case, figures.range.scores if figures.range else ())
     gaps = {
         "win": verdict.lowest_win,
         "sure": verdict.guaranteed,
         "guessing": words.percent(verdict.guessing),
         "attentive": words.percent(verdict.attentive),
-        "reason": words(f"verdict.{_why_open(figures)}"),
+        "reason": words(f"verdict.{'overlap' if is_overlap else _why_open(figures)}"),
     }
     keys: list[str] = [verdict.kind]
-    if verdict.kind is Kind.UNKNOWN and verdict.guessing is not None:
+    if verdict.kind is Kind.UNKNOWN and verdict.guessing is not None and not is_overlap:
         keys.insert(0, "guessing")
     if verdict.kind is Kind.NEEDS_LUCK and verdict.attentive is not None:
         keys.append("attentive")
@@ -31,7 +32,7 @@ def _why_open(figures: Figures) -> str:
     if not figures.is_annotated:
         return "no_needs" if figures.case.facts_are_sound else "unsound"
     if figures.guessing and figures.attentive and figures.guaranteed and figures.guaranteed.exact:
-        return "too_high"
+        return "late" if figures.guaranteed.high < (figures.lowest_win or 0) else "too_high"
     return "limit"
 
 

@@ -90,8 +90,10 @@ def _way_text(case: Case, way: Way) -> str:
     for story, clue, option in way.turns:
         fate = case.fate_by_id[FateId(story, option)] if option else None
         matters = fate and (fate.id in way.needed.fates or fate.time_cards or fate.magnifiers)
-        step = f"story {story}" + ("" if clue is None else f" with clue {clue}")
-        steps.append(f"{step}, choosing {option}" if matters else step)
+        is_late = story in way.late
+        step = f"story {story}" + ("" if clue is None or is_late else f" with clue {clue}")
+        step += f", choosing {option}" if matters else ""
+        steps.append(f"{step}, and after its fate clue {clue}" if is_late else step)
     time_cards, magnifiers = way.cost
     cost = f"{counted(time_cards, 'time card')}, {counted(magnifiers, 'magnifier')}"
     return f"{cost}: {'; then '.join(steps)}."

@@ -1,7 +1,7 @@
 """Card text as paragraphs of styled runs.
 
 `**bold**` and `*italic*` are the only markup, and a blank line starts a paragraph. All else is
-literal: a single line break, a star between spaces, a star that nothing closes.
+literal: a single line break, a star between spaces, a star that nothing closes, and `\\*`.
 """
 
 import re
@@ -9,7 +9,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
-_STARS = re.compile(r"(\*+)")
+_STARS = re.compile(r"((?<!\\)\*+)")
+# What a word processor pastes for a new line, and for a new paragraph.
+_SEPARATOR = re.compile(r" *([\x85\u2028\u2029]) *")
 # The star in `Spieler*innen`, `jede*r` or `2*3` is part of the word.
 _WORD_GOES_ON = re.compile(r"innen|(?:in|e|r|n|en|er)\b|[0-9]")
 _BOLD, _ITALIC = 2, 1  # Stars.
@@ -22,12 +24,18 @@ class Run(NamedTuple):
 
 
 def paragraphs(text: str) -> list[list[Run]]:
+    text = _SEPARATOR.sub(lambda found: "\n\n" if found[1] == "\u2029" else "\n", text)
     return [_runs(block.strip()) for block in _BLANK_LINE.split(text) if block.strip()]
 
 
 def plain(text: str) -> str:
     """The text without its markup."""
     return "\n\n".join("".join(run.text for run in runs) for runs in paragraphs(text))
+
+
+def plain_line(text: str) -> str:
+    """A title, a time or a place without its markup, on one line."""
+    return " ".join(filter(None, re.split("[ \n]", plain(text))))
 
 
 def _runs(paragraph: str) -> list[Run]:
@@ -39,7 +47,7 @@ def _runs(paragraph: str) -> list[Run]:
         styles ^= switches.get(place, set())
         text = piece[sum(switches.get(place, ())) :]
         if text:
-            runs.append(Run(text, _BOLD in styles, _ITALIC in styles))
+            runs.append(Run(text.replace("\\*", "*"), _BOLD in styles, _ITALIC in styles))
     alike = groupby(runs, lambda run: (run.bold, run.italic))
     return [Run("".join(run.text for run in group), *style) for style, group in alike]
 

@@ -38,8 +38,15 @@ def useful_clues(outlook: Outlook) -> list[int]:
 
 class Search:
     def __init__(
-        self, outlook: Outlook, ceiling: Ceiling, upper_bound: UpperBound, clues: list[int]
+        self,
+        outlook: Outlook,
+        ceiling: Ceiling,
+        upper_bound: UpperBound,
+        clues: list[int],
+        late: bool,
     ) -> None:
+        """With `late`, a magnifier may also follow the fate. `line` cannot show such a game."""
+        self._late = late
         self._outlook = outlook
         self._order = sorted(range(len(ceiling.hopes)), key=lambda story: -ceiling.hopes[story])
         self._allows = upper_bound
@@ -155,9 +162,14 @@ class Search:
                 if not asked:
                     break
                 reachable = 0
+        for story in bits(at.face_down) if self._late else ():
+            if waiting := asked ^ asked & good:
+                good |= self._visit(at, story, need, waiting, may_read=True)
         return good
 
-    def _visit(self, at: Position, story: int, need: int, asked: int) -> int:
+    def _visit(
+        self, at: Position, story: int, need: int, asked: int, may_read: bool = False
+    ) -> int:
         """As `_enough`, at the moment of the story's decision."""
         outlook = self._outlook
         outcomes, needs = outlook.outcomes[story], outlook.stories[story].needs
@@ -168,14 +180,22 @@ class Search:
         for outcome in outcomes:
             ruled_out = 0 if outcome.ruled_out_by is None else known[outcome.ruled_out_by]
             if exposed := guessing ^ guessing & ruled_out:
-                guessing ^= exposed ^ self._then(at, story, outcome, need, exposed)
+                guessing ^= exposed ^ self._then(at, story, outcome, need, exposed, may_read)
         hoping = prepared
         for outcome in reversed(outcomes):
             if hoping:
-                hoping ^= self._then(at, story, outcome, need, hoping)
+                hoping ^= self._then(at, story, outcome, need, hoping, may_read)
         return guessing | prepared ^ hoping
 
-    def _then(self, at: Position, story: int, outcome: Outcome, need: int, asked: int) -> int:
+    def _then(
+        self,
+        at: Position,
+        story: int,
+        outcome: Outcome,
+        need: int,
+        asked: int,
+        may_read: bool = False,
+    ) -> int:
         """As `_enough`, once the story has had this outcome."""
         option = outcome.option
         need -= option.points
@@ -188,7 +208,12 @@ class Search:
         # The stock cannot fall below 0, so whoever has read more than the allowance keeps more.
         for allowance in range(most, max(most, at.allowance) + 1):
             if part := asked & self._sets.at_most(allowance):
-                good |= self._enough(Position(*after[:-1], allowance), need, part)
+                onward = Position(*after[:-1], allowance)
+                good |= self._enough(onward, need, part)
+                if may_read:
+                    clues = self._readable(onward, rest)
+                    read = self._sets.after_adding(part & self._sets.at_most(allowance - 1), clues)
+                    good |= part & self._sets.before_adding(self._enough(onward, need, read), clues)
                 asked ^= part
             if not asked:
                 break

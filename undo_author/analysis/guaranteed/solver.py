@@ -42,7 +42,9 @@ class Guaranteed:
 
 
 class Solver:
-    def __init__(self, gates: FactGates, steps: Steps) -> None:
+    def __init__(self, gates: FactGates, steps: Steps, late: bool = False) -> None:
+        """With `late`, a magnifier may also follow the fate. That is only for `secures`."""
+        self._late = late
         self._gates = gates
         self._model = gates.model
         self._steps = steps
@@ -117,7 +119,7 @@ class Solver:
             return None
         clues = useful_clues(self._outlook)
         return (
-            Search(self._outlook, self._ceiling, self._upper_bound, clues)
+            Search(self._outlook, self._ceiling, self._upper_bound, clues, self._late)
             if len(clues) <= _MOST_CLUES
             else None
         )

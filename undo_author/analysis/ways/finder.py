@@ -37,6 +37,8 @@ class Way(NamedTuple):
     needed: Needed
     turns: tuple[Turn, ...]  # The start of a legal game. It may stop short of its last decision.
 
+    late: tuple[int, ...]  # The stories at which the clue is read with a magnifier from their fate.
+
     @property
     def cost(self) -> tuple[int, int]:
         """In time cards and magnifiers."""
@@ -146,7 +148,16 @@ class Finder:
         if stories > self._model.most_turns or clues > self._model.most_magnifiers:
             return None
         turns = self._scheduler.turns(self.sources.unpacked(cards), goal.at)
-        return None if turns is None else Way(self._needed(cards), turns)
+        return None if turns is None else Way(self._needed(cards), turns, self._late(turns))
+
+    def _late(self, turns: tuple[Turn, ...]) -> tuple[int, ...]:
+        case, late = self._model.case, []
+        stock = case.magnifiers
+        for story, clue, label in turns:
+            late += [story] if clue and not stock else []
+            gain = case.fate_by_id[FateId(story, label)].magnifiers if label else 0
+            stock = max(0, stock - bool(clue) + gain)
+        return tuple(late)
 
     def _needed(self, cards: int) -> Needed:
         stories, clues, options = self.sources.unpacked(cards)

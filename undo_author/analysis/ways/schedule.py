@@ -1,6 +1,7 @@
 """The fewest turns that bring some cards face up, within the time cards and magnifiers.
 
 A wanted clue is best read as soon as a magnifier allows, since one that is spent cannot be lost.
+That may be after the fate that gives it.
 """
 
 from collections.abc import Iterator
@@ -29,7 +30,7 @@ class _Stock(NamedTuple):
 
     def after(self, clue_wanted: bool, change: Change) -> "_Stock":
         unread = self.unread + clue_wanted
-        reads = bool(unread and self.magnifiers)
+        reads = bool(unread and (self.magnifiers or change[1] > 0))
         time_cards = max(0, self.time_cards - 1 + change[0])
         return _Stock(time_cards, max(0, self.magnifiers - reads + change[1]), unread - reads)
 

@@ -3,6 +3,9 @@
 import json
 import re
 
+from undo_author.format.compose import compose
+from undo_author.format.nodes import Mapping, Scalar
+from undo_author.format.paragraphs import laid_out
 from undo_author.format.quoting import in_quotes
 
 WIDTH = 100
@@ -37,11 +40,20 @@ def prose(text: str, head: str, indent: str) -> list[str]:
     if not fits_a_block or (len(rows) == 1 and len(line) <= WIDTH):
         return [line]
     room = WIDTH - len(indent)
-    if len(rows) > 1 and max(map(len, rows)) <= room:
-        return [f"{head} |-", *(row and indent + row for row in rows)]
-    # In a folded block, each line break of the text is an empty line.
-    folded = [piece for row in rows for piece in ("", *_wrapped(row, room))][1:]
-    return [f"{head} >-", *(piece and indent + piece for piece in folded)]
+    if len(rows) == 1 or max(map(len, rows)) > room:
+        folded = [piece and indent + piece for row in rows for piece in _wrapped(row, room) or [""]]
+        if _reads_as(text, folded):
+            return [f"{head} >-", *folded]
+    return [f"{head} |-", *(row and indent + row for row in rows)]
+
+
+def _reads_as(text: str, folded: list[str]) -> bool:
+    """A folded block keeps paragraphs and lists, but no other line break."""
+    written = "\n".join([">-", *folded])
+    match compose(f"k: {written}", fast=True):
+        case [Mapping(children=[_, Scalar() as block])]:
+            return laid_out(written, block.text) == text
+    return False
 
 
 def _is_printable(text: str) -> bool:

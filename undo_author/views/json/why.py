@@ -1,10 +1,11 @@
 """The JSON of `why`."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from undo_author.analysis.figures import Figures
+from undo_author.analysis.ways import finder
 from undo_author.analysis.why import Explanation
 from undo_author.rules.fairness import obstacle_in_words
 from undo_author.views.json.diff import FigureMove, move_entries
@@ -12,11 +13,13 @@ from undo_author.views.json.score import Turn, turns
 
 
 class Way(TypedDict):
-    """The start of a legal game. A way to a decision stops short of it, with a null option."""
+    """The start of a legal game. A way to a decision stops short of it, with a null option.
+    `late` is there only if a turn's magnifier comes from its own fate, and lists those stories."""
 
     time_cards: int
     magnifiers: int
     turns: list[Turn]
+    late: NotRequired[list[int]]
 
 
 class Reach(TypedDict):
@@ -56,10 +59,7 @@ def document(figures: Figures, explanation: Explanation) -> Document:
     return {
         "version": 1,
         "thing": str(explanation.thing.ref),
-        "ways": [
-            {"time_cards": way.cost[0], "magnifiers": way.cost[1], "turns": turns(way.turns)}
-            for way in explanation.ways
-        ],
+        "ways": list(map(_way, explanation.ways)),
         "obstacle": obstacle_in_words(found, figures.model) if found else None,
         "dependents": {
             "facts": dependents.facts,
@@ -74,3 +74,10 @@ def document(figures: Figures, explanation: Explanation) -> Document:
         "uncounted": [str(fate.id) for fate in figures.case.unmodelled_fates],
         "complete": explanation.complete,
     }
+
+
+def _way(way: finder.Way) -> Way:
+    entry = Way(time_cards=way.cost[0], magnifiers=way.cost[1], turns=turns(way.turns))
+    if way.late:
+        entry["late"] = list(way.late)
+    return entry

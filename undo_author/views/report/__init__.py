@@ -16,6 +16,7 @@ from undo_author.views.report.comparison import Entry, comparison
 from undo_author.views.report.summary import counts, findings_count, summary
 from undo_author.views.routes import routes
 from undo_author.views.verdict import uncounted_in
+from undo_author.words.card_markup import plain_line
 from undo_author.words.catalogue import Words
 
 _LONGEST_TITLE = 300
@@ -50,7 +51,7 @@ def _words(case: Document) -> Words:
 
 
 def _title(case: Document) -> str:
-    return shortened((case.draft and case.draft.title) or case.path, _LONGEST_TITLE)
+    return shortened((case.draft and plain_line(case.draft.title)) or case.path, _LONGEST_TITLE)
 
 
 def _kicker(words: Words, scope: Scope) -> str:

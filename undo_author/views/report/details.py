@@ -11,7 +11,7 @@ from undo_author.model.ref import Ref
 from undo_author.pictures import layout, mermaid
 from undo_author.pictures.picture import picture_of
 from undo_author.views.blocks import Block, Cell, Column, Graph, Heading, Paragraph, Table
-from undo_author.words.card_markup import plain
+from undo_author.words.card_markup import plain, plain_line
 from undo_author.words.catalogue import Words, points
 
 _MOST_ABREAST = 4
@@ -20,7 +20,7 @@ _MOST_BOXES = 200  # More would be too small to read on one page.
 
 
 def _story_cell(story: Story, words: Words) -> Cell:
-    about = [text for text in (story.title, story.when, story.where) if text]
+    about = [plain_line(text) for text in (story.title, story.when, story.where) if text]
     return Cell("".join(about[:1]), words("card.story", id=story.number), " · ".join(about[1:]))
 
 
