@@ -1,6 +1,7 @@
 """Games that the first release saved still open on their unchanged cases."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,10 @@ SCORES = {
 }
 
 
+def score_in(out):
+    return int(re.search(r"(?:Your score|Eure Punktzahl): (\S+)", out)[1])
+
+
 def resumed(run, folder, case, state, typed):
     """What `play` says. The log must keep its players and moves."""
     frozen = (GAMES / f"{case}-{state}.json").read_bytes()
@@ -33,10 +38,11 @@ def resumed(run, folder, case, state, typed):
 
 @pytest.mark.parametrize("case", SCORES)
 def test_a_finished_game_shows_its_score(case, run, folder):
-    assert f"Your score: {SCORES[case][0]} " in resumed(run, folder, case, "finished", "")
+    assert score_in(resumed(run, folder, case, "finished", "")) == SCORES[case][0]
+    assert Path("log.json").read_bytes() == (GAMES / f"{case}-finished.json").read_bytes()
 
 
 @pytest.mark.parametrize("case", SCORES)
 def test_an_unfinished_game_goes_on_in_the_middle_of_its_turn(case, run, folder):
     _, rest, score = SCORES[case]
-    assert f"Your score: {score} " in resumed(run, folder, case, "unfinished", rest)
+    assert score_in(resumed(run, folder, case, "unfinished", rest)) == score

@@ -2,15 +2,18 @@ import json
 import os
 import re
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
+from rich.cells import cell_len
 
-from tests.helpers.playing import play
+from tests.helpers.playing import play, typing
 from tests.helpers.process import PROGRAM, spawn
 from tests.helpers.samples import CELLAR, FATE, NESTED_CASE, SCENE, cellar
 from tests.helpers.sheets import draft_of
 from undo_author.words.card_markup import plain
+from undo_author.words.catalogue import Words
 
 SOLUTION = "solutions:\n  - text: The lamp did it.\n"
 
@@ -30,7 +33,7 @@ def case_file(folder):
     ],
 )
 def test_a_whole_game_however_it_is_typed(run, typed):
-    result = play(run, typed)
+    result = play(run, typed, "--designer")
     assert (result.status, result.err) == (0, "")
     assert "Your score: 3 1A +2, 2B +1 Ending: the death is prevented Ada lives." in result.out
     assert "prepared at 1 of 2 decisions" in result.out
@@ -41,7 +44,7 @@ def test_a_whole_game_however_it_is_typed(run, typed):
 
 @pytest.mark.parametrize("typed", ["1|a|clue 1|2|b", "2|b|1|a|clue 1"])
 def test_a_late_magnifier_is_allowed_and_prepares_nothing_before_it(run, typed):
-    out = play(run, typed).out
+    out = play(run, typed, "--designer").out
     assert "The tank is cracked." in out
     assert "1 A +2 not prepared" in out
 
@@ -67,11 +70,75 @@ def test_a_refusal_says_why(run, typed, said):
 
 @pytest.mark.parametrize(
     ("last", "shown"),
-    [("done|yes", True), ("clue, yes", True), ("solution", True), ("|no", False), ("", False)],
+    [
+        ("done|yes", True),
+        ("clue, yes", True),
+        ("solution", True),
+        ("no|yes", True),
+        ("|no", False),
+        ("", False),
+    ],
 )
 def test_the_solution_comes_on_request(run, last, shown):
     out = play(run, f"1a|2b|{last}").out
-    assert ("The lamp did it." in out, "For the designer" in out) == (shown, True)
+    assert ("The lamp did it." in out, "For the designer" in out) == (shown, False)
+
+
+def test_the_last_decision_ends_the_game_although_a_magnifier_is_left(run):
+    out = play(run, "1a|2b|yes", "--log", "log.json").out
+    assert out.index("Your score: 3") < out.index("> yes") < out.index("The lamp did it.")
+    assert "done" not in out
+    assert json.loads(Path("log.json").read_bytes())["moves"][-1] == "end"
+
+
+def test_the_instructions_come_first_and_the_usual_rules_where_there_are_none(run, folder):
+    out = play(run, "").out
+    assert out.index("You have 2 time cards and 1 magnifier.") < out.index("The cellar burns.")
+    folder({"case.yaml": CELLAR + "instructions:\n  - text: Dim the lights.\n"})
+    out = play(run, "").out
+    assert out.index("Dim the lights.") < out.index("The cellar burns.")
+    assert "You have 2 time cards" not in out
+
+
+def test_the_score_so_far_follows_each_fate_and_the_row(run):
+    assert re.findall(r"Score so far: (\S+)", play(run, "1b|table").out) == ["-1", "-1"]
+
+
+def test_a_german_case_is_played_in_german(run, folder):
+    folder({"case.yaml": "language: de\n" + CELLAR + SOLUTION})
+    out = play(run, "hilfe|9|1|x|hinweis 1|a|tisch|lies 1|2b|ja", "--players", 2).out
+    for said in ("keine Geschichte 9", "Tippt A, B oder C", "Spieler 2", "Eure Punktzahl: 3"):
+        assert said in out
+    assert "The lamp did it." in out
+    assert not re.search(r"\b(Story|Turn|Type|clue|magnifier|score|Fate|Solution)\b", out)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_every_command_that_the_help_names_is_understood(run, folder, language):
+    folder({"case.yaml": f"language: {language}\n" + CELLAR})
+    for line in Words(language)("play.help").splitlines():
+        out = play(run, f"1|{line.partition(':')[0]}").out
+        assert not re.search("is no move|geht hier nicht", out), line
+
+
+def test_players_may_say_why_and_how_sure_before_they_choose(run):
+    out = play(
+        run, "1, sure 4|sure 2, why it is old, and cheap|a|why late", "--log", "log.json"
+    ).out
+    assert ("`sure 1` for a guess" in out, "before you choose, while" in out) == (True, True)
+    remarks = json.loads(Path("log.json").read_bytes())["remarks"]
+    assert remarks == {"1": {"sure": 2, "why": "it is old, and cheap"}}
+
+
+def test_wide_characters_stay_inside_a_narrow_terminal(run, folder, monkeypatch):
+    wide = "灯油がこぼれた。" * 9
+    swaps = (SCENE, f"text: a **{wide}** 🔥🔥 b", "Monday", wide, "A: Hide her", f"甲: {wide}")
+    folder({"case.yaml": cellar(*swaps, "1A", "1甲")})
+    monkeypatch.setenv("COLUMNS", "30")
+    with typing("1|甲"):
+        out = run("play", "case.yaml").out
+    assert max(map(cell_len, out.splitlines())) == 30
+    assert "".join(out.split()).count(wide) == 4
 
 
 def test_the_row_shows_the_backs_and_the_stocks(run):

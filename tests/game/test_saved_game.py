@@ -6,6 +6,7 @@ import pytest
 from tests.helpers.playing import play
 from tests.helpers.samples import CELLAR, ROOT, SCENE, cellar
 from undo_author.game import saved_game
+from undo_author.game.saved_game import SavedGame
 from undo_author.support.errors import UndoAuthorError
 
 FROZEN = ROOT / "tests" / "frozen" / "format-1"
@@ -50,7 +51,7 @@ def test_comments_and_the_order_of_cards_are_no_change(run, folder):
 def test_a_changed_case_is_noticed(run, folder):
     play(run, "1|a", *LOG)
     before = saved()
-    folder({"case.yaml": cellar("A: Hide", "D: Hide", "1A", "1D")})
+    folder({"case.yaml": cellar("A: Hide her purse", "D: Sing", "1A", "1D")})
     assert (
         "`choose A`, does not fit the changed case" in play(run, "", *LOG, "--accept-changes").err
     )
@@ -61,20 +62,61 @@ def test_a_changed_case_is_noticed(run, folder):
     assert play(run, "", *LOG).status == 0
 
 
+SWAPPED = cellar("A: Hide", "C: Hide", "C: Do", "A: Do", "1A", "1X", "1C", "1A", "1X", "1C")
+
+
+def test_a_resumed_game_follows_its_cards_through_a_swap(run, folder):
+    play(run, "1a", *LOG)
+    folder({"case.yaml": SWAPPED})
+    assert "Your score: 3 1C +2" in play(run, "2b", *LOG, "--accept-changes").out
+    assert saved()["moves"][:2] == ["visit 1", "choose C"]
+
+
+def test_a_finished_log_is_never_rewritten(run, folder):
+    play(run, "1a|2b", *LOG)
+    before = Path("log.json").stat()
+    play(run, "clue 1|read", *LOG, "--players", "Eve")
+    folder({"case.yaml": SWAPPED})
+    assert "Your score: 3" in play(run, "", *LOG, "--accept-changes").out
+    after = Path("log.json").stat()
+    assert (after.st_ino, after.st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
+
+
+def test_version_1_says_that_it_cannot_follow_a_change(run, folder):
+    play(run, "1a", *LOG)
+    folder({"log.json": json.dumps(saved() | {"version": 1}), "case.yaml": SWAPPED})
+    assert "numbers and letters alone" in play(run, "2b", *LOG, "--accept-changes").err
+    assert (saved()["seen"]["1"], len(saved()["seen"]["2"]["options"])) == ({}, 3)
+
+
+def test_two_runs_on_one_log_do_not_overwrite_each_other(run):
+    play(run, "1", *LOG)
+    slower = SavedGame(Path("log.json"))
+    stale = slower.load()
+    play(run, "a", *LOG)
+    with pytest.raises(UndoAuthorError, match="perhaps a second `play`"):
+        slower.save(stale)
+    assert saved()["moves"] == ["visit 1", "choose A"]
+    assert sorted(path.name for path in Path().iterdir()) == ["case.yaml", "log.json"]
+
+
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        (CELLAR, "not a saved game"),
+        ("Dear diary", "not a saved game"),
         ('{"version": 1,\n"moves": [', "line 2"),
         ("[" * 100_000, "not a saved game"),
         ("9" * 5000, "not a saved game"),
         ("x" * (1024 * 1024 + 1), "limit is 1 MiB"),
-        ({"version": 2}, "upgrade"),
+        ({"version": 3}, "upgrade"),
         ({"case": None}, "no `case`"),
         ({"players": ["\ud800"]}, "`players`"),
+        ({"remarks": {"1": {"why": "x" * 501}}}, "`remarks.1.why` has more than 500 characters"),
+        ({"seen": {"1": {"story": "x"}}}, "`seen.1.story`"),
+        ({"kind": "cold-read"}, "add --cold-read"),
         ({"moves": [1]}, "move 1 is not"),
         ({"moves": ["visit one"]}, "move 1 is not"),
-        ({"moves": ["visit 1", "visit 2"]}, "move 2 in log.json, `visit 2`, is against the rules"),
+        ({"moves": ["visit 1", "visit 2"]}, "move 2, `visit 2`, is against the rules"),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -7,7 +7,8 @@ from unittest.mock import patch
 
 def typing(typed):
     """While this is in force, standard input holds `typed`. A `|` is the Enter key."""
-    return patch.object(sys, "stdin", io.StringIO(typed.replace("|", "\n")))
+    data = io.BytesIO(typed.replace("|", "\n").encode())
+    return patch.object(sys, "stdin", io.TextIOWrapper(data, encoding="utf-8"))
 
 
 def play(run, typed, *options, case="case.yaml"):

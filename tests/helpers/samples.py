@@ -8,6 +8,7 @@ from undo_author.document.settings import Settings
 ROOT = Path(__file__).parent.parent.parent
 FLAT_CASE = ROOT / "cases" / "the-second-cup.yaml"
 NESTED_CASE = ROOT / "cases" / "osterwasser.yaml"
+FROZEN_GAMES = ROOT / "tests" / "frozen" / "format-1" / "games"
 
 CELLAR = """\
 title: The Cellar

@@ -1,11 +1,16 @@
 """Transcripts of games."""
 
+import re
+
 import pytest
 
 from tests.helpers.snapshots import written
 
 GAMES = {
-    "won": ("mill.yaml --players Ann,Ben", "rules|1|a|2|clue|c|table|read 2|4|clue 4|b|yes"),
+    "won": (
+        "mill.yaml --players Ann,Ben --designer",
+        "rules|1|a|2|clue|c|table|read 2|4|clue 4|b|yes",
+    ),
     "lost": ("mill.yaml", "help|5|9|1b|clue 4|4|z|a|2a|no"),
     "uncounted": ("mill.yaml", "1c|3|2b|clue 2|read|4c"),
     "german": ("eis.yaml", "1c|2c|3c"),
@@ -21,6 +26,6 @@ def test_game(name, shown, snapshot):
 
 def test_resumed(shown, snapshot):
     first = shown("play mill.yaml --players 2 --log game.json", "1a\n2\nclue\nquit\n")
-    saved = written("game.json")
+    saved = re.sub(r'"id": "\w+"', '"id": "..."', written("game.json"))
     changed = shown("play mill-edited.yaml --log game.json")
     assert first + saved + changed + shown("play mill.yaml --log game.json", "c\n") == snapshot

@@ -5,15 +5,26 @@ A turn is `visit`, perhaps `read_clue`, `choose` where the story has a decision,
 follow `choose`, and the single steps allow that.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from undo_author.model.cards import Bonus, Fate, FateId
 from undo_author.model.case import Case
-from undo_author.support.words import listed
+from undo_author.words.catalogue import ENGLISH, Words
 
 
 class IllegalMove(ValueError):
-    """The rules forbid the move. The message says why, in words for players."""
+    """The rules forbid the move. `reason` is a key under [refusal] in the catalogue."""
+
+    def __init__(self, reason: str, labels: Iterable[str] = (), **values: object) -> None:
+        self.reason, self._labels, self._values = reason, labels, values
+
+    def in_words(self, words: Words) -> str:
+        labels = words.listed(self._labels, "or")
+        return words(f"refusal.{self.reason}", labels=labels, **self._values)
+
+    def __str__(self) -> str:
+        return self.in_words(ENGLISH)
 
 
 class Turn(NamedTuple):
@@ -65,13 +76,13 @@ def is_over(case: Case, state: State) -> bool:
 
 def visit(case: Case, state: State, story: int) -> State:
     if state.visiting is not None:
-        raise IllegalMove(f"The turn at story {state.visiting} is not over yet.")
+        raise IllegalMove("turn_open", story=state.visiting)
     if is_over(case, state):
-        raise IllegalMove("The game is over.")
+        raise IllegalMove("over")
     if story not in case.story_by_number:
-        raise IllegalMove(f"There is no story {story}.")
+        raise IllegalMove("no_story", story=story)
     if story in state.stories:
-        raise IllegalMove(f"Story {story} is already face up.")
+        raise IllegalMove("story_up", story=story)
     return state._replace(
         stories=state.stories | {story}, time_cards=state.time_cards - 1, visiting=story
     )
@@ -79,17 +90,17 @@ def visit(case: Case, state: State, story: int) -> State:
 
 def read_clue(case: Case, state: State, clue: int) -> State:
     if clue not in case.clue_by_number:
-        raise IllegalMove(f"There is no clue {clue}.")
+        raise IllegalMove("no_clue", clue=clue)
     if clue in state.clues:
-        raise IllegalMove(f"Clue {clue} is already face up.")
+        raise IllegalMove("clue_up", clue=clue)
     if state.visiting is None:
-        raise IllegalMove("A magnifier can be spent only during a turn. Visit a story first.")
+        raise IllegalMove("clue_outside_turn")
     if clue not in state.stories:
-        raise IllegalMove(f"Story {clue} is face down, so its clue cannot be read.")
+        raise IllegalMove("clue_of_story_down", clue=clue)
     if state.used_magnifier:
-        raise IllegalMove("Only one magnifier may be spent in a turn.")
+        raise IllegalMove("second_magnifier")
     if state.magnifiers == 0:
-        raise IllegalMove("No magnifier is left.")
+        raise IllegalMove("no_magnifier")
     return state._replace(
         clues=state.clues | {clue}, magnifiers=state.magnifiers - 1, used_magnifier=True
     )
@@ -98,9 +109,9 @@ def read_clue(case: Case, state: State, clue: int) -> State:
 def choose(case: Case, state: State, label: str) -> State:
     labels = choices(case, state)
     if state.visiting is None or not labels:
-        raise IllegalMove("There is no decision to make now.")
+        raise IllegalMove("no_decision")
     if label not in labels:
-        raise IllegalMove(f"Story {state.visiting} offers {listed(labels, 'or')}.")
+        raise IllegalMove("no_option", labels, story=state.visiting)
     fate = case.fate_by_id[FateId(state.visiting, label)]
     return state._replace(
         fates=state.fates | {fate.id},
@@ -111,9 +122,9 @@ def choose(case: Case, state: State, label: str) -> State:
 
 def end_turn(case: Case, state: State) -> State:
     if state.visiting is None:
-        raise IllegalMove("No turn is under way.")
+        raise IllegalMove("no_turn")
     if labels := choices(case, state):
-        raise IllegalMove(f"Story {state.visiting} needs a decision: {listed(labels, 'or')}.")
+        raise IllegalMove("undecided", labels, story=state.visiting)
     return state._replace(visiting=None, used_magnifier=False)
 
 

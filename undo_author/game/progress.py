@@ -86,6 +86,11 @@ class Game(NamedTuple):
         return self if self.readable_clues else self.with_magnifier_waived
 
     @property
+    def score(self) -> int:
+        """So far."""
+        return play.score(self.case, self.state)
+
+    @property
     def visits(self) -> int:
         return sum(move.step is Step.VISIT for move in self.moves)
 

@@ -1,132 +1,87 @@
-"""A game in a file: version 1 of the format that docs/playing.md describes."""
+"""The file that `play` keeps up to date, move by move."""
 
-import hashlib
-import json
 from pathlib import Path
-from typing import Annotated
 
-from pydantic import BaseModel, Field, StrictFloat, ValidationError
-
-from undo_author.format.encoding import decode
-from undo_author.format.paragraphs import LaidOut
-from undo_author.format.refusal import Refusal
-from undo_author.format.writing.outline import outline_of
-from undo_author.game.play import IllegalMove
-from undo_author.game.progress import Game, Move, Step
-from undo_author.model.cards import AtLeast
+from undo_author.game.cold_read import open_questions, require_decisions
+from undo_author.game.logs.following import renamed
+from undo_author.game.logs.log import MOST_BYTES, BadLog, Kind, Log, from_json, text_of, to_file
+from undo_author.game.logs.recording import is_of, new_log, replayed, stamped, with_game
 from undo_author.model.case import Case
 from undo_author.support.errors import UndoAuthorError
-from undo_author.support.files import read_at_most, write_whole
-
-VERSION = 1
-MOST_BYTES = 1024 * 1024
-MOST_PLAYERS = 100
+from undo_author.support.files import locked, read_at_most, write_whole
 
 _START_ANEW = "To start a new game, name another file after --log."
-_FAULTS = {
-    "version": "it has no `version` number",
-    "case": "it has no `case` with a `fingerprint`",
-    "players": f"`players` is not a list of at most {MOST_PLAYERS} names",
-    "moves": "`moves` is not a list of moves",
+_OTHER_KIND = {
+    Kind.GAME: "holds a game, not a cold read",
+    Kind.COLD_READ: "holds a cold read; add --cold-read to go on with it",
 }
 
 
-class _Versioned(BaseModel):
-    version: StrictFloat
-
-
-class _SavedFrom(BaseModel):
-    fingerprint: str
-
-
-class _Stored(BaseModel):
-    case: _SavedFrom
-    # A constraint also refuses half a surrogate pair, which JSON can hold and is no text.
-    players: tuple[Annotated[str, Field(min_length=0)], ...] = Field((), max_length=MOST_PLAYERS)
-    moves: list[
-        Annotated[str, Field(pattern=r"(?s)^((visit|clue) [0-9]{1,9}|choose .{1,32}|end)$")]
-    ]
-
-
-def fingerprint(case: Case) -> str:
-    """Of what the case says under the format's keys, so comments and layout do not count."""
-    text = json.dumps(_as_folded(outline_of(case)), sort_keys=True, default=_as_json)
-    return hashlib.sha256(text.encode()).hexdigest()
-
-
-def _as_folded(value: object) -> object:
-    if isinstance(value, dict):
-        return {key: _as_folded(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_as_folded(item) for item in value]
-    return value.folded if isinstance(value, LaidOut) else value
-
-
-def _as_json(value: object) -> object:
-    return {"at_least": value.count, "of": value.of} if isinstance(value, AtLeast) else str(value)
-
-
 class SavedGame:
-    def __init__(self, path: Path, case: Case) -> None:
-        self.path, self._case, self._fingerprint = path, case, fingerprint(case)
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._content = self._read()  # As this run last read or wrote it.
 
-    def save(self, game: Game) -> None:
-        document = {
-            "version": VERSION,
-            "case": {"title": self._case.title, "fingerprint": self._fingerprint},
-            "players": game.players,
-            "moves": [str(move) for move in game.moves],
-        }
-        write_whole(self.path, (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode())
+    def _read(self) -> bytes:
+        return read_at_most(self.path, MOST_BYTES + 1) if self.path.exists() else b""
 
-    def load(self, accept_changes: bool) -> Game:
-        """The saved game, or a new one where the file is missing or empty."""
-        data = read_at_most(self.path, MOST_BYTES + 1) if self.path.exists() else b""
-        if len(data) > MOST_BYTES:
-            raise UndoAuthorError(f"{self.path} is too large for a saved game: the limit is 1 MiB")
-        if not data.strip():
-            return Game.start(self._case)
-        stored = self._stored(data)
-        has_changed = stored.case.fingerprint != self._fingerprint
-        if has_changed and not accept_changes:
+    def load(self) -> Log | None:
+        """None where the file is missing or empty. Raises BadLog."""
+        return from_json(text_of(self._content)) if self._content.strip() else None
+
+    def save(self, log: Log | None) -> None:
+        """Never over what another run has saved. None only tries whether saving works."""
+        content = to_file(log) if log else self._content
+        with locked(self.path):
+            if self.path.is_file() and self._read() != self._content:
+                raise UndoAuthorError(
+                    f"{self.path} was changed by something else, perhaps a second `play`, "
+                    "and is left as it is"
+                )
+            write_whole(self.path, content)
+        self._content = content
+
+
+def begin(
+    case: Case, kind: Kind, players: tuple[str, ...], file: SavedGame | None, accept_changes: bool
+) -> tuple[Log, list[str]]:
+    """The log to play on with, in the case's own numbers and letters, and any warnings.
+
+    A file that cannot be written fails here, before the first move. A finished one is not touched.
+    """
+    if kind is Kind.COLD_READ:
+        require_decisions(case)
+    try:
+        stored = file.load() if file else None
+        if stored and stored.kind is not kind:
+            raise BadLog(_OTHER_KIND[stored.kind])
+        has_changed = stored is not None and not is_of(stored, case)
+        if file and has_changed and not accept_changes:
             raise UndoAuthorError(
-                f"the case has changed since {self.path} was saved, or is another case. "
+                f"the case has changed since {file.path} was saved, or is another case. "
                 f"To play on with the case as it is now, add --accept-changes. {_START_ANEW}"
             )
-        game = Game.start(self._case, stored.players)
-        for number, move in enumerate(stored.moves, 1):
-            step, _, card = move.partition(" ")
-            try:
-                game = game.after(Move(Step(step), card))
-            except IllegalMove as error:
-                fault = "does not fit the changed case" if has_changed else "is against the rules"
-                raise UndoAuthorError(
-                    f"move {number} in {self.path}, `{move}`, {fault}. {error} {_START_ANEW}"
-                ) from None
-        return game
+        log, is_finished = _resumed(stored or new_log(case, kind), case, has_changed)
+    except BadLog as fault:
+        raise UndoAuthorError(f"{file and file.path} {fault}. {_START_ANEW}") from None
+    log = log.model_copy(update={"players": players or log.players})
+    if file and not (stored and is_finished):
+        is_as_stored = stored and not has_changed and log.players == stored.players
+        file.save(None if is_as_stored else log)
+    is_blind = has_changed and stored and stored.moves and not stored.seen
+    return log, [_BY_NUMBERS] if is_blind else []
 
-    def _stored(self, data: bytes) -> _Stored:
-        try:
-            content = json.loads(decode(data).text)
-            version = _Versioned.model_validate(content).version
-            if version == VERSION:
-                return _Stored.model_validate(content)
-        except json.JSONDecodeError as error:
-            raise self._damaged(f"it stops being JSON in line {error.lineno}") from None
-        except ValidationError as error:
-            key, *inside = error.errors()[0]["loc"] or ("version",)
-            cause = _FAULTS[str(key)]
-            if key == "moves" and inside:
-                cause = f"move {int(inside[0]) + 1} is not visit, clue, choose or end"
-            raise self._damaged(cause) from None
-        except (Refusal, ValueError, RecursionError):
-            raise self._damaged("it is not the JSON of a game") from None
-        raise UndoAuthorError(
-            f"{self.path} has version {version:g}, and this program reads saved games of "
-            f"version {VERSION}; upgrade undo-author to resume it"
-        )
 
-    def _damaged(self, cause: str) -> UndoAuthorError:
-        return UndoAuthorError(
-            f"{self.path} is damaged or is not a saved game: {cause}. {_START_ANEW}"
-        )
+_BY_NUMBERS = (
+    "this game was saved by numbers and letters alone. If stories were renumbered or options "
+    "swapped since, it now shows other cards than were played"
+)
+
+
+def _resumed(log: Log, case: Case, has_changed: bool) -> tuple[Log, bool]:
+    """And whether it is finished."""
+    log = renamed(log, case) if has_changed else log
+    if log.kind is Kind.COLD_READ:
+        return stamped(log, case), not open_questions(log, case)
+    game = replayed(log, case)
+    return with_game(log, game, noted=game.state if has_changed else None), game.is_over

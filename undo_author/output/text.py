@@ -1,5 +1,6 @@
 """Blocks as lines that fit the terminal, however narrow and whatever it speaks."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from textwrap import wrap
@@ -8,7 +9,7 @@ from undo_author.output.terminal import Line, can_show, columns, one_line, width
 from undo_author.views import blocks as view
 
 _STYLES = {"": "", "good": "green", "bad": "red", "doubt": "yellow", "info": "cyan"}
-_ASCII = {"±": "+/-", "·": ";", "–": "-", "“": '"', "”": '"', "’": "'"}
+_ASCII = {"±": "+/-", "·": ";", "–": "-", "“": '"', "”": '"', "’": "'", "×": "x"}
 _INDENT = "  "
 _NARROWEST = 10  # Columns of wrapped text.
 _LONGEST_BAR = 28
@@ -41,9 +42,9 @@ def heading(text: str) -> Iterator[Line]:
 
 def paragraph(text: str, style: str = "", lead: str = "", lead_style: str = "") -> Iterator[Line]:
     """Wrapped text. `lead` starts the first line, and the others are indented to match."""
-    first, *rest = _wrapped(_shown(text), max(_NARROWEST, columns() - len(lead))) or [""]
+    first, *rest = wrapped(_shown(text), max(_NARROWEST, columns() - width_of(lead))) or [""]
     yield [(lead, lead_style), (first, style)]
-    yield from ([(" " * len(lead) + row, style)] for row in rest)
+    yield from ([(" " * width_of(lead) + row, style)] for row in rest)
 
 
 def _shown(text: str) -> str:
@@ -53,8 +54,20 @@ def _shown(text: str) -> str:
     return one_line(text).replace("\u2212", "-")
 
 
-def _wrapped(text: str, width: int) -> list[str]:
-    return wrap(text, width, break_on_hyphens=False)
+def wrapped(text: str, width: int) -> list[str]:
+    """Rows of at most `width` columns, also where a character takes two, or none."""
+    if width_of(text) == len(text):
+        return wrap(text, width, break_on_hyphens=False)
+    rows = [""]
+    for word in re.findall(" *[^ ]+", text):
+        if width_of(rows[-1] + word) > width >= width_of(word.lstrip(" ")):
+            rows.append(word.lstrip(" "))
+            continue
+        for character in word:
+            if width_of(rows[-1] + character) > width:
+                rows.append("")
+            rows[-1] += character if rows[-1] else character.lstrip(" ")
+    return [row.rstrip(" ") for row in rows if row]
 
 
 def _item_lines(items: list[view.Item]) -> Iterator[Line]:
@@ -109,7 +122,7 @@ def _cell_lines(cell: view.Cell, align: str, width: int, bar: int, style: str) -
     """One piece for each line of the cell, all as wide as the column."""
     pieces = []
     for text, look in zip(_texts(cell), (style or _STYLES[cell.tone], "dim"), strict=True):
-        for row in [text] * bool(text) if width_of(text) <= width else _wrapped(text, width):
+        for row in [text] * bool(text) if width_of(text) <= width else wrapped(text, width):
             gap = " " * (width - width_of(row))
             row = row + gap if align == "left" and cell.bar is None else gap + row
             pieces.append((row + f" {_bar(cell.bar or 0, bar - 1)}".ljust(bar)[:bar], look))

@@ -6,11 +6,14 @@ import re
 import shlex
 import stat
 import sys
+import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from undo_author.support.errors import UndoAuthorError
+
+_LOCK_TRIES = 300
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -95,6 +98,29 @@ def _cause(path: Path, error: OSError) -> str:
     if error.errno in (errno.EACCES, errno.EBUSY, errno.ETXTBSY) and os.path.isfile(path):
         return f"{reason(error)}; if it is open in another program, close it there and try again"
     return reason(error)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other runs of this program away from `path`, for the moment that a write takes."""
+    if path.exists() and not path.is_file():
+        yield
+        return
+    target = Path(os.path.realpath(path))
+    lock = target.with_name(f".{target.name[:100]}.lock")
+    for _ in range(_LOCK_TRIES):  # A lock that outlasts them was left by a run that died.
+        try:
+            lock.touch(exist_ok=False)
+            break
+        except FileExistsError:
+            time.sleep(0.01)
+        except OSError:
+            break  # The write will fail too, and name the cause.
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            lock.unlink()
 
 
 def reason(error: OSError) -> str:

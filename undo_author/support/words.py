@@ -1,7 +1,7 @@
 """Pieces of English for messages, and the designer's text made fit to stand in one."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 
@@ -34,13 +34,16 @@ def numbered(card: str, numbers: Sequence[object]) -> str:
     return f"{counted(len(numbers), card).split(' ', 1)[1]} {listed(numbers)}"
 
 
-def runs(numbers: Iterable[int]) -> list[str]:
-    """Numbers in order, three or more in a row as one entry: `["1 to 4", "7", "8"]`."""
-    entries: list[str] = []
+def stretches(numbers: Iterable[int]) -> Iterator[tuple[int, int]]:
+    """Numbers in order, three or more in a row as one entry: `(1, 4), (7, 7), (8, 8)`."""
     for _, group in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
         run = [number for _, number in group]
-        entries += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run)
-    return entries
+        yield from [(run[0], run[-1])] if len(run) > 2 else zip(run, run, strict=True)
+
+
+def runs(numbers: Iterable[int]) -> list[str]:
+    """`stretches` in English: `["1 to 4", "7", "8"]`."""
+    return [str(low) if low == high else f"{low} to {high}" for low, high in stretches(numbers)]
 
 
 def signed(points: int) -> str:

@@ -1,35 +1,35 @@
-"""Passes each request on to the game, shows the cards that it turns up, and saves every move."""
+"""Passes each request on to the game, and shows the cards that it turns up."""
 
 from collections.abc import Iterator
 
 from undo_author.cli.play.requests import Request, Wish
+from undo_author.cli.play.scribe import Scribe
+from undo_author.game.logs.recording import with_game
 from undo_author.game.play import IllegalMove
 from undo_author.game.progress import Game, Move, Step
-from undo_author.game.saved_game import SavedGame
 from undo_author.model.cards import FateId
 from undo_author.output.play import cards, table
-from undo_author.output.terminal import Line, show_error
+from undo_author.output.terminal import Line
 from undo_author.output.text import paragraph
-from undo_author.support.errors import UndoAuthorError
-from undo_author.support.words import listed, quoted
+from undo_author.support.words import quoted
+from undo_author.words.catalogue import Words
 
 
 class Dealer:
-    def __init__(self, game: Game, log: SavedGame | None) -> None:
-        self.game, self.log = game, log
-        self.is_saved = log is not None
+    def __init__(self, game: Game, scribe: Scribe, words: Words) -> None:
+        self.game, self.scribe, self.words = game, scribe, words
 
     def obey(self, asked: Request) -> list[Line]:
         """What to show. Raises IllegalMove."""
         lines = list(self._answer(asked))
-        self.end_game_if_nothing_is_left()
+        self._move_to(self.game.settled)
         return lines
 
-    def end_game_if_nothing_is_left(self) -> None:
-        self._move_to(self.game.settled)
+    def end_game(self) -> None:
+        self._move_to(self.game.with_magnifier_waived)
 
     def _answer(self, asked: Request) -> Iterator[Line]:
-        game = self.game
+        game, words = self.game, self.words
         match asked.wish:
             case Wish.VISIT if asked.number is not None:
                 yield from self._visit(asked.number, asked.text)
@@ -38,33 +38,32 @@ class Dealer:
             case Wish.CHOOSE:
                 yield from self._choose(asked.text)
             case Wish.READ | Wish.READ_CLUE:
-                yield from _read_again(game, asked)
+                yield from _read_again(game, asked, words)
+            case Wish.WHY | Wish.SURE:
+                yield from self._remark(asked)
             case Wish.DONE:
-                self._move_to(game.with_magnifier_waived)
+                pass  # The next visit ends a turn.
             case Wish.TABLE:
-                yield from table.row_of_stories(game)
+                yield from table.row_of_stories(game, words)
             case Wish.RULES:
-                yield from table.instructions(game)
+                yield from table.instructions(game, words)
             case Wish.HELP:
-                yield from table.help_page()
+                yield from table.help_page(words)
             case Wish.SOLUTION:
-                raise IllegalMove("The solution stays face down until the game is over.")
+                raise IllegalMove("solution")
             case _:
-                other = "`done`" if game.is_decided else "a story's number"
-                wanted = listed(game.choices, "or") or other
-                raise IllegalMove(
-                    f"{quoted(asked.text)} is no move here. Type {wanted}, or `help`."
-                )
+                reason = "no_option_typed" if game.choices else "no_story_typed"
+                raise IllegalMove(reason, game.choices, typed=quoted(asked.text))
 
     def _visit(self, number: int, label: str) -> Iterator[Line]:
         game = self.game
         if number not in game.state.stories:
             self._move_to(game.after_visit(number))
-            yield from cards.story_card(game.case.story_by_number[number])
+            yield from cards.story_card(game.case.story_by_number[number], self.words)
             if not self.game.choices:
-                yield from [[], *paragraph("There is nothing to decide here.", lead="  ")]
+                yield from [[], *paragraph(self.words("table.no_decision"), lead="  ")]
         elif not (label and number == game.state.visiting):
-            raise IllegalMove(f"Story {number} is already face up. `read {number}` shows it again.")
+            raise IllegalMove("story_up_read", story=number)
         if label:
             yield from self._choose(label)
 
@@ -72,41 +71,44 @@ class Dealer:
         before = self.game
         self._move_to(before.after(Move(Step.CHOOSE, label)))
         (fate,) = self.game.state.fates - before.state.fates
-        return cards.fate_card(before.case, before.case.fate_by_id[fate])
+        yield from cards.fate_card(before.case.fate_by_id[fate], self.words)
+        yield from () if self.game.is_decided else table.score_so_far(self.game, self.words)
 
     def _clue(self, number: int | None) -> Iterator[Line]:
         if number is None:
-            raise IllegalMove("Visit a story first.")
+            raise IllegalMove("visit_first")
         if number not in self.game.state.clues:
             self._move_to(self.game.after(Move(Step.CLUE, str(number))))
-        return cards.clue_card(self.game.case.clue_by_number[number])
+        return cards.clue_card(self.game.case.clue_by_number[number], self.words)
+
+    def _remark(self, asked: Request) -> Iterator[Line]:
+        story = self.game.state.visiting
+        if story is None or not self.game.choices:
+            raise IllegalMove("remark_too_late")
+        if asked.wish is Wish.WHY:
+            self.scribe.note_reason(story, asked.text)
+        else:
+            self.scribe.note_sureness(story, asked.number)
+        return paragraph(self.words("play.noted" if self.scribe.file else "play.not_noted"), "dim")
 
     def _move_to(self, game: Game) -> None:
-        if game is self.game:
-            return
-        self.game, self.is_saved = game, False
-        if self.log:
-            try:
-                self.log.save(game)
-                self.is_saved = True
-            except UndoAuthorError as error:
-                show_error(f"{error}. The game goes on, but this move is not saved.")
+        before, self.game = self.game, game
+        if game is not before and self.scribe.file:
+            self.scribe.note(with_game(self.scribe.log, game, noted=before.state))
 
 
-def _read_again(game: Game, asked: Request) -> Iterator[Line]:
+def _read_again(game: Game, asked: Request, words: Words) -> Iterator[Line]:
     case, state, number = game.case, game.state, asked.number
     if number is None:
         for story in sorted(state.stories):
-            yield from table.face_up_cards(game, story)
+            yield from table.face_up_cards(game, story, words)
     elif number not in case.story_by_number:
-        raise IllegalMove(f"There is no story {number}.")
+        raise IllegalMove("no_story", story=number)
     elif number not in state.stories:
-        raise IllegalMove(f"Story {number} is face down. To visit it, type `{number}`.")
+        raise IllegalMove("story_down", story=number)
     elif asked.wish is Wish.READ_CLUE and number not in state.clues:
-        raise IllegalMove(
-            f"Clue {number} is not face up. `clue {number}` spends a magnifier on it."
-        )
+        raise IllegalMove("clue_down", clue=number)
     elif asked.text and FateId(number, asked.text) not in state.fates:
-        raise IllegalMove(f"Fate {number}{asked.text} is not face up.")
+        raise IllegalMove("fate_down", fate=FateId(number, asked.text))
     else:
-        yield from table.face_up_cards(game, number)
+        yield from table.face_up_cards(game, number, words)

@@ -1,53 +1,25 @@
 """Ask, obey, show; until the game ends or the players stop."""
 
-import io
-import sys
+from contextlib import suppress
 
-from undo_author.analysis.figures import Figures
-from undo_author.analysis.review import review
 from undo_author.cli.play.dealer import Dealer
-from undo_author.cli.play.requests import SOLUTION, Wish, as_typed, pieces, request
+from undo_author.cli.play.keyboard import Keyboard
+from undo_author.cli.play.requests import SOLUTION, Request, Wish, as_typed, pieces, request
 from undo_author.game.play import IllegalMove
 from undo_author.output.play import cards, ending, table
 from undo_author.output.terminal import one_line, show, write
 from undo_author.output.text import heading, paragraph
 from undo_author.support.errors import UndoAuthorError
 
-_MOST_IDLE_LINES = 1000  # From a pipe, in a row and with no move. An endless one must end.
-_LONGEST_LINE = 20_000  # Characters: enough for all the moves of the longest game.
-_YES = ("y", "yes", "j", "ja")
-
-
-class _Quit(Exception):
-    pass
-
-
-class Keyboard:
-    """Lines from a terminal or a pipe."""
-
-    def __init__(self) -> None:
-        self.is_piped = not (sys.stdin and sys.stdin.isatty())
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace", newline=None)
-
-    def line(self) -> str:
-        """Raises EOFError."""
-        write("> ")
-        raw = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
-        if not raw:
-            raise EOFError
-        # Windows starts a pipe with a byte-order mark, which its own code page shows as 3 letters.
-        line = raw.removeprefix("\ufeff").removeprefix("\xef\xbb\xbf").rstrip("\r\n")
-        if self.is_piped:
-            write(f"{one_line(line[:200])}\n")  # A terminal would have shown it.
-        return line
+_YES = ("y", "yes", "j", "ja", *SOLUTION)
+_STILL_POSSIBLE = (Wish.CLUE, Wish.READ, Wish.READ_CLUE, Wish.TABLE, Wish.RULES, Wish.HELP)
 
 
 class Dialogue:
-    def __init__(self, dealer: Dealer, figures: Figures) -> None:
-        self._dealer, self._figures = dealer, figures
+    def __init__(self, dealer: Dealer) -> None:
+        self._dealer, self._words = dealer, dealer.words
         self._keyboard = Keyboard()
-        self._wants_solution: bool | None = None
+        self._typed: list[str] = []  # What is left of the last line.
 
     def run(self) -> int:
         """The exit status."""
@@ -55,92 +27,85 @@ class Dialogue:
             self._open()
             self._play()
             self._end()
-        except _Quit:
+        except EOFError:
             self._farewell()
         except KeyboardInterrupt:
             write("\n")
             self._farewell()
             return 130
-        return 2 if self._dealer.log and not self._dealer.is_saved else 0
+        except UndoAuthorError:
+            self._farewell()
+            raise
+        return self._dealer.scribe.exit_status
 
     def _open(self) -> None:
         game = self._dealer.game
-        show(table.opening(game))
-        if not game.moves:
-            show(table.face_up_cards(game, game.case.death_card.number))
-        if not game.is_over:
-            show(table.row_of_stories(game))
+        show(table.opening(game, self._words))
+        if not game.is_decided:
+            show(table.row_of_stories(game, self._words))
         if game.state.visiting is not None:
-            show(table.face_up_cards(game, game.state.visiting))
+            show(table.face_up_cards(game, game.state.visiting, self._words))
 
     def _play(self) -> None:
-        dealer, idle = self._dealer, 0
-        dealer.end_game_if_nothing_is_left()
-        while not dealer.game.is_over:
-            before = dealer.game
-            show(table.question(before))
-            self._obey(self._next_line())
+        dealer = self._dealer
+        while not (before := dealer.game).is_decided:
+            show(table.question(before, self._words))
+            self._read_line()
+            while self._typed and not dealer.game.is_decided:
+                if (asked := request(self._typed.pop(0), dealer.game)).wish is Wish.QUIT:
+                    raise EOFError
+                self._obey(asked)
             game = dealer.game
             has_turned = (game.visits, game.state.fates) != (before.visits, before.state.fates)
             if has_turned and not game.choices and not game.is_decided:
-                show(table.face_down_row(game))
-            idle = idle + 1 if game is before and self._keyboard.is_piped else 0
-            if idle == _MOST_IDLE_LINES:
-                self._farewell()
-                raise UndoAuthorError(f"the input holds no move in {_MOST_IDLE_LINES:,} lines")
+                show(table.face_down_row(game, self._words))
 
-    def _next_line(self) -> str:
+    def _read_line(self) -> None:
+        game = self._dealer.game
+        self._typed = pieces(self._keyboard.line(len(game.moves)), game)
+
+    def _obey(self, asked: Request) -> None:
         try:
-            return self._keyboard.line()
-        except EOFError:
-            write("\n")
-            if not self._dealer.game.is_decided:
-                raise _Quit from None
-            self._wants_solution = False
-            return "done"
-
-    def _obey(self, line: str) -> None:
-        dealer = self._dealer
-        for piece in pieces(line, dealer.game):
-            word = piece.strip().lower()
-            if dealer.game.is_decided and word in SOLUTION:
-                piece, self._wants_solution = "done", True
-            if dealer.game.is_over:
-                self._wants_solution = word in (*_YES, *SOLUTION)  # Answered ahead of the question.
-            elif (asked := request(piece, dealer.game)).wish is Wish.QUIT:
-                raise _Quit
-            else:
-                try:
-                    show(dealer.obey(asked))
-                except IllegalMove as refusal:
-                    show([[], *paragraph(str(refusal), "yellow")])
-                    return  # What follows on the line was meant for another situation.
+            show(self._dealer.obey(asked))
+        except IllegalMove as refusal:
+            show([[], *paragraph(refusal.in_words(self._words), "yellow")])
+            self._typed.clear()  # What follows on the line was meant for another situation.
 
     def _end(self) -> None:
+        """The score is settled, so nobody has to end the last turn. Its magnifier stays usable."""
         game = self._dealer.game
-        show(ending.outcome(game))
-        if game.case.solutions and self._asks_for_solution():
-            show(cards.text_cards("Solution", game.case.solutions))
-        show(ending.designers_view(game, review(game, self._figures)))
+        show(ending.outcome(game, self._words))
+        with suppress(EOFError):
+            if self._wants_solution():
+                show(cards.text_cards("solution", game.case.solutions, self._words))
+        self._dealer.end_game()
 
-    def _asks_for_solution(self) -> bool:
-        if self._wants_solution is not None:
-            return self._wants_solution
-        show(heading("Do you want to read the solution? Type `yes` or `no`."))
-        try:
-            answer = self._keyboard.line().strip().lower()
-            # A script cannot know whether the last turn will wait for its `done`.
-            if answer == "done":
-                answer = self._keyboard.line().strip().lower()
-        except EOFError:
-            write("\n")
-            return False
-        return answer in (*_YES, *SOLUTION)
+    def _wants_solution(self) -> bool:
+        dealer, is_piped = self._dealer, self._keyboard.is_piped
+        while True:
+            # A script may still spend the last magnifier, or end the turn before it answers.
+            script_goes_on = is_piped and not dealer.game.is_over
+            if not self._typed:
+                if dealer.game.case.solutions:
+                    show(heading(self._words("play.ask_solution")))
+                elif not script_goes_on:
+                    return False
+                self._read_line()
+            typed = self._typed.pop(0).strip().lower()
+            asked = request(typed, dealer.game)
+            if typed in _YES:
+                return True
+            if asked.wish in _STILL_POSSIBLE:
+                self._obey(asked)
+            elif typed == "done" or (script_goes_on and asked.wish is Wish.DONE):
+                dealer.end_game()
+            elif not self._typed:
+                return False
 
     def _farewell(self) -> None:
-        game, log = self._dealer.game, self._dealer.log
-        if log and self._dealer.is_saved:
-            show(heading(f"The game is saved in {log.path}. The same command resumes it."))
+        game, scribe = self._dealer.game, self._dealer.scribe
+        if scribe.file and scribe.is_saved:
+            show(heading(self._words("play.saved", path=scribe.file.path)))
         elif game.moves:
-            show(heading("The game is not saved. To come back here, play again and type:"))
+            show(heading(self._words("play.unsaved")))
             write(f"{one_line(as_typed(game))}\n")

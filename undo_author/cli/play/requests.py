@@ -19,6 +19,8 @@ class Wish(Enum):
     TABLE = auto()
     RULES = auto()
     SOLUTION = auto()
+    WHY = auto()
+    SURE = auto()
     HELP = auto()
     QUIT = auto()
     UNKNOWN = auto()
@@ -27,20 +29,43 @@ class Wish(Enum):
 class Request(NamedTuple):
     wish: Wish
     number: int | None = None
-    text: str = ""  # An option's label, or what was not understood.
+    text: str = ""  # An option's label, a reason, or what was not understood.
 
 
-SOLUTION = ("solution", "solutions", "lösung")
+SOLUTION = ("solution", "solutions", "lösung", "loesung")
 _WORDS = {
     word: wish
     for wish, words in {
-        Wish.VISIT: ("", "visit", "visit story", "story", "go", "go to", "v", "s"),
+        Wish.VISIT: (
+            "",
+            "visit",
+            "visit story",
+            "story",
+            "go",
+            "go to",
+            "v",
+            "s",
+            "besuche",
+            "geschichte",
+        ),
         Wish.CLUE: ("clue", "magnifier", "magnify", "hint", "c", "m", "hinweis", "lupe"),
-        Wish.READ: ("read", "read story", "read all", "reread", "read fate", "fate", "show", "r"),
-        Wish.READ_CLUE: ("read clue", "show clue"),
+        Wish.READ: (
+            "read",
+            "read story",
+            "read all",
+            "reread",
+            "read fate",
+            "fate",
+            "show",
+            "r",
+            "lies",
+            "lesen",
+        ),
+        Wish.READ_CLUE: ("read clue", "show clue", "lies hinweis"),
         Wish.DONE: ("done", "end", "next", "skip", "pass", "no", "n", "ok", "weiter", "nein"),
-        Wish.TABLE: ("table", "look", "status", "cards", "t", "l"),
-        Wish.RULES: ("rules", "instructions", "regeln"),
+        Wish.TABLE: ("table", "look", "status", "cards", "t", "l", "score", "tisch", "punkte"),
+        Wish.RULES: ("rules", "instructions", "regeln", "anleitung"),
+        Wish.SURE: ("sure", "sicher"),
         Wish.SOLUTION: SOLUTION,
         Wish.HELP: ("help", "h", "?", "hilfe"),
         Wish.QUIT: ("quit", "exit", "stop", "q", "ende"),
@@ -48,20 +73,34 @@ _WORDS = {
     for word in words
 }
 _SHAPE = re.compile(r"(?P<word>\D*?) ?#?(?:(?P<number>[0-9]{1,9}) ?(?P<label>\D.*)?)?")
-_CHOICE = re.compile(r"(?:(?:choose|option|pick) )*(.+?)[.)]?", re.IGNORECASE)
+_CHOICE = re.compile(r"(?:(?:choose|option|pick|wähle) )*(.+?)[.)]?", re.IGNORECASE)
+_WHY = re.compile(r"(?:^|[,;])\s*((?:why|because|weil|warum)[\s:]+(\S.*))", re.IGNORECASE)
 
 
-def pieces(line: str, game: Game) -> list[str]:
-    """Commas part several requests, unless the comma is in a label."""
-    if _offered(line, game):
+def pieces(line: str, game: Game | None = None) -> list[str]:
+    """Commas part several requests, unless the comma is in a label or a reason."""
+    if game and _offered(line, game):
         return [line]
-    return [piece for piece in re.split("[,;]", line) if piece.strip()] or [""]
+    why = _WHY.search(line)
+    parts = [*re.split("[,;]", line[: why.start()]), why[1]] if why else re.split("[,;]", line)
+    return [piece for piece in parts if piece.strip()] or [""]
+
+
+def reason_in(typed: str) -> str | None:
+    why = _WHY.match(typed)
+    return why[2].strip() if why else None
+
+
+def wish_in(typed: str) -> Wish | None:
+    return _WORDS.get(typed.strip().lower())
 
 
 def request(typed: str, game: Game) -> Request:
     # A label of the waiting decision comes first, even if it is `C` or `HELP`.
     if label := _offered(typed, game):
         return Request(Wish.CHOOSE, text=label)
+    if reason := reason_in(typed):
+        return Request(Wish.WHY, text=reason)
     plain = " ".join(unicodedata.normalize("NFKC", typed).lower().split()).strip("`'\".")
     if not plain:
         return Request(Wish.DONE)

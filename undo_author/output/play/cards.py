@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from textwrap import wrap
 
 from undo_author.model.cards import Clue, Fate, Story, TextCard
-from undo_author.model.case import Case
-from undo_author.output.terminal import Line, columns
-from undo_author.output.text import paragraph
+from undo_author.output.terminal import Line, columns, width_of
+from undo_author.output.text import paragraph, wrapped
 from undo_author.support.words import signed, visible
 from undo_author.words.card_markup import Run, paragraphs, plain
 from undo_author.words.catalogue import Words
@@ -18,21 +16,19 @@ _WIDEST_PROSE = 80
 
 def card_text(text: str, lead: str = _INDENT) -> Iterator[Line]:
     """Wrapped, with its bold and italic. `lead` starts the first line."""
-    width = max(10, min(columns(), _WIDEST_PROSE) - len(lead))
+    width = max(10, min(columns(), _WIDEST_PROSE) - width_of(lead))
     for index, runs in enumerate(paragraphs(text)):
         if index:
             yield []
         for line in _wrapped(runs, width):
             yield [(lead, "bold"), *line]
-            lead = " " * len(lead)
+            lead = " " * width_of(lead)
 
 
 def _wrapped(runs: list[Run], width: int) -> Iterator[Line]:
     letters = [(letter, _style(run)) for run in runs for letter in visible(run.text)]
     text, start = "".join(letter for letter, _ in letters), 0
-    for row in (
-        row for line in text.split("\n") for row in wrap(line, width, break_on_hyphens=False)
-    ):
+    for row in (row for line in text.split("\n") for row in wrapped(line, width)):
         start = text.index(row, start)
         alike = groupby(letters[start : start + len(row)], lambda pair: pair[1])
         yield [("".join(letter for letter, _ in group), style) for style, group in alike]
@@ -57,30 +53,34 @@ def head(name: str, title: str, colour: str) -> Iterator[Line]:
     yield from paragraph(f"{name}: {title}" if title else name, f"bold {colour}")
 
 
-def story_card(story: Story) -> Iterator[Line]:
-    name = f"Story {story.number}" + (", the death" if story.death else "")
+def story_card(story: Story, words: Words) -> Iterator[Line]:
+    name = words("card.story", id=story.number) + f", {words('play.death')}" * story.death
     yield from head(name, story_back(story), "red" if story.death else "cyan")
     yield from card_text(story.text)
-    if story.options:
+    yield from option_list({option.label: option.text for option in story.options})
+
+
+def option_list(texts: dict[str, str]) -> Iterator[Line]:
+    if texts:
         yield []
-    for option in story.options:
-        label = visible(option.label).replace("\n", " ")
-        yield from card_text(option.text.strip() or "...", f"{_INDENT}{label}) ")
+    for label, text in texts.items():
+        shown = visible(label).replace("\n", " ")
+        yield from card_text(text.strip() or "...", f"{_INDENT}{shown}) ")
 
 
-def clue_card(clue: Clue) -> Iterator[Line]:
-    yield from head(f"Clue {clue.number}", on_one_line(clue.title), "yellow")
+def clue_card(clue: Clue, words: Words) -> Iterator[Line]:
+    yield from head(words("card.clue", id=clue.number), on_one_line(clue.title), "yellow")
     yield from card_text(clue.text)
 
 
-def fate_card(case: Case, fate: Fate) -> Iterator[Line]:
-    points = f"{signed(fate.points)} {'point' if abs(fate.points) == 1 else 'points'}"
-    yield from head(f"Fate {fate.id}", points, "magenta")
-    for text in (fate.text, *Words(case.label_language).special_rules(fate)):
+def fate_card(fate: Fate, words: Words) -> Iterator[Line]:
+    points = words("play.points", points=signed(fate.points), n=abs(fate.points))
+    yield from head(words("card.fate", id=fate.id), points, "magenta")
+    for text in (fate.text, *words.special_rules(fate)):
         yield from card_text(text)
 
 
-def text_cards(name: str, cards: tuple[TextCard, ...]) -> Iterator[Line]:
+def text_cards(pile: str, cards: tuple[TextCard, ...], words: Words) -> Iterator[Line]:
     for number, card in enumerate(cards, 1):
-        yield from head(f"{name} {number}", on_one_line(card.title), "green")
+        yield from head(words(f"card.{pile}", id=number), on_one_line(card.title), "green")
         yield from card_text(card.text)

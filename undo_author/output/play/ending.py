@@ -3,35 +3,33 @@
 from collections.abc import Iterator
 
 from undo_author.analysis.review import Review, Standing
-from undo_author.game.play import earned_bonuses, score
+from undo_author.game.play import earned_bonuses
 from undo_author.game.progress import Game
 from undo_author.output.play.cards import card_text, head
 from undo_author.output.terminal import Line
 from undo_author.output.text import block_lines, heading, paragraph
-from undo_author.support.words import counted, listed, percent, signed
+from undo_author.support.words import counted, percent, signed
 from undo_author.views.blocks import Cell, Column, Table
 from undo_author.words.catalogue import Words
 
 _PREPARED = {True: "prepared", False: "not prepared"}
 
 
-def outcome(game: Game) -> Iterator[Line]:
+def outcome(game: Game, words: Words) -> Iterator[Line]:
     case, fates = game.case, sorted(game.state.fates)
-    total = score(case, game.state)
-    yield from heading(f"The game is over. Your score: {total}")
+    yield from heading(words("play.over", score=game.score))
     parts = [f"{fate} {signed(case.fate_by_id[fate].points)}" for fate in fates]
     bonuses = earned_bonuses(case, game.state.fates)
-    parts += [f"bonus of {fate.id} {signed(bonus.points)}" for fate, bonus in bonuses]
-    yield from paragraph(", ".join(parts) or "No fate was turned up.", lead="  ")
+    parts += [f"{words('table.bonus', id=f.id)} {signed(bonus.points)}" for f, bonus in bonuses]
+    yield from paragraph(", ".join(parts) or words("play.no_fate"), lead="  ")
     if uncounted := [fate for fate in fates if case.fate_by_id[fate].special_rule]:
-        rule = f"The special rule of {listed(uncounted)} is not counted. Apply it yourselves."
-        yield from paragraph(rule, lead="  ")
-    if ending := case.replace(endings=Words(case.label_language).endings(case)).ending_for(total):
-        result = "the death is prevented" if ending.saved else "the death is not prevented"
-        yield from head("Ending", result, "green" if ending.saved else "red")
+        yield from paragraph(words("table.uncounted", fates=words.listed(uncounted)), lead="  ")
+    if ending := case.replace(endings=words.endings(case)).ending_for(game.score):
+        result, colour = ("play.won", "green") if ending.saved else ("play.lost", "red")
+        yield from head(words(result), "", colour)
         yield from card_text(ending.text)
     else:
-        yield from heading(f"The case has no ending for a score of {total}.")
+        yield from heading(words("table.no_ending", score=game.score))
 
 
 def designers_view(game: Game, review: Review) -> Iterator[Line]:
@@ -55,7 +53,7 @@ def designers_view(game: Game, review: Review) -> Iterator[Line]:
         ]
         heads = {"story": "right", "chose": "left", "points": "right", "": "left"}
         yield from block_lines([Table([Column(h, align=side) for h, side in heads.items()], rows)])
-    yield from paragraph(_standing(score(game.case, game.state), review.standing))
+    yield from paragraph(_standing(game.score, review.standing))
 
 
 def _standing(total: int, standing: Standing | None) -> str:

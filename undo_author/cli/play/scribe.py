@@ -1,0 +1,38 @@
+"""Keeps the log, and saves each change of it where there is a file."""
+
+from undo_author.game.logs.log import LONGEST_REASON, SURENESS, Log
+from undo_author.game.logs.recording import with_remark
+from undo_author.game.play import IllegalMove
+from undo_author.game.saved_game import SavedGame
+from undo_author.output.terminal import show_error
+from undo_author.support.errors import UndoAuthorError
+from undo_author.words.catalogue import Words
+
+
+class Scribe:
+    def __init__(self, log: Log, file: SavedGame | None, words: Words) -> None:
+        self.log, self.file, self._words = log, file, words
+        self.is_saved = file is not None
+
+    @property
+    def exit_status(self) -> int:
+        return 2 if self.file and not self.is_saved else 0
+
+    def note(self, log: Log) -> None:
+        self.log, self.is_saved = log, False
+        if self.file:
+            try:
+                self.file.save(log)
+                self.is_saved = True
+            except UndoAuthorError as error:
+                show_error(f"{error}. {self._words('play.move_unsaved')}")
+
+    def note_reason(self, story: int, why: str) -> None:
+        if len(why) > LONGEST_REASON:
+            raise IllegalMove("long_reason", most=LONGEST_REASON)
+        self.note(with_remark(self.log, story, why=why))
+
+    def note_sureness(self, story: int, sure: int | None) -> None:
+        if sure is None or not 1 <= sure <= SURENESS:
+            raise IllegalMove("sureness")
+        self.note(with_remark(self.log, story, sure=sure))

@@ -1,0 +1,58 @@
+"""The logs in a file that a tester has sent: a saved game, codes in a text, or a mail."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from undo_author.game.logs.code import START, codes_in
+from undo_author.game.logs.log import MOST_BYTES, BadLog, Log, from_json, text_of
+
+STDIN = "-"
+
+
+class Source(NamedTuple):
+    path: str
+    place: int | None = None  # From 1, where one file holds several logs.
+    name: str = ""  # Shorter than the path, where that leaves no doubt.
+
+    def __str__(self) -> str:
+        if self.path == STDIN:
+            return f"pasted code {self.place}" if self.place else "the pasted text"
+        return (self.name or self.path) + (f" #{self.place}" if self.place else "")
+
+
+Received = tuple[Source, Log | BadLog]
+
+
+def logs_in(path: str, data: bytes) -> list[Received]:
+    is_mail = path.lower().endswith(".eml") and len(data) <= MOST_BYTES
+    logs = [log for part in (_mail_parts(data) if is_mail else [data]) for log in _logs(part)]
+    if not logs:
+        return [
+            (Source(path), BadLog(f"holds no saved game, and no code that starts with {START}"))
+        ]
+    return [(Source(path, n if len(logs) > 1 else None), log) for n, log in enumerate(logs, 1)]
+
+
+def _logs(data: bytes) -> list[Log | BadLog]:
+    try:
+        text = text_of(data)
+        return [from_json(text)] if text.lstrip().startswith("{") else list(codes_in(text))
+    except BadLog as fault:
+        return [fault]
+
+
+def _mail_parts(data: bytes) -> Iterator[bytes]:
+    """Its texts and its attached games. The same text in HTML would only bring each code twice."""
+    from email import message_from_bytes
+
+    try:
+        parts = [part for part in message_from_bytes(data).walk() if not part.is_multipart()]
+    except RecursionError:
+        return
+    kinds = {part.get_content_type() for part in parts}
+    text = "text/plain" if "text/plain" in kinds else "text/html"
+    for part in parts:
+        is_game = (part.get_filename() or "").lower().endswith(".json")
+        if is_game or part.get_content_type() == text:
+            content = part.get_payload(decode=True)
+            yield content if isinstance(content, bytes) else b""

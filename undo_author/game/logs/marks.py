@@ -1,0 +1,79 @@
+"""Five bytes that stand for a card's text, and know it again after a typo is mended.
+
+One byte is a checksum and one the length. The other 24 bits are a one-bit MinHash of the text's
+four-letter pieces: the more pieces two texts share, the fewer of their bits differ.
+
+Logs hold marks, so nothing here that makes one may ever change.
+"""
+
+import hashlib
+import struct
+import unicodedata
+import zlib
+from collections.abc import Iterator
+from functools import lru_cache
+from string import ascii_lowercase, digits
+
+MARK_BYTES = 5
+
+_BITS = 24
+_PIECE = 4
+_MOST_DIFFERING_BITS = 2
+_MOST_LETTERS_ADDED = 4  # Or dropped.
+_LONGEST_SEARCHED = 600  # Letters. In a longer text one typo hardly ever moves three bits.
+
+
+@lru_cache(4096)
+def mark_of(text: str) -> str:
+    """In hexadecimal."""
+    return _mark(_letters(text)).hex()
+
+
+@lru_cache(4096)
+def resembles(mark: str, text: str) -> bool:
+    """Whether `mark` was made from `text`, or from `text` with a typo or two."""
+    then, now = bytes.fromhex(mark), bytes.fromhex(mark_of(text))
+    added = (then[1] - now[1] + 128) % 256 - 128
+    if abs(added) > _MOST_LETTERS_ADDED:
+        return False
+    differing = int.from_bytes(then[2:]) ^ int.from_bytes(now[2:])
+    if differing.bit_count() <= _MOST_DIFFERING_BITS:
+        return True
+    # One typo spoils most pieces of a short text. But then the old text can be found by trying.
+    letters = _letters(text)
+    return len(letters) <= _LONGEST_SEARCHED and any(
+        _checksum(old) == then[0] and _mark(old) == then for old in _typos(letters, added)
+    )
+
+
+def _letters(text: str) -> str:
+    """Capitals, accents, spaces, punctuation and markup make no difference."""
+    plain = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(c for c in plain if c.isalnum() or unicodedata.category(c) == "So")
+
+
+def _checksum(letters: str) -> int:
+    return zlib.crc32(letters.encode()) & 0xFF
+
+
+def _mark(letters: str) -> bytes:
+    padded = f"   {letters}   "
+    pieces = {padded[start : start + _PIECE] for start in range(len(padded) - _PIECE + 1)}
+    digests = (hashlib.blake2b(piece.encode(), digest_size=2 * _BITS).digest() for piece in pieces)
+    hashes = zip(*struct.iter_unpack(f">{_BITS}H", b"".join(digests)), strict=True)
+    sketch = sum((min(values) & 1) << place for place, values in enumerate(hashes))
+    return bytes([_checksum(letters), len(letters) % 256]) + sketch.to_bytes(_BITS // 8)
+
+
+def _typos(letters: str, added: int) -> Iterator[str]:
+    """Every text that is one slip of the keys away, and longer by `added`."""
+    keys = {*letters, *ascii_lowercase, *digits}
+    for place in range(len(letters) + 1):
+        before, after = letters[:place], letters[place:]
+        if added == 1:
+            yield from (before + key + after for key in keys)
+        elif added == -1:
+            yield before + after[1:]
+        elif added == 0:
+            yield before + after[1:2] + after[:1] + after[2:]
+            yield from (before + key + after[1:] for key in keys)
