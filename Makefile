@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NPM := $(shell command -v npm)
 
 .PHONY: check test bench snapshots generated picture tools wine
 
@@ -7,12 +8,13 @@ BIN := .venv/bin
 check: .venv/.main
 	$(BIN)/undo-author check --strict cases
 
-test: .venv/.dev
+test: .venv/.dev tools
 	$(BIN)/python -m compileall -q undo_author
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(if $(NPM),npm run --silent lint,@echo 'Without Node.js, the browser game is not linted or type-checked.')
 	$(BIN)/pytest -n auto --dist worksteal -rs
 
 bench: .venv/.bench
@@ -34,9 +36,12 @@ picture: .venv/.dev
 wine: | $(BIN)/python
 	scripts/wine.sh $(BIN)/python
 
-# Mermaid, for the tests that draw our diagrams with it.
-tools:
-	npm install --prefix tests/mermaid --no-package-lock --ignore-scripts --no-audit --no-fund
+# What package.json lists. Only development needs it.
+tools: $(if $(NPM),node_modules/.installed)
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel error
+	@touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

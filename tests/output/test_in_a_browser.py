@@ -7,7 +7,7 @@ import pytest
 from tests.helpers.paper import HOSTILE, chromium, hostile_case, saved, squeezed
 from tests.helpers.samples import CELLAR, NESTED_CASE, ROOT
 
-MERMAID = ROOT / "tests" / "mermaid" / "node_modules" / "mermaid" / "dist" / "mermaid.min.js"
+MERMAID = ROOT / "node_modules" / "mermaid" / "dist" / "mermaid.min.js"
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +63,7 @@ def test_a_phone_needs_no_sideways_scrolling_and_text_stays_text(run, tmp_path, 
     assert page.locator("script").count() == 1
 
 
-@pytest.mark.skipif(not MERMAID.exists(), reason="run `npm install` in tests/mermaid")
+@pytest.mark.skipif(not MERMAID.exists(), reason="run `make tools`")
 def test_mermaid_draws_our_diagrams_with_the_text_as_typed(run, tmp_path, opened):
     (tmp_path / "blank.html").write_text("<!doctype html><body>")
     page = opened(tmp_path / "blank.html")

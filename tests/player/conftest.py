@@ -1,0 +1,27 @@
+import pytest
+
+from tests.helpers.browser_game import DESKTOP, Players
+from tests.helpers.paper import chromium
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def sit_down(browser):
+    """Open a page, offline, and hold that it complains of nothing and asks for nothing else."""
+    groups = []
+
+    def open_page(path, device=DESKTOP, language="en", players=Players, before="", context=None):
+        context = context or browser.new_context(offline=True, **device)
+        context.add_init_script(before)
+        groups.append(players(context, path, language))
+        return groups[-1]
+
+    yield open_page
+    for group in groups:
+        group.page.context.close()
+    assert [complaint for group in groups for complaint in group.complaints] == []

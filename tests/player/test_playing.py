@@ -1,0 +1,291 @@
+"""Whole games in Chromium. Only files are opened."""
+
+from random import Random
+
+import pytest
+
+from tests.helpers.browser_game import AXE, DESKTOP, PHONE, Players
+from tests.helpers.paper import HOSTILE, case_with, hostile_case, saved, squeezed
+from tests.helpers.samples import CELLAR, FATE, FLAT_CASE, NESTED_CASE, cellar, document
+from undo_author.game.logs.code import codes_in
+from undo_author.game.logs.following import picks_in
+from undo_author.game.logs.log import from_json
+from undo_author.game.progress import Game, Move, Step
+
+SOLVED = CELLAR + "solutions:\n  - text: The lamp did it.\n"
+NO_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Blocked", "SecurityError"); }
+})"""
+
+
+@pytest.fixture
+def shared(run, tmp_path):
+    def share(case, *options):
+        path = saved(tmp_path, case) if isinstance(case, str | dict) else case
+        assert run("share", path, "-o", tmp_path / "game.html", *options).status == 0
+        return tmp_path / "game.html"
+
+    return share
+
+
+class Inspectors(Players):
+    """They hold each kind of screen against axe-core and the width of the window."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.screens = set()
+        if not AXE.exists():
+            pytest.skip("run `make tools`")
+        self.page.evaluate(AXE.read_text("utf-8"))
+
+    def look(self, screen):
+        if screen not in self.screens:
+            self.screens.add(screen)
+            self.settle()
+            found = self.page.evaluate(
+                "axe.run({resultTypes: ['violations']}).then(r => r.violations)"
+            )
+            assert [(v["id"], v["nodes"][0]["html"]) for v in found] == [], screen
+            width = self.page.evaluate("document.documentElement.scrollWidth")
+            assert width == self.page.viewport_size["width"], screen
+
+
+class Typists(Players):
+    """They have no mouse."""
+
+    def hit(self, target):
+        for _ in range(40):
+            if target.evaluate("element => element === document.activeElement"):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {target}")
+
+
+@pytest.mark.parametrize(("path", "device"), [(FLAT_CASE, DESKTOP), (NESTED_CASE, PHONE)])
+def test_a_whole_game_comes_back_as_it_was_played(shared, sit_down, tmp_path, path, device):
+    rng, case = Random(1), document(path.read_bytes()).case
+    game, players = (
+        Game.start(case),
+        sit_down(shared(path), device, case.label_language, Inspectors),
+    )
+    players.begin("Ann, Jörg")
+    while not game.is_decided:
+        number = rng.choice([s.number for s in case.stories if s.number not in game.state.stories])
+        game = game.after_visit(number)
+        players.visit(number)
+        assert ["Jörg", "Ann"][game.visits % 2] in players.page.inner_text(".prompt h2")
+        if game.readable_clues and game.visits % 3 == 0:
+            clue = rng.choice(game.readable_clues)
+            game = game.after(Move(Step.CLUE, str(clue)))
+            players.read_clue(clue)
+        if game.choices:
+            label = rng.choice(game.choices)
+            said = () if game.state.fates else (3, "It <b>felt</b> right.")
+            game = game.after(Move(Step.CHOOSE, label))
+            players.choose(number, label, *said)
+        assert players.page.inner_text(".score b").replace("−", "-") == str(game.score)
+    players.finish("It was the gas.")
+    assert squeezed(case.ending_for(game.score).text) in squeezed(players.text)
+    players.hit(players.page.get_by_role("button", name="4", exact=True))
+    players.write("player.comment", "Schön 🙂")
+
+    log = from_json(players.download(tmp_path).read_text("utf-8"))
+    assert (log.played, log.score) == (list(game.with_turn_ended.moves), game.score)
+    assert [(r.sure, r.why) for r in log.remarks.values()] == [(3, "It <b>felt</b> right.")]
+    assert tuple(log.closing.model_dump().values()) == ("It was the gas.", 4, "Schön 🙂")
+    (pasted,) = codes_in(players.code)
+    assert (pasted.model_copy(update={"case": log.case}), len(players.code) < 600) == (log, True)
+    players.press("player.solution")
+    players.press("player.do_solution")
+    players.look("solution")
+    assert len(players.screens) == 13
+
+
+def test_by_keyboard_alone_and_with_every_question_skipped(shared, sit_down):
+    players = sit_down(shared(SOLVED), players=Typists)
+    players.begin()
+    players.visit(1)
+    assert "Ada buys a lamp" in players.page.evaluate("document.activeElement.textContent")
+    players.choose(1, "A")
+    players.visit(2)
+    players.choose(2, "B")
+    players.read_clue(1)
+    players.finish()
+    assert "Ada lives." in players.text
+    players.press("player.solution")
+    players.press("player.do_solution")
+    assert "The lamp did it." in players.text
+
+
+def test_nothing_face_down_is_ever_in_the_page(shared, sit_down):
+    players = sit_down(shared(case_with(lambda name: f"«{name}»")))
+    seen = set()
+
+    def newly_seen():
+        now = {part.partition("»")[0] for part in players.page.content().split("«")[1:]}
+        fresh = now - seen
+        seen.update(now)
+        return fresh
+
+    assert newly_seen() == {"title", "author"}
+    players.press("player.begin")
+    assert newly_seen() == {"instruction", "instructiontitle"}
+    players.press("player.to_death")
+    assert newly_seen() == {"story2", "when2", "clue2"}
+    players.to_row()
+    players.hit(players.story(1))
+    assert newly_seen() == {"heading1", "when1", "where1", "cluetitle1", "where3"}
+    players.press("player.do_visit")
+    players.hit(players.page.locator("button.lying"))
+    assert newly_seen() == {"story1", "optionA", "optionB", "optionC"}
+    players.press("player.not_yet")
+    players.hit(players.option("C"))
+    assert newly_seen() == set()
+    players.press("player.do_choice", id="1C")
+    assert newly_seen() == {"fateC", "rule"}
+    players.press("player.to_ending")
+    assert newly_seen() == set()
+    players.press("player.do_ending")
+    assert "The special rule of 1C is not counted" in players.text
+    players.press("player.solution")
+    assert newly_seen() == {"lost"}
+    players.press("player.do_solution")
+    assert newly_seen() == {"solution", "solutiontitle"}
+
+
+def test_card_text_and_names_stay_text(shared, sit_down):
+    players = sit_down(shared(hostile_case()), PHONE)
+    assert players.page.title() == " ".join(HOSTILE)
+    players.begin("<img src=x> {n}")
+    players.visit(1)
+    assert players.text.count(" ".join(HOSTILE)) == 4
+    assert "Turn 1: <img src=x> {n} has" in players.text
+    assert players.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_slip_spends_nothing(shared, sit_down):
+    players = sit_down(shared(CELLAR), PHONE)
+    players.begin()
+    players.to_row()
+    players.hit(players.story(1))
+    players.page.keyboard.press("Enter")
+    players.page.keyboard.press("Escape")
+    # What the second tap of a double tap would meet, were the button right under the finger.
+    is_hit = players.story(1).evaluate(
+        """(story) => {
+            document.querySelector("dialog")?.remove();
+            story.click();
+            const yes = document.querySelector("dialog .primary");
+            const box = yes.getBoundingClientRect();
+            return yes === document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        }"""
+    )
+    players.press("player.not_yet")
+    assert (is_hit, "2 time cards" in players.text) == (False, True)
+    players.visit(1)
+    for target in (players.page.locator("button.lying"), players.option("A")):
+        players.hit(target)
+        players.press("player.not_yet")
+    players.to_row()
+    players.hit(players.story(2))
+    players.press("player.to_decision", id=1)
+    assert "1 time card 1 magnifier Score 0" in players.text
+
+
+def test_a_fate_that_gives_time_lets_the_game_go_on(shared, sit_down):
+    players = sit_down(shared(cellar(FATE, "time_cards: +1, bonuses: {points: 2, if: 2C}")))
+    players.begin()
+    assert "The cellar burns." in players.text
+    players.visit(4)
+    players.visit(1)
+    players.choose(1, "A")
+    assert "Take 1 extra time card." in players.text
+    players.visit(2)
+    players.choose(2, "C")
+    players.finish()
+    assert "Score 4 Ada lives. Fate 1A +2 Fate 2C 0 bonus of 1A +2" in players.text
+
+
+def test_the_game_outlasts_a_reload_and_a_closed_tab_and_two_tabs_agree(shared, sit_down):
+    page = shared(CELLAR)
+    first = sit_down(page)
+    first.begin("Ann")
+    first.visit(1)
+    first.page.reload()
+    second = sit_down(page, context=first.page.context)
+    first.choose(1, "A")
+    second.page.get_by_text("She buys candles.").wait_for()
+    for group in (first, second):
+        group.page.close()
+    third = sit_down(page, context=first.page.context)
+    assert "Turn 1: Ann" in third.text
+    third.to_row()
+    third.page.go_back()
+    third.page.get_by_text("She buys candles.").wait_for()
+    third.press("player.send_early")
+    assert next(codes_in(third.code)).moves == ("visit 1", "choose A")
+    third.press("player.start_again")
+    third.press("player.do_start_again")
+    third.begin()
+    assert "2 time cards" in third.text
+
+
+def test_it_plays_where_storage_is_blocked(shared, sit_down):
+    players = sit_down(shared(CELLAR), before=NO_STORAGE)
+    assert "Keep this tab open" in players.text
+    players.begin()
+    players.visit(1)
+    players.choose(1, "A")
+    players.page.reload()
+    players.visit(4)
+    players.finish()
+    assert next(codes_in(players.code)).score == 2
+
+
+@pytest.mark.parametrize(
+    "change", ['"{"', "JSON.stringify({...old, moves: ['visit 9']})", "'null'"]
+)
+def test_damaged_storage_starts_a_new_game(shared, sit_down, change):
+    players = sit_down(shared(CELLAR))
+    players.begin()
+    players.page.evaluate(
+        "key = localStorage.key(0); old = JSON.parse(localStorage[key]);"
+        f"localStorage[key] = {change}"
+    )
+    players.page.reload()
+    assert players.button("player.begin").is_visible()
+
+
+@pytest.mark.parametrize(("path", "device"), [(FLAT_CASE, PHONE), (NESTED_CASE, DESKTOP)])
+def test_a_cold_read_records_what_was_picked_wherever_it_stood(shared, sit_down, path, device):
+    case = document(path.read_bytes()).case
+    cards = {squeezed(o.text): (s.number, o.label) for s in case.stories for o in s.options}
+    reader = sit_down(shared(path, "--cold-read"), device, case.label_language, Inspectors)
+    reader.look("cover")
+    reader.press("player.begin")
+    reader.press("cold.skip")
+    picked = []
+    for _ in case.decisions[1:]:
+        first = reader.page.locator(".pick").first
+        picked.append(cards[squeezed(first.inner_text())])
+        reader.hit(first)
+        reader.look("options")
+        reader.press("player.next")
+    reader.look("end")
+    (log,) = codes_in(reader.code)
+    assert (log.kind, picks_in(log)) == ("cold-read", dict(picked))
+
+
+def test_a_cold_read_is_shuffled_evenly(shared, sit_down):
+    reader = sit_down(shared(CELLAR, "--cold-read"))
+    reader.press("player.begin")
+    orders = reader.page.evaluate(
+        """() => Array.from({length: 1200}, (_, n) => {
+            const key = localStorage.key(0), id = (n * 3579139).toString(16).padStart(8, "0");
+            const newValue = JSON.stringify({...JSON.parse(localStorage[key]), id});
+            dispatchEvent(new StorageEvent("storage", {key, newValue}));
+            return document.querySelector(".picks").textContent;
+        })"""
+    )
+    counts = [orders.count(order) for order in set(orders)]
+    assert (len(counts), min(counts) > 65, max(counts) < 135) == (12, True, True)

@@ -1,0 +1,1 @@
+"""The game in one file for a browser."""

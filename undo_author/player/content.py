@@ -1,0 +1,127 @@
+"""What a page is told of a case: the cards, and nothing of the designer's own.
+
+scripts/types.d.ts describes the same data. Logs are made from the marks of `source`, so that games
+of a case and of its translations count together.
+"""
+
+from typing import Any
+
+from undo_author.game.cold_read import require_decisions
+from undo_author.game.logs import log
+from undo_author.game.logs.fingerprints import cards_digest, story_text
+from undo_author.game.logs.marks import mark_of
+from undo_author.model.cards import Fate, Story, TextCard
+from undo_author.model.case import Case
+from undo_author.support.words import visible
+from undo_author.words.card_markup import Run, paragraphs, plain_line
+from undo_author.words.catalogue import Words, phrases
+from undo_author.words.usual_rules import instructions_of
+
+Data = dict[str, Any]
+
+_SECTIONS = ("card.", "count.", "deck.", "table.", "player.", "cold.")
+
+
+def game_content(case: Case, source: Case) -> Data:
+    words = Words(case.label_language)
+    return _common(case, source, log.Kind.GAME) | {
+        "timeCards": case.time_cards,
+        "magnifiers": case.magnifiers,
+        "stories": [_story(story, case, source) for story in case.stories],
+        "endings": [
+            {"min": e.min, "max": e.max, "saved": e.saved, "text": _prose(e.text)}
+            | {"bounds": words.bounds(e)}
+            for e in words.endings(case)
+        ],
+        "solutions": list(map(_text_card, case.solutions)),
+        "instructions": list(map(_text_card, instructions_of(case))),
+        "ownInstructions": bool(case.instructions),
+    }
+
+
+def cold_read_content(case: Case, source: Case) -> Data:
+    """No story and no fate, so the answers are not there to be found."""
+    require_decisions(case)
+    decisions = [{"number": s.number, "options": _options(s, source)} for s in case.decisions]
+    return _common(case, source, log.Kind.COLD_READ) | {"decisions": decisions}
+
+
+def title_of(case: Case) -> str:
+    return visible(plain_line(case.title)) or "Undo"
+
+
+def _common(case: Case, source: Case, kind: log.Kind) -> Data:
+    said = phrases(case.label_language)
+    return {
+        "version": log.VERSION,
+        "kind": kind,
+        "title": title_of(case),
+        "authors": Words(case.label_language).listed(map(visible, case.authors)),
+        "language": case.language[: log.LONGEST_LANGUAGE],
+        "wordsLanguage": case.label_language,
+        "words": {key: phrase for key, phrase in said.items() if key.startswith(_SECTIONS)},
+        "played": {
+            "title": source.title,
+            "cards": cards_digest(source),
+            "stories": len(source.stories),
+        },
+        "limits": {
+            "players": log.MOST_PLAYERS,
+            "reason": log.LONGEST_REASON,
+            "answer": log.LONGEST_ANSWER,
+        },
+    }
+
+
+def _story(story: Story, case: Case, source: Case) -> Data:
+    number, clue = story.number, case.clue_by_number.get(story.number)
+    options = zip(_options(story, source), case.fates_of(story), strict=True)
+    return {
+        "number": number,
+        "death": story.death,
+        "back": [_line(text) for text in (story.title, story.when, story.where) if text.strip()],
+        "text": _prose(story.text),
+        "mark": mark_of(story_text(source.story_by_number[number])),
+        "options": [option | {"fate": _fate(fate, case, source)} for option, fate in options],
+        "clue": clue
+        and {
+            "title": _line(clue.title),
+            "text": _prose(clue.text),
+            "mark": mark_of(source.clue_by_number[number].text),
+        },
+    }
+
+
+def _options(story: Story, source: Case) -> list[Data]:
+    marks = {o.label: mark_of(o.text) for o in source.story_by_number[story.number].options}
+    return [
+        {"label": o.label, "text": _prose(o.text), "mark": marks[o.label]} for o in story.options
+    ]
+
+
+def _fate(fate: Fate, case: Case, source: Case) -> Data:
+    rules = Words(case.label_language).special_rules(fate)
+    return {
+        "points": fate.points,
+        "timeCards": fate.time_cards,
+        "magnifiers": fate.magnifiers,
+        "bonuses": [
+            {"points": b.points, "ifUp": b.if_up, "unlessUp": b.unless_up} for b in fate.bonuses
+        ],
+        "text": _prose(fate.text),
+        "rules": [p for rule in rules for p in _prose(rule)],
+        "uncounted": bool(fate.special_rule),
+        "mark": mark_of(source.fate_by_id[fate.id].text),
+    }
+
+
+def _text_card(card: TextCard) -> Data:
+    return {"title": _line(card.title), "text": _prose(card.text)}
+
+
+def _prose(text: str) -> list[list[Run]]:
+    return [[run._replace(text=visible(run.text)) for run in runs] for runs in paragraphs(text)]
+
+
+def _line(text: str) -> list[Run]:
+    return next(iter(_prose(" ".join(text.split()))), [])

@@ -1,0 +1,105 @@
+// The two sides of each card. A back is handed only what players may see face down.
+
+import { say, signed } from "./content.js";
+import { h, icon, line, prose, spoken } from "./elements.js";
+
+/** @param {string} drawing @param {string | number} badge */
+function emblem(drawing, badge) {
+  const look = `${badge}`.length > 3 ? "emblem long" : "emblem";
+  return h("span", { class: look, "aria-hidden": "true" }, icon(drawing), h("b", {}, `${badge}`));
+}
+
+/**
+ * @param {string} pile @param {string} drawing @param {string | number} badge
+ * @param {(Node | string | false)[]} lines
+ */
+export function back(pile, drawing, badge, ...lines) {
+  return h("span", { class: `card back ${pile}` }, emblem(drawing, badge), ...lines);
+}
+
+/** @param {Story} story */
+export function storyLines(story) {
+  return story.back.flatMap((runs, index) => [line(runs, index ? "where" : "when"), " "]);
+}
+
+/** @param {Story} story */
+export function storyBack(story) {
+  const name = spoken(`${say("card.story", { id: story.number })}: `);
+  return back(story.death ? "death" : "story", "dial", story.number, name, ...storyLines(story));
+}
+
+/** @param {number} number @param {Clue} clue */
+export function clueBack(number, clue) {
+  const name = spoken(`${say("card.clue", { id: number })}: `);
+  return back("clue", "lens", number, name, line(clue.title, "when"));
+}
+
+/** @param {FateId} id */
+export function fateBack(id) {
+  return back("fate", "diamond", id.join(""));
+}
+
+/**
+ * @param {string} pile @param {string} name What a screen reader calls it.
+ * @param {string | number} badge @param {(Node | string | false)[]} title
+ * @param {(Node | false)[]} body
+ */
+export function front(pile, name, badge, title, ...body) {
+  const shown = h("span", { class: "badge", "aria-hidden": "true" }, `${badge}`);
+  const titles = h("span", { class: "titles" }, ...title);
+  const head = h("h2", {}, spoken(`${name} `), badge !== "" && shown, titles);
+  return h("article", { class: `card front ${pile}` }, head, ...body);
+}
+
+/** @param {Story} story @param {Node | false} foot Its options. */
+export function storyFront(story, foot) {
+  const name = say("card.story", { id: story.number });
+  const pile = story.death ? "death" : "story";
+  return front(pile, name, story.number, storyLines(story), prose(story.text), foot);
+}
+
+/** @param {number} number @param {Clue} clue */
+export function clueFront(number, clue) {
+  const title = [line(clue.title, "when")];
+  return front("clue", say("card.clue", { id: number }), number, title, prose(clue.text));
+}
+
+/** @param {FateId} id @param {Fate} fate */
+export function fateFront(id, fate) {
+  return front(
+    "fate",
+    say("card.fate", { id: id.join("") }),
+    id.join(""),
+    [],
+    h("p", { class: `points ${tone(fate.points)}` }, signed(fate.points)),
+    prose(fate.text),
+    fate.rules.length > 0 && prose(fate.rules, "panel"),
+  );
+}
+
+/** @param {"instruction" | "solution"} pile @param {TextCard} card @param {number} number */
+export function textFront(pile, card, number) {
+  const title = card.title.length ? line(card.title) : say(`deck.${pile}`);
+  const name = say(`card.${pile}`, { id: number });
+  return front(pile, name, number, [h("span", { class: "when" }, title)], prose(card.text));
+}
+
+/** @param {number} points */
+export function tone(points) {
+  return points > 0 ? "good" : points < 0 ? "bad" : "neutral";
+}
+
+/** The card as it turns over, with the focus on it. @param {HTMLElement} face @param {HTMLElement} reverse */
+export function turning(face, reverse) {
+  face.dataset.focus = "";
+  reverse.setAttribute("aria-hidden", "true");
+  return h("div", { class: "turning" }, h("div", {}, face, reverse));
+}
+
+/** Backs spread out like a hand of cards. @param {string} look @param {HTMLElement[]} backs */
+export function fan(look, backs) {
+  backs.forEach((card, index) =>
+    card.style.setProperty("--place", `${index - (backs.length - 1) / 2}`),
+  );
+  return h("div", { class: `fan ${look}`, "aria-hidden": "true" }, ...backs);
+}

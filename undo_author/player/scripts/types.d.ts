@@ -1,0 +1,147 @@
+// The data that content.py hands to the page, and the log that goes back.
+
+type Run = [text: string, bold: boolean, italic: boolean];
+type Prose = Run[][];
+type FateId = [story: number, label: string];
+
+interface Bonus {
+  points: number;
+  ifUp: FateId[];
+  unlessUp: FateId[];
+}
+interface Fate {
+  points: number;
+  timeCards: number;
+  magnifiers: number;
+  bonuses: Bonus[];
+  text: Prose;
+  rules: Prose;
+  uncounted: boolean;
+  mark: string;
+}
+interface BareOption {
+  label: string;
+  text: Prose;
+  mark: string;
+}
+interface StoryOption extends BareOption {
+  fate: Fate;
+}
+interface Clue {
+  title: Run[];
+  text: Prose;
+  mark: string;
+}
+interface Story {
+  number: number;
+  death: boolean;
+  /** Its title, time and place: what is seen while it is face down. */
+  back: Run[][];
+  text: Prose;
+  mark: string;
+  options: StoryOption[];
+  clue: Clue | null;
+}
+interface Ending {
+  min: number | null;
+  max: number | null;
+  saved: boolean;
+  bounds: string;
+  text: Prose;
+}
+interface TextCard {
+  title: Run[];
+  text: Prose;
+}
+
+interface Content {
+  version: number;
+  kind: "game" | "cold-read";
+  title: string;
+  authors: string;
+  language: string;
+  wordsLanguage: string;
+  words: Record<string, string | [string, string]>;
+  played: { title: string; cards: string; stories: number };
+  limits: { players: number; reason: number; answer: number };
+}
+interface Deck extends Content {
+  timeCards: number;
+  magnifiers: number;
+  stories: Story[];
+  endings: Ending[];
+  solutions: TextCard[];
+  instructions: TextCard[];
+  ownInstructions: boolean;
+}
+interface Decision {
+  number: number;
+  options: BareOption[];
+}
+interface Quiz extends Content {
+  decisions: Decision[];
+}
+
+/** The cards that are face up, and the stocks. */
+interface State {
+  stories: number[];
+  clues: number[];
+  fates: FateId[];
+  timeCards: number;
+  magnifiers: number;
+  visiting: number | null;
+  usedMagnifier: boolean;
+}
+
+interface Remark {
+  sure?: number;
+  why?: string;
+}
+interface Closing {
+  theory?: string;
+  rating?: number;
+  comment?: string;
+}
+interface Seen {
+  story?: string;
+  clue?: string;
+  options?: Record<string, string>;
+  fate?: string;
+  points?: number;
+}
+interface Log {
+  version: number;
+  kind: string;
+  id: string;
+  case: Content["played"];
+  language: string;
+  players: string[];
+  moves: string[];
+  score?: number;
+  seen: Record<number, Seen>;
+  remarks: Record<number, Remark>;
+  closing: Closing;
+}
+
+/** What players are looking at. `card` is a story's number, or a place in a pile. */
+interface Place {
+  screen: string;
+  card: number;
+}
+
+/** All that is kept between two openings of the page. */
+interface Session {
+  id: string;
+  place: Place;
+  players: string[];
+  moves: string[];
+  remarks: Record<number, Remark>;
+  closing: Closing;
+  /** A game's ending has been read, so it is too late for a theory. */
+  told: boolean;
+  /** A cold read's labels, by story. Null is skipped. */
+  picks: Record<number, string | null>;
+}
+
+/** The element that is marked `data-focus`, or else the heading, gets the focus. */
+type Drawing = (Node | string | false)[];
