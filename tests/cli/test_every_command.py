@@ -22,6 +22,7 @@ CALLS = {
     "report-html": ["report", CASE, "-o", "out.html"],
     "export": ["export", CASE, "-o", "out.xlsx", "--force"],
     "play": ["play", CASE],
+    "share": ["share", CASE, "-o", "out.html"],
     "print": ["print", CASE, "-o", "out.pdf"],
 }
 every_command = pytest.mark.parametrize("name", CALLS)

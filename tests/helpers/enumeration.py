@@ -4,9 +4,9 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 
-from undo_author.facts.conditions import facts_in, holds
+from undo_author.facts.conditions import facts_in
 from undo_author.facts.deduction import Deduction
-from undo_author.facts.knowledge import is_prepared, revealed_facts
+from undo_author.facts.knowledge import is_believed, is_prepared, open_options, revealed_facts
 from undo_author.game import play
 
 
@@ -15,21 +15,6 @@ def replay(case, turns):
     for turn in turns:
         state = play.play_turn(case, state, turn)
     return state
-
-
-def open_options(case, story, known):
-    best = case.best_labels(story)
-    return [
-        option
-        for option in story.options
-        if option.label in best
-        or option.ruled_out_by is None
-        or not holds(option.ruled_out_by, known)
-    ]
-
-
-def is_believed(case, herring, known):
-    return herring in known and not any(f in known for f in case.fact_by_id[herring].refuted_by)
 
 
 def random_play(case, letter=None):

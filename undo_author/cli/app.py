@@ -31,6 +31,8 @@ COMMANDS = {
     "export": "export",
     "import": "import_",
     "play": "play",
+    "share": "share",
+    "playtests": "playtests",
     "print": "print_",
     "rules": "rules",
     "schema": "schema",

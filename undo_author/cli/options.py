@@ -32,6 +32,13 @@ PathsArgument = Annotated[
 FormatOption = Annotated[
     TextOrJson, typer.Option("--format", help="Text for people, or JSON for programs.")
 ]
+PlayedOnOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="OLD",
+        help="The case as it was, a file or REVISION:PATH. Only logs of version 1 need it.",
+    ),
+]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 PaperOption = Annotated[
     Paper, typer.Option("--paper", case_sensitive=False, help="The size of a PDF's sheets.")

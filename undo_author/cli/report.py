@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from undo_author.cli.options import FontOption, Paper, PaperOption, PathsArgument
+from undo_author.cli.options import FontOption, Paper, PaperOption, PathsArgument, PlayedOnOption
 
 
 def command(
@@ -19,6 +19,13 @@ def command(
         ),
     ] = False,
     notes: Annotated[bool, typer.Option("--notes", help="Include the designer's notes.")] = False,
+    playtests: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="LOG", help="Add what these games showed: a file or folder. Repeatable."
+        ),
+    ] = None,
+    played_on: PlayedOnOption = None,
     paper: PaperOption = Paper.A4,
     fonts: FontOption = None,
 ) -> None:
@@ -33,6 +40,7 @@ def command(
     """
     from undo_author.cli.loading import show_errors
     from undo_author.cli.notices import mention_errors, say_written, warn
+    from undo_author.cli.playtests import read_logs, refuse_two_from_stdin
     from undo_author.output.report import report_writer
     from undo_author.output.terminal import show_error
     from undo_author.project.discovery import open_cases
@@ -42,6 +50,11 @@ def command(
 
     if notes and spoiler_free:
         raise UndoAuthorError("notes give the case away, so --notes cannot go with --spoiler-free")
+    if playtests and spoiler_free:
+        raise UndoAuthorError(
+            "games give the case away, so --playtests cannot go with --spoiler-free"
+        )
+    refuse_two_from_stdin([*(paths or []), *playtests, *(played_on or [])] if playtests else [])
     write = report_writer(output, paper, fonts or ())
     cases, failures, empty_folders = open_cases(paths or ["."])
     warn(empty_folders)
@@ -50,7 +63,13 @@ def command(
     if not cases:
         raise typer.Exit(2)
     refuse_own_input(output, (case.path for case in cases))
-    document, warnings = write(report_parts(cases, Scope(spoiler_free, notes)))
+    if playtests and len(cases) > 1:
+        raise UndoAuthorError("games belong to one case, so name just that one with --playtests")
+    results, lacks_logs = None, False
+    if playtests and cases[0].figures:
+        results, lacks_logs = read_logs(cases[0].figures, playtests, played_on or [])
+        refuse_own_input(output, results.paths)
+    document, warnings = write(report_parts(cases, Scope(spoiler_free, notes, results)))
     write_whole(output, document)
     broken = [case for case in cases if case.figures is None]
     for case in [] if spoiler_free else cases:
@@ -61,4 +80,4 @@ def command(
     warnings += [f"{case.path} has errors, so the report has no figures for it" for case in broken]
     warn(warnings)
     say_written(output)
-    raise typer.Exit(2 if failures else int(bool(broken)))
+    raise typer.Exit(2 if failures or lacks_logs else int(bool(broken)))

@@ -5,7 +5,7 @@ from collections.abc import Container
 from undo_author.facts.conditions import holds
 from undo_author.facts.deduction import Deduction
 from undo_author.game.play import State
-from undo_author.model.cards import Story
+from undo_author.model.cards import Option, Story
 from undo_author.model.case import Case
 
 
@@ -23,3 +23,18 @@ def known_facts(case: Case, state: State) -> frozenset[str]:
 
 def is_prepared(story: Story, known: Container[str]) -> bool:
     return story.needs is None or holds(story.needs, known)
+
+
+def open_options(case: Case, story: Story, known: Container[str]) -> list[Option]:
+    best = case.best_labels(story)
+    return [
+        option
+        for option in story.options
+        if option.label in best
+        or option.ruled_out_by is None
+        or not holds(option.ruled_out_by, known)
+    ]
+
+
+def is_believed(case: Case, herring: str, known: Container[str]) -> bool:
+    return herring in known and not any(f in known for f in case.fact_by_id[herring].refuted_by)

@@ -16,14 +16,25 @@ class Estimate(NamedTuple):
         return self.sample is None
 
     @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, which is sound near 0 and 1 too."""
+        centre, half = self._wilson
+        return max(0.0, centre - half), min(1.0, centre + half)
+
+    @property
     def margin(self) -> float:
-        """The distance to the further end of Wilson's interval, which is sound near 0 and 1 too."""
+        """The distance to the further end of the interval."""
+        centre, half = self._wilson
+        return abs(centre - float(self.share)) + half
+
+    @property
+    def _wilson(self) -> tuple[float, float]:
         if self.sample is None:
-            return 0.0
+            return float(self.share), 0.0
         share, spread = float(self.share), _Z**2 / self.sample
         centre = (share + spread / 2) / (1 + spread)
         half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
-        return abs(centre - share) + half
+        return centre, half
 
     def surely_below(self, bound: Fraction) -> bool:
         return self.share + Fraction(self.margin) < bound

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.sweep import sweep_stocks
@@ -19,6 +19,9 @@ from undo_author.views.verdict import uncounted_in
 from undo_author.words.card_markup import plain_line
 from undo_author.words.catalogue import Words
 
+if TYPE_CHECKING:
+    from undo_author.analysis.playtests.results import Results
+
 _LONGEST_TITLE = 300
 _SWEEP_REACH = 2  # Five by five, which takes half the time of the grid of `score --sweep`.
 
@@ -26,6 +29,7 @@ _SWEEP_REACH = 2  # Five by five, which takes half the time of the grid of `scor
 class Scope(NamedTuple):
     spoiler_free: bool = False
     notes: bool = False
+    playtests: "Results | None" = None  # Of the one case.
 
 
 def report_parts(cases: list[Document], scope: Scope) -> list[Part]:
@@ -36,6 +40,8 @@ def report_parts(cases: list[Document], scope: Scope) -> list[Part]:
     titles = [t if uses[t] == 1 else f"{t} ({c.path})" for t, c in zip(titles, cases, strict=True)]
     titled = list(zip(titles, cases, strict=True))
     parts = [_case_part(case, title, scope, case in last.values()) for title, case in titled]
+    if scope.playtests:
+        parts.append(_playtests_part(scope.playtests, titles[0]))
     if len(cases) == 1:
         return parts
     languages = {part.language for part in parts}
@@ -44,6 +50,15 @@ def report_parts(cases: list[Document], scope: Scope) -> list[Part]:
     title = words("comparison.title", n=len(cases))
     blocks = list(comparison(entries, words))
     return [Part(words.language, _kicker(words, scope), title, [], blocks, []), *parts]
+
+
+def _playtests_part(results: "Results", title: str) -> Part:
+    from undo_author.views.playtests import counted_logs, playtest_blocks
+
+    words = Words(results.case.label_language)
+    blocks: list[Block] = [*playtest_blocks(results, words, has_pictures=True)]
+    bylines = list(filter(None, [counted_logs(results, words)]))
+    return Part(words.language, words("playtests.heading"), title, bylines, blocks, [])
 
 
 def _words(case: Document) -> Words:

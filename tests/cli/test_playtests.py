@@ -1,0 +1,195 @@
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+from tests.helpers.paper import HOSTILE, pdf_text, squeezed
+from tests.helpers.playing import play, typing
+from tests.helpers.samples import CELLAR, FROZEN_GAMES, ROOT, cellar
+
+SCHEMA = json.loads((ROOT / "schemas" / "playtests.schema.json").read_bytes())
+SWAPPED = cellar("A: Hide", "C: Hide", "C: Do", "A: Do", "1A", "1X", "1C", "1A", "1X", "1C")
+
+
+@pytest.fixture(autouse=True)
+def case_file(folder):
+    folder({"case.yaml": CELLAR, "games/.keep": ""})
+
+
+def played(run, name, typed, *options):
+    assert play(run, typed, "--log", f"games/{name}.json", *options).status == 0
+    return json.loads(Path(f"games/{name}.json").read_bytes())
+
+
+def found(run, *logs, case="case.yaml", status=0):
+    result = run("playtests", case, *(logs or ["games"]), "--format", "json")
+    assert result.status == status, result.err
+    document = json.loads(result.out)
+    jsonschema.validate(document, SCHEMA)
+    return document
+
+
+def told(run, *logs):
+    return " ".join(run("playtests", "case.yaml", *(logs or ["games"])).out.split())
+
+
+def test_it_leads_with_what_to_change_and_the_players_own_words(run):
+    for name in ("Ann", "Ben", "Cleo"):
+        played(run, name, f"2, sure 3, why {name} likes air|b|1, clue 1|b", "--players", name)
+    out = told(run)
+    assert out.startswith("The Cellar: 3 games Change stories 1, 2 and 4 first.")
+    assert "Story 2 gives itself away Unprepared players took the best option in 3 of 3" in out
+    assert "2B, taken 3 times: “Open the shutter.” - Ann took 2B (certain): “Ann likes air”" in out
+    assert "Prepared players missed the best option in 3 of 3 decisions (44–100%)" in out
+    assert "what it needs (lamp-unsafe), or why that speaks for 1A." in out
+    document = found(run)
+    assert [(game["score"], game["won"]) for game in document["games"]] == [(0, False)] * 3
+    assert document["skill"] == {"prepared": 20, "unprepared": 80}
+    assert document["stories"]["2"]["flags"] == ["gives-itself-away"]
+
+
+def test_one_game_is_too_few(run):
+    played(run, "ann", "1, clue 1, a|4")
+    assert "too few logs to tell" in told(run)
+    assert found(run)["skill"] == {"prepared": 67, "unprepared": None}
+
+
+def test_a_swap_keeps_a_win_and_rewrites_no_log(run, folder):
+    played(run, "ann", "1a|2b")
+    before = Path("games/ann.json").read_bytes()
+    folder({"case.yaml": SWAPPED})
+    (game,) = found(run)["games"]
+    assert (game["won"], game["decisions"][0]["option"]) == (True, "C")
+    assert Path("games/ann.json").read_bytes() == before
+
+
+def test_what_cannot_be_followed_is_named(run, folder):
+    played(run, "ann", "1a|2b")
+    folder({"case.yaml": cellar("Lower the price.", "Sing to the shopkeeper.")})
+    assert "ann.json: its decision 1A, since the options there have changed." in told(run)
+    document = found(run)
+    assert [(entry["decision"], entry["cause"]) for entry in document["left_out"]] == [
+        ("1A", "options")
+    ]
+    assert document["games"][0]["score"] is None
+
+
+def test_version_1_counts_on_its_own_case_and_follows_only_with_it(run, folder):
+    log = played(run, "ann", "1a|2b")
+    first = {"version": 1, **{key: log[key] for key in ("case", "players", "moves")}}
+    folder({"games/ann.json": json.dumps(first), "old.yaml": CELLAR, "case.yaml": SWAPPED})
+    assert found(run, case="old.yaml")["games"][0]["score"] == 3
+    unsure = found(run)
+    assert (unsure["games"], "--played-on" in unsure["left_out"][0]["why"]) == ([], True)
+    (game,) = found(run, "games", "--played-on", "old.yaml")["games"]
+    assert (game["score"], game["decisions"][0]["option"]) == (3, "C")
+
+
+def test_the_frozen_games_of_version_1(run):
+    document = found(run, FROZEN_GAMES, case=FROZEN_GAMES / "osterwasser.yaml")
+    assert [game["score"] for game in document["games"]] == [4, None]
+    assert len(document["left_out"]) == 6
+
+
+def test_the_same_game_counts_once_and_two_alike_count_twice(run, folder):
+    half = played(run, "a-half", "1a")
+    folder({"games/b-whole.json": json.dumps(half), "games/c-other.json": json.dumps(half)})
+    whole = played(run, "b-whole", "2b")
+    played(run, "c-other", "4")
+    played(run, "d-alike", "1a|2b")
+    folder({"games/more/again.json": json.dumps(whole, indent=1).encode("utf-16")})
+    document = found(run, "games", "games/d-alike.json")
+    assert [Path(game["path"]).stem[0] for game in document["games"]] == ["b", "c", "d"]
+    assert [entry["why"] for entry in document["left_out"]] == [
+        f"{name} is the same game as b-whole.json, and counts once."
+        for name in ("a-half.json", "again.json")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("", "holds no saved game"),
+        ("See you on Monday", "holds no saved game"),
+        ("{", "stops being JSON"),
+        ('{"a":' * 100_000, "not the JSON of a game"),
+        (b"%PDF-1.7", "not text"),
+        ("x" * (1024 * 1024 + 1), "limit is 1 MiB"),
+        ("UNDOGAME-abc", "cut off"),
+        ({"version": 9}, "upgrade"),
+        ({"moves": []}, "no move yet"),
+        ({"moves": ["visit 1", "visit 2"]}, "against the rules"),
+        ({"case": {}, "moves": ["choose A"]}, "move 1 does not fit"),
+        ({"case": {}, "moves": ["visit 1", "choose A", "choose B"]}, "move 3 does not fit"),
+        ({"case": {}, "seen": {"1": {"story": "0" * 10}, "2": {}}}, "another case"),
+        ({"closing": {"rating": 6}}, "`closing.rating`"),
+        ({"closing": {"theory": "\ud800"}}, "`closing.theory`"),
+    ],
+    ids=lambda value: ascii(value)[:24],
+)
+def test_one_bad_log_hides_no_other(run, folder, content, said):
+    log = played(run, "good", "1a|2b")
+    folder({"games/bad.json": json.dumps(log | content) if isinstance(content, dict) else content})
+    document = found(run)
+    (entry,) = document["left_out"]
+    assert (len(document["games"]), entry["path"]) == (1, "games/bad.json")
+    assert said in entry["why"]
+
+
+def test_what_is_missing_fails_and_the_rest_is_still_read(run, folder):
+    assert "no saved game" in run("playtests", "case.yaml", "games").err
+    played(run, "ann", "1a|2b")
+    assert len(found(run, "games", "gone.json", status=2)["games"]) == 1
+    assert found(run, "case.yaml", status=2)["games"] == []
+    assert run("playtests", "-", "-").status == 2
+
+
+def test_a_cold_read_at_the_terminal_tells_nothing_and_comes_back_as_a_code(run):
+    out = play(run, "why the first|1|x|2", "--cold-read").out
+    assert not re.search(r"Ada|candles|[+-][12]|\b[12][ABC]\b", out)
+    shown = re.findall(r"1\) (.*?) 2\) (.*?) 3\)", out)
+    cards = {"Hide": "1A", "Lowe": "1B", "Do n": "1C", "Lock": "2A", "Open": "2B", "Stay": "2C"}
+    with typing(f"> {out.split()[-1]}"):
+        (read,) = found(run, "-")["cold_reads"]
+    picks = [(f"{d['story']}{d['option']}", d["why"]) for d in read["decisions"]]
+    assert picks == [(cards[shown[0][0][:4]], "the first"), (cards[shown[1][1][:4]], "")]
+
+
+def test_a_cold_read_resumes_in_the_same_order_and_differs_between_readers(run):
+    options = ("--cold-read", "--log", "games/cleo.json")
+    first = play(run, "1", *options).out.partition("Decision 2 of 2")[2]
+    assert play(run, "", *options).out.partition("Decision 2 of 2")[2] == first != ""
+    assert "add --cold-read" in play(run, "", *options[1:]).err
+    assert len({play(run, "", "--cold-read").out for _ in range(12)}) > 2
+
+
+def test_a_case_with_no_needs_says_what_it_lacks(run, folder):
+    folder({"case.yaml": re.sub(r" +needs:.*\n", "", CELLAR)})
+    played(run, "ann", "1a|2b")
+    assert "give the stories “needs”" in told(run)
+    document = found(run)
+    assert (document["prepared"]["decisions"], document["stories"]["1"]["taken"]) == (0, {"A": 1})
+
+
+def test_players_words_stay_text_everywhere(run, folder):
+    words = " ".join(HOSTILE)
+    log = played(run, "ann", "1a|2b") | {"players": ["\x1b[31m<i>"], "closing": {"theory": words}}
+    folder({"games/ann.json": json.dumps(log)})
+    out = told(run)
+    assert (words in out, "\x1b" in out) == (True, False)
+    for name in ("r.html", "r.md", "r.pdf"):
+        assert run("report", "case.yaml", "--playtests", "games", "-o", name).status == 0
+    page = Path("r.html").read_text("utf-8")
+    assert ("&lt;script&gt;alert" in page, "<script>alert" in page) == (True, False)
+    assert "<script>" not in Path("r.md").read_text("utf-8")
+    assert squeezed(words) in squeezed(pdf_text("r.pdf"))
+
+
+@pytest.mark.parametrize("more", ["--spoiler-free", "other.yaml"])
+def test_a_report_of_games_is_of_one_case_and_no_secret(run, folder, more):
+    folder({"other.yaml": CELLAR})
+    played(run, "ann", "1a|2b")
+    result = run("report", "case.yaml", more, "--playtests", "games", "-o", "r.md")
+    assert (result.status, "--playtests" in result.err, Path("r.md").exists()) == (2, True, False)

@@ -1,0 +1,1 @@
+"""What real games and cold reads show of a case."""

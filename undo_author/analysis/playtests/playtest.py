@@ -1,0 +1,164 @@
+"""What one log shows, in the numbers, letters and points that the case has today."""
+
+from contextlib import suppress
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from undo_author.facts.deduction import Deduction
+from undo_author.facts.knowledge import is_believed, is_prepared, open_options
+from undo_author.game.logs.following import Trace, picks_in
+from undo_author.game.logs.inbox import Source
+from undo_author.game.logs.log import Kind, Log, Remark
+from undo_author.game.logs.sorting import Accepted
+from undo_author.game.play import IllegalMove
+from undo_author.game.progress import Game, Move, Step
+from undo_author.model.cards import Clue, Fate, FateId, Story
+from undo_author.model.case import Case
+
+
+class Knowing(StrEnum):
+    """What players had to go by at a decision."""
+
+    PREPARED = "prepared"
+    UNPREPARED = "unprepared"
+    COLD = "cold"
+    UNKNOWN = "unknown"  # The case does not say what its decisions need.
+
+
+class Decision(NamedTuple):
+    source: Source
+    players: tuple[str, ...]
+    card: FateId
+    knowing: Knowing
+    is_best: bool
+    chance: Fraction  # Of a best option, for a blind pick among the open ones.
+    herrings: dict[str, bool]  # Those that drew players to a worse option, and whether it worked.
+    remark: Remark
+
+
+class Change(StrEnum):
+    """Why a decision cannot be counted."""
+
+    STORY = "story"
+    OPTIONS = "options"
+    EARLIER_CARD = "earlier_card"
+
+
+class Doubt(NamedTuple):
+    played: FateId  # As the log names it.
+    story: int | None  # Today's number.
+    change: Change
+
+
+class Stop(NamedTuple):
+    """A turn. None is a card that the case no longer has."""
+
+    story: int | None
+    label: str | None = None
+
+
+class Playtest(NamedTuple):
+    source: Source
+    log: Log
+    route: list[Stop]
+    clues: list[int]  # Read with a magnifier.
+    decisions: list[Decision]
+    doubts: list[Doubt]
+    score: int | None  # None unless it is a whole game of the case as it is.
+
+    @property
+    def is_finished(self) -> bool:
+        return self.score is not None or self.log.score is not None
+
+
+class Reader:
+    def __init__(self, case: Case, is_annotated: bool) -> None:
+        self._case, self._is_annotated = case, is_annotated
+        self._deduction = Deduction(case.facts)
+        self._fates_reveal = any(fate.reveals for fate in case.fates)
+
+    def read(self, accepted: Accepted) -> Playtest:
+        source, log, traces = accepted
+        visits = [int(move.card) for move in log.played if move.step is Step.VISIT]
+        stops = [Stop(t.number, t.chosen) for t in map(traces.__getitem__, visits)]
+        test = Playtest(source, log, stops, [], [], [], None)
+        if log.kind is Kind.COLD_READ:
+            for then, label in picks_in(log).items():
+                self._decide(test, FateId(then, label), traces[then], None)
+            return test
+        self._play(test, traces, [number for number in log.seen if number not in visits])
+        is_whole = all(doubt.change is Change.EARLIER_CARD for doubt in test.doubts)
+        return test._replace(score=self._score(stops) if is_whole else None)
+
+    def _play(self, test: Playtest, traces: dict[int, Trace], first_up: list[int]) -> None:
+        # The cards as they are today. None is one that players saw and that has changed since.
+        seen: list[Story | Clue | Fate | None] = []
+        for number in first_up:
+            seen.append(traces[number].story if traces[number].same_text else None)
+            seen += [traces[number].clue] if test.log.seen[number].clue else []
+        story = 0
+        for step, card in test.log.played:
+            if step is Step.VISIT:
+                story = int(card)
+                seen.append(traces[story].story if traces[story].same_text else None)
+            elif step is Step.CLUE:
+                seen.append(clue := traces[int(card)].clue)
+                test.clues.extend([clue.number] if clue else [])
+            elif step is Step.CHOOSE:
+                self._decide(test, FateId(story, card), traces[story], seen)
+                seen += [traces[story].fate] if self._fates_reveal else []
+
+    def _decide(
+        self,
+        test: Playtest,
+        played: FateId,
+        trace: Trace,
+        seen: list[Story | Clue | Fate | None] | None,
+    ) -> None:
+        """`seen` is None in a cold read, which shows no story."""
+        story = trace.story
+        if story is None or (seen is not None and not trace.same_text):
+            test.doubts.append(Doubt(played, trace.number, Change.STORY))
+            return
+        if trace.chosen is None or not trace.same_options:
+            test.doubts.append(Doubt(played, story.number, Change.OPTIONS))
+            return
+        known: frozenset[str] = frozenset()
+        knowing = Knowing.COLD if seen is None else Knowing.UNKNOWN
+        if seen is not None and self._is_annotated:
+            known = self._deduction.known(fact for card in seen if card for fact in card.reveals)
+            knowing = Knowing.PREPARED if is_prepared(story, known) else Knowing.UNPREPARED
+            # More facts never unprepare, but the changed card may have told what they lack.
+            if knowing is Knowing.UNPREPARED and None in seen:
+                test.doubts.append(Doubt(played, story.number, Change.EARLIER_CARD))
+                return
+        best = self._case.best_labels(story)
+        tempting = [
+            (herring, option.label)
+            for option in story.options
+            for herring in option.tempted_by
+            if option.label not in best and is_believed(self._case, herring, known)
+        ]
+        test.decisions.append(
+            Decision(
+                test.source,
+                test.log.players,
+                FateId(story.number, trace.chosen),
+                knowing,
+                trace.chosen in best,
+                Fraction(len(best), len(open_options(self._case, story, known))),
+                {herring: (herring, trace.chosen) in tempting for herring, _ in tempting},
+                test.log.remarks.get(played.story, Remark()),
+            )
+        )
+
+    def _score(self, route: list[Stop]) -> int | None:
+        """Clues are passed over, since they bear on no score."""
+        game = Game.start(self._case)
+        with suppress(IllegalMove):
+            for story, label in route:
+                game = game.after_visit(story or 0)
+                game = game.after(Move(Step.CHOOSE, label)) if label else game
+            return game.score if game.is_decided else None
+        return None

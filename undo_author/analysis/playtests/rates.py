@@ -1,0 +1,56 @@
+"""Counts, and whether chance explains them."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+from undo_author.analysis.attentive.estimate import Estimate
+
+LEVEL = 0.05  # What chance brings about no more often than this is beyond chance.
+_MOST_EXACT_TRIALS = 400
+_WIDEST_TELLING_INTERVAL = 0.4
+
+
+class Rate(NamedTuple):
+    hits: int
+    total: int
+
+    @classmethod
+    def of(cls, outcomes: Iterable[bool]) -> "Rate":
+        listed = list(outcomes)
+        return cls(sum(listed), len(listed))
+
+    @property
+    def share(self) -> Fraction:
+        return Fraction(self.hits, self.total or 1)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Of 95%."""
+        return Estimate(self.share, self.total).interval if self.total else (0.0, 1.0)
+
+    @property
+    def is_vague(self) -> bool:
+        low, high = self.interval
+        return high - low > _WIDEST_TELLING_INTERVAL
+
+    @property
+    def estimate(self) -> int | None:
+        """In percent, by Laplace's rule: a few hits in a row are not taken for always."""
+        return round(100 * (self.hits + 1) / (self.total + 2)) if self.total else None
+
+
+def chance_of(hits: int, chances: Sequence[float]) -> float:
+    """That at least `hits` come up, of independent trials with these chances."""
+    spread = sqrt(sum(chance * (1 - chance) for chance in chances))
+    if len(chances) > _MOST_EXACT_TRIALS and spread:
+        return 1 - NormalDist(sum(chances), spread).cdf(hits - 0.5)
+    odds = [1.0]  # By the number of hits so far.
+    for chance in chances:
+        odds = [
+            miss * (1 - chance) + hit * chance
+            for miss, hit in zip([*odds, 0], [0, *odds], strict=True)
+        ]
+    return sum(odds[hits:])

@@ -1,0 +1,170 @@
+"""What all the logs show together."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+from math import prod
+
+from undo_author.analysis.figures import Figures
+from undo_author.analysis.playtests.playtest import Decision, Knowing, Playtest, Reader
+from undo_author.analysis.playtests.rates import LEVEL, Rate, chance_of
+from undo_author.game.logs.log import Kind
+from undo_author.game.logs.sorting import Sorted
+from undo_author.model.cards import Story
+
+# Even players who have understood a decision get this share of them wrong.
+USUAL_SLIPS = 0.15
+
+
+class Flag(StrEnum):
+    GIVES_ITSELF_AWAY = "gives-itself-away"
+    NOT_UNDERSTOOD = "not-understood"
+    NEVER_VISITED = "never-visited"
+
+
+class Decisions(list[Decision]):
+    def made(self, *knowing: Knowing) -> "Decisions":
+        return Decisions(decision for decision in self if decision.knowing in knowing)
+
+    @property
+    def in_games(self) -> "Decisions":
+        return Decisions(decision for decision in self if decision.knowing is not Knowing.COLD)
+
+    @property
+    def best(self) -> Rate:
+        return Rate.of(decision.is_best for decision in self)
+
+    @property
+    def telling(self) -> "Decisions":
+        """Those at which a worse option was still open. The others say nothing of skill."""
+        return Decisions(decision for decision in self if decision.chance < 1)
+
+    @property
+    def chance(self) -> Fraction:
+        """The share of best options that blind picks would take."""
+        return sum((decision.chance for decision in self), Fraction()) / (len(self) or 1)
+
+    @property
+    def beats_chance(self) -> bool:
+        return chance_of(self.best.hits, [float(decision.chance) for decision in self]) <= LEVEL
+
+    @property
+    def taken(self) -> Counter[str]:
+        return Counter(decision.card.label for decision in self)
+
+
+class StoryResults:
+    def __init__(self, story: Story, decisions: Decisions, results: "Results") -> None:
+        self.story, self.decisions, self._results = story, decisions, results
+        self.visits = Rate.of(story.number in _visited(game) for game in results.games)
+
+    @cached_property
+    def flags(self) -> list[Flag]:
+        made = self.decisions.made
+        blind = (made(Knowing.UNPREPARED), made(Knowing.COLD))
+        hits, total = made(Knowing.PREPARED).best
+        flags = {
+            Flag.GIVES_ITSELF_AWAY: any(
+                decisions.beats_chance for decisions in (*blind, Decisions(blind[0] + blind[1]))
+            ),
+            Flag.NOT_UNDERSTOOD: chance_of(total - hits, [USUAL_SLIPS] * total) <= LEVEL,
+            Flag.NEVER_VISITED: not self.visits.hits and self._results.chance_of_no_visit <= LEVEL,
+        }
+        return [flag for flag, is_raised in flags.items() if is_raised]
+
+    @cached_property
+    def suspicions(self) -> list[Flag]:
+        """What the counts lean towards, although chance may explain it."""
+        blind = self.decisions.made(Knowing.UNPREPARED, Knowing.COLD).telling
+        prepared = self.decisions.made(Knowing.PREPARED).best
+        # One hit means little, unless cold readers find the best options all through the case.
+        least = 1 if self._results.wording_tells and blind.made(Knowing.COLD) else 2
+        leanings = {
+            Flag.GIVES_ITSELF_AWAY: blind.best.hits >= least
+            and blind.best.share > (1 + blind.chance) / 2,
+            Flag.NOT_UNDERSTOOD: prepared.total > 0 and 1 - prepared.share > USUAL_SLIPS,
+        }
+        return [flag for flag, leans in leanings.items() if leans and flag not in self.flags]
+
+
+class Results:
+    def __init__(self, figures: Figures, logs: Sorted) -> None:
+        self.figures, self.case, self.left_out = figures, figures.case, logs.left_out
+        reader = Reader(self.case, figures.is_annotated)
+        self.playtests = [reader.read(accepted) for accepted in logs.accepted]
+        self.games = [test for test in self.playtests if test.log.kind is Kind.GAME]
+        self.cold_reads = [test for test in self.playtests if test.log.kind is Kind.COLD_READ]
+        self.decisions = Decisions(d for test in self.playtests for d in test.decisions)
+
+    @property
+    def paths(self) -> set[str]:
+        """Of the files that were counted."""
+        return {test.source.path for test in self.playtests}
+
+    @cached_property
+    def stories(self) -> list[StoryResults]:
+        """All but the death card."""
+        decisions: dict[int, Decisions] = defaultdict(Decisions)
+        for decision in self.decisions:
+            decisions[decision.card.story].append(decision)
+        stories = (story for story in self.case.stories if not story.death)
+        return [StoryResults(story, decisions[story.number], self) for story in stories]
+
+    @cached_property
+    def wording_tells(self) -> bool:
+        """Over the whole case, for which a single cold read can be enough."""
+        return self.decisions.made(Knowing.COLD).beats_chance
+
+    @cached_property
+    def chance_of_no_visit(self) -> float:
+        """For one story and random routes. A game from before a story came or went says nothing."""
+        count = len(self.case.stories)
+        return prod(
+            1 - len(game.route) / (count - 1)
+            for game in self.games
+            if game.log.case.stories == count > 1 and None not in _visited(game)
+        )
+
+    @cached_property
+    def scores(self) -> list[int]:
+        return [game.score for game in self.games if game.score is not None]
+
+    @property
+    def wins(self) -> Rate:
+        return Rate.of(map(self.case.is_win, self.scores))
+
+    def skill(self, knowing: Knowing) -> Rate:
+        return self.decisions.made(knowing).telling.best
+
+    @cached_property
+    def clues(self) -> dict[int, Rate]:
+        """In how many games each was read. The death card's costs nothing."""
+        numbers = (c.number for c in self.case.clues if c.number != self.case.death_card.number)
+        return {n: Rate.of(n in game.clues for game in self.games) for n in numbers}
+
+    @cached_property
+    def herrings(self) -> dict[str, Rate]:
+        """Of the decisions at which players could have fallen for each, those at which they did."""
+        named = (h for story in self.case.stories for o in story.options for h in o.tempted_by)
+        return {
+            herring: Rate.of(d.herrings[herring] for d in self.decisions if herring in d.herrings)
+            for herring in (dict.fromkeys(named) if self.figures.is_annotated else ())
+        }
+
+    @cached_property
+    def early_starts(self) -> Rate:
+        """The games whose first three visits lie, on the whole, in the first half of the row."""
+        places = {story.story.number: place for place, story in enumerate(self.stories)}
+        starts = ([places[n] for n in _visited(game)[:3] if n in places] for game in self.games)
+        return Rate.of(2 * sum(s) < len(s) * (len(places) - 1) for s in starts if s)
+
+
+def _visited(game: Playtest) -> list[int | None]:
+    return [stop.story for stop in game.route]
+
+
+def mean(values: Iterable[int]) -> Fraction | None:
+    listed = list(values)
+    return Fraction(sum(listed), len(listed)) if listed else None

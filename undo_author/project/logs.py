@@ -1,0 +1,67 @@
+"""Finding the logs that a designer names."""
+
+import os
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from undo_author.game.logs.inbox import STDIN, Received, Source, logs_in
+from undo_author.game.logs.log import MOST_BYTES, BadLog
+from undo_author.support.errors import UndoAuthorError
+from undo_author.support.files import reason
+
+MOST_LOGS = 2000
+
+# What lies beside logs in a designer's folder. Any other file is read, or named as left out.
+_NO_LOGS = re.compile(r"\.(ya?ml|toml|po|html?|pdf|xlsx|csv|png|jpe?g|svg)$|^\.", re.IGNORECASE)
+
+
+def receive(names: list[str]) -> tuple[list[Received], list[str]]:
+    """The logs in some files and folders, and why some of the names gave none."""
+    received: list[Received] = []
+    failures = []
+    done = set()
+    for name in names:
+        if name != STDIN and not os.path.exists(name):
+            failures.append(f"there is no file or folder {name}")
+            continue
+        paths = list(_files_below(name)) if name != STDIN and os.path.isdir(name) else [name]
+        if not paths:
+            failures.append(f"there is no saved game and no text with a code in {name}")
+        for path in paths:
+            if os.path.realpath(path) not in done:
+                done.add(os.path.realpath(path))
+                received += _read(path)
+            if len(received) > MOST_LOGS:
+                raise UndoAuthorError(f"that is more than {MOST_LOGS:,} logs; is {name} right?")
+    return _with_short_names(received), failures
+
+
+def _with_short_names(received: list[Received]) -> list[Received]:
+    uses = Counter(map(os.path.basename, {source.path for source, _ in received}))
+    return [
+        (source._replace(name=name) if uses[name] == 1 else source, log)
+        for source, log in received
+        for name in [os.path.basename(source.path)]
+    ]
+
+
+def _files_below(folder: str) -> Iterator[str]:
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for file in sorted(files):
+            path = Path(parent, file)
+            if not _NO_LOGS.search(file) and path.is_file():
+                yield path.as_posix()
+
+
+def _read(path: str) -> list[Received]:
+    try:
+        if path == STDIN:
+            return logs_in(path, sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b"")
+        with open(path, "rb") as file:
+            return logs_in(path, file.read(MOST_BYTES + 1))
+    except OSError as error:
+        return [(Source(path), BadLog(f"cannot be read: {reason(error)}"))]

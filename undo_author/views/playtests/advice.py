@@ -1,0 +1,110 @@
+"""What to change: the decisions that give themselves away, and those that are not understood."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from undo_author.analysis.playtests.playtest import Decision, Knowing
+from undo_author.analysis.playtests.rates import Rate
+from undo_author.analysis.playtests.results import Decisions, Flag, Results, StoryResults
+from undo_author.facts.conditions import in_words
+from undo_author.game.logs.log import SURENESS
+from undo_author.model.cards import FateId
+from undo_author.support.words import shortened
+from undo_author.views.blocks import Cell, Column, Heading, Item, Items, Paragraph, Table, TextBlock
+from undo_author.views.playtests.counts import rate_of, said, who, whole_percent
+from undo_author.words.card_markup import plain
+from undo_author.words.catalogue import Words
+
+_MOST_QUOTES = 6
+_LONGEST_OPTION = 160
+
+
+class _Point(NamedTuple):
+    claim: str
+    evidence: str
+    mend: str
+    details: tuple[str, ...]  # The options that were taken, and the players' words.
+
+
+def advice(results: Results, words: Words) -> Iterator[TextBlock]:
+    pairs = [(story, flag) for flag in Flag for story in results.stories]
+    flagged = [_point(s, flag, results, words) for s, flag in pairs if flag in s.flags]
+    if results.wording_tells:
+        found = _found("wording_found", results.decisions.made(Knowing.COLD), words)
+        flagged.insert(
+            0, _Point(words("playtests.wording"), found, words("playtests.wording_mend"), ())
+        )
+    if flagged:
+        yield Heading(words("playtests.advice"))
+    for claim, evidence, mend, details in flagged:
+        yield Heading(claim.removesuffix("."), level=2)
+        yield Paragraph(evidence)
+        yield from [Items(list(map(Item, details)))] if details else ()
+        yield Paragraph(mend, tone="info")
+    suspected = [_point(s, flag, results, words) for s, flag in pairs if flag in s.suspicions]
+    if suspected:
+        yield Heading(words("playtests.suspicions"), words("playtests.suspicions_intro"))
+        rows = [[Cell(p.evidence, p.claim, " ".join(p.details))] for p in suspected]
+        yield Table([Column("", 1)], rows)
+
+
+def _point(story: StoryResults, flag: Flag, results: Results, words: Words) -> _Point:
+    is_sure = flag in story.flags
+    shown = Decisions()
+    if flag is Flag.GIVES_ITSELF_AWAY:
+        unprepared, cold = map(story.decisions.made, (Knowing.UNPREPARED, Knowing.COLD))
+        evidence = [_found("unprepared_found", unprepared, words)] if unprepared else []
+        evidence += (
+            [_found("cold_found" if unprepared else "cold_found_alone", cold, words)]
+            if cold
+            else []
+        )
+        mend = words("playtests.reword" if cold.beats_chance else "playtests.reword_or_needs")
+        shown = Decisions(decision for decision in unprepared + cold if decision.is_best)
+    elif flag is Flag.NOT_UNDERSTOOD:
+        prepared = story.decisions.made(Knowing.PREPARED)
+        shown = Decisions(decision for decision in prepared if not decision.is_best)
+        missed = rate_of("decisions", Rate(len(shown), len(prepared)), words)
+        evidence = [words("playtests.prepared_missed", rate=missed)]
+        card, needs = story.story, story.story.needs
+        best = words.listed((FateId(card.number, b) for b in results.case.best_labels(card)), "or")
+        key = "playtests.make_plainer" if needs else "playtests.add_needs"
+        mend = words(key, facts=needs and in_words(needs), best=best)
+    else:
+        games = words("playtests.games", n=story.visits.total)
+        evidence = [words("playtests.nobody_went", games=games)]
+        mend = words("playtests.invite")
+    name = ("" if is_sure else "may_") + flag.replace("-", "_")
+    details = (*_options(story, shown, words), *_quotes(shown, words))
+    claim = words(f"playtests.{name}", id=story.story.number)
+    return _Point(claim, " ".join(evidence), mend, details)
+
+
+def _found(key: str, decisions: Decisions, words: Words) -> str:
+    rate = rate_of("decisions", decisions.best, words)
+    return words(f"playtests.{key}", rate=rate, chance=whole_percent(decisions.chance, words))
+
+
+def _options(story: StoryResults, decisions: Decisions, words: Words) -> Iterator[str]:
+    texts = {option.label: option.text for option in story.story.options}
+    for label, times in decisions.taken.most_common():
+        text = shortened(plain(texts[label]), _LONGEST_OPTION)
+        yield words("playtests.taken", id=FateId(story.story.number, label), n=times, text=text)
+
+
+def _quotes(decisions: Decisions, words: Words) -> Iterator[str]:
+    """Reasons first. Sureness alone is worth a line only where players were certain."""
+    spoken = [d for d in decisions if d.remark.why.strip()]
+    spoken += [d for d in decisions if not d.remark.why.strip() and d.remark.sure == SURENESS]
+    for decision in spoken[:_MOST_QUOTES]:
+        took = words("playtests.took", who=who(decision.source, decision.players), id=decision.card)
+        took += sureness(decision, words)
+        why = said(decision.remark.why)
+        yield words("playtests.quote", who=took, text=why) if why else f"{took}."
+    if len(spoken) > _MOST_QUOTES:
+        yield words("playtests.more_quotes", n=len(spoken) - _MOST_QUOTES)
+
+
+def sureness(decision: Decision, words: Words) -> str:
+    sure = decision.remark.sure
+    return f" ({words(f'table.sure_{sure}').lower()})" if sure else ""

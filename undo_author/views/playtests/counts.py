@@ -1,0 +1,41 @@
+"""Counts with their intervals, and the names of those who played."""
+
+from fractions import Fraction
+
+from undo_author.analysis.playtests.rates import Rate
+from undo_author.game.logs.inbox import Source
+from undo_author.support.words import shortened
+from undo_author.views.blocks import Cell
+from undo_author.words.catalogue import NONE, Words
+
+
+def count(rate: Rate, words: Words) -> str:
+    return words("playtests.of", hits=rate.hits, total=rate.total)
+
+
+def interval(rate: Rate, words: Words) -> str:
+    low, high = (round(100 * end) for end in rate.interval)
+    return words("playtests.interval", low=low, high=high)
+
+
+def rate_of(what: str, rate: Rate, words: Words) -> str:
+    """`what` is `games` or `decisions`."""
+    key = f"playtests.rate_of_{what}"
+    return words(key, count=count(rate, words), interval=interval(rate, words), n=rate.total)
+
+
+def rate_cell(rate: Rate, words: Words) -> Cell:
+    return Cell(f"{count(rate, words)} ({interval(rate, words)})" if rate.total else NONE)
+
+
+def whole_percent(share: Fraction, words: Words) -> str:
+    return words("common.percent", number=round(100 * share))
+
+
+def who(source: Source, players: tuple[str, ...]) -> str:
+    return shortened(", ".join(players), 40) or str(source)
+
+
+def said(text: str) -> str:
+    """Players' words on one line."""
+    return " ".join(text.split())
