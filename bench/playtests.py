@@ -6,8 +6,9 @@ from statistics import mean
 
 from bench.players import log_of, results_of, simulated_game
 from undo_author import load
+from undo_author.analysis.playtests.playtest import Knowing
 from undo_author.analysis.playtests.prediction import suggested_skill
-from undo_author.analysis.playtests.results import Flag
+from undo_author.analysis.playtests.results import Flag, StoryResults
 from undo_author.model.case import Case
 
 CASES = Path(__file__).parent.parent / "tests" / "frozen" / "format-1" / "games"
@@ -23,12 +24,10 @@ def skill_error(case: Case, rng: Random, games: int = 200) -> int:
     return max(abs(found[name] - planted) for name, planted in SKILL.items())
 
 
-def giveaway_found(case: Case, rng: Random, story: int) -> tuple[bool, bool]:
-    """In 8 games: whether it is flagged, and whether it is at least worth a look."""
+def planted_giveaway(case: Case, rng: Random, story: int) -> StoryResults:
+    """What 8 games show of a story at which everyone takes the best option."""
     logs = [log_of(simulated_game(case, rng, giveaway=story)) for _ in range(8)]
-    (planted,) = (s for s in results_of(case, logs).stories if s.story.number == story)
-    flag = Flag.GIVES_ITSELF_AWAY
-    return flag in planted.flags, flag in planted.flags + planted.suspicions
+    return next(found for found in results_of(case, logs).stories if found.story.number == story)
 
 
 def false_flags(case: Case, rng: Random) -> int:
@@ -37,18 +36,20 @@ def false_flags(case: Case, rng: Random) -> int:
 
 
 def main() -> None:
+    flag = Flag.GIVES_ITSELF_AWAY
     for name in ("the-second-cup", "osterwasser"):
         case, rng = load(CASES / f"{name}.yaml"), Random(1)
         errors = [skill_error(case, rng) for _ in range(ROUNDS)]
-        print(f"{name}\n  skill from 200 games: off by at most {max(errors)}, mean {mean(errors)}")
-        found = {
-            story.number: [giveaway_found(case, rng, story.number) for _ in range(ROUNDS)]
-            for story in case.decisions
-        }
-        for label, place in (("flagged", 0), ("flagged or worth a look", 1)):
-            rates = {n: mean(result[place] for result in found[n]) for n in found}
-            each = ", ".join(f"{n}: {rate:.0%}" for n, rate in rates.items())
-            print(f"  giveaway in 8 games {label}: {mean(rates.values()):.0%} ({each})")
+        print(f"{name}\n  skill within 5 points: {mean(error <= 5 for error in errors):.0%}")
+        print(f"  its mean error: {mean(errors):.1f}")
+        planted = [planted_giveaway(case, rng, s.number) for s in case.decisions * ROUNDS]
+        for least in (0, 4, 5):
+            met = [s for s in planted if len(s.decisions.made(Knowing.UNPREPARED)) >= least]
+            print(
+                f"  giveaway, with {least} or more unprepared visits ({len(met)} times): "
+                f"flagged {mean(flag in s.flags for s in met):.0%}, "
+                f"flagged or worth a look {mean(flag in s.flags + s.suspicions for s in met):.0%}"
+            )
         flags = [false_flags(case, rng) for _ in range(10 * ROUNDS)]
         print(f"  flags on 8 games of the model: mean {mean(flags):.2f}, most {max(flags)}")
 

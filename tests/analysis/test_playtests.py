@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bench.players import cold_read, log_of, results_of, simulated_game
-from bench.playtests import false_flags, giveaway_found, skill_error
+from bench.playtests import false_flags, planted_giveaway, skill_error
 from tests.helpers.random_cases import sound_case
 from tests.helpers.samples import FROZEN_GAMES, document
 from undo_author.analysis.figures import Figures
@@ -63,7 +63,8 @@ def test_a_log_of_an_unchanged_case_is_read_as_play_reviews_it():
 def test_what_is_planted_is_found(case):
     rng = Random(1)
     assert skill_error(case, rng) <= 5
-    assert sum(giveaway_found(case, rng, 8)[0] for _ in range(10)) >= 7
+    found = [planted_giveaway(case, rng, 8).flags for _ in range(10)]
+    assert found.count([Flag.GIVES_ITSELF_AWAY]) >= 7
     assert sum(false_flags(case, rng) for _ in range(20)) <= 6
 
 

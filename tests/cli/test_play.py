@@ -75,6 +75,7 @@ def test_a_refusal_says_why(run, typed, said):
         ("clue, yes", True),
         ("solution", True),
         ("no|yes", True),
+        ("clue 4, yes", True),
         ("|no", False),
         ("", False),
     ],

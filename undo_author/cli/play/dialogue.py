@@ -54,7 +54,8 @@ class Dialogue:
             while self._typed and not dealer.game.is_decided:
                 if (asked := request(self._typed.pop(0), dealer.game)).wish is Wish.QUIT:
                     raise EOFError
-                self._obey(asked)
+                if not self._obey(asked):
+                    self._typed.clear()  # What follows on the line was meant for another situation.
             game = dealer.game
             has_turned = (game.visits, game.state.fates) != (before.visits, before.state.fates)
             if has_turned and not game.choices and not game.is_decided:
@@ -64,12 +65,14 @@ class Dialogue:
         game = self._dealer.game
         self._typed = pieces(self._keyboard.line(len(game.moves)), game)
 
-    def _obey(self, asked: Request) -> None:
+    def _obey(self, asked: Request) -> bool:
+        """Whether the rules allowed it."""
         try:
             show(self._dealer.obey(asked))
         except IllegalMove as refusal:
             show([[], *paragraph(refusal.in_words(self._words), "yellow")])
-            self._typed.clear()  # What follows on the line was meant for another situation.
+            return False
+        return True
 
     def _end(self) -> None:
         """The score is settled, so nobody has to end the last turn. Its magnifier stays usable."""
