@@ -51,3 +51,11 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     if config.getoption("--without-c-parser"):
         sys.modules["_ruamel_yaml"] = None
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from tests.helpers.paper import chromium
+
+    with chromium() as running:
+        yield running

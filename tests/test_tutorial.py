@@ -47,6 +47,8 @@ def test_the_tutorial_leads_from_new_to_a_deck(run, folder):
                 last_named |= {path.suffix: path for path in map(Path, follow(run, session))}
         elif step["kind"] == "yaml":
             last_named[".yaml"].write_text(step["block"], "utf-8")
+        elif step["kind"] == "text":
+            Path("codes.txt").write_text(step["block"], "utf-8")
         elif step["kind"] == "diff":
             edit(last_named[".yaml"], step["block"])
         else:

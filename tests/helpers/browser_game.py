@@ -7,6 +7,7 @@ from undo_author.words.catalogue import Words
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True}
+PHONE |= {"reduced_motion": "reduce"}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 

@@ -4,16 +4,10 @@ import re
 
 import pytest
 
-from tests.helpers.paper import HOSTILE, chromium, hostile_case, saved, squeezed
+from tests.helpers.paper import HOSTILE, hostile_case, saved, squeezed
 from tests.helpers.samples import CELLAR, NESTED_CASE, ROOT
 
 MERMAID = ROOT / "node_modules" / "mermaid" / "dist" / "mermaid.min.js"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 @pytest.fixture

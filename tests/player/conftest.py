@@ -1,13 +1,6 @@
 import pytest
 
 from tests.helpers.browser_game import DESKTOP, Players
-from tests.helpers.paper import chromium
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 @pytest.fixture

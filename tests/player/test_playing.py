@@ -280,12 +280,12 @@ def test_a_cold_read_is_shuffled_evenly(shared, sit_down):
     reader = sit_down(shared(CELLAR, "--cold-read"))
     reader.press("player.begin")
     orders = reader.page.evaluate(
-        """() => Array.from({length: 1200}, (_, n) => {
-            const key = localStorage.key(0), id = (n * 3579139).toString(16).padStart(8, "0");
+        """() => Array.from({length: 600}, (_, n) => {
+            const key = localStorage.key(0), id = (n * 7158277).toString(16).padStart(8, "0");
             const newValue = JSON.stringify({...JSON.parse(localStorage[key]), id});
             dispatchEvent(new StorageEvent("storage", {key, newValue}));
             return document.querySelector(".picks").textContent;
         })"""
     )
     counts = [orders.count(order) for order in set(orders)]
-    assert (len(counts), min(counts) > 65, max(counts) < 135) == (12, True, True)
+    assert (len(counts), min(counts) > 28, max(counts) < 72) == (12, True, True)

@@ -2,7 +2,10 @@
 
 from tests.helpers.snapshots import VERDICTS, each_command, without_places, written
 
-COMMANDS = "check score graph why tune diff report new export import play print rules schema"
+COMMANDS = (
+    "check score graph why tune diff report new export import play share playtests print rules "
+    "schema"
+)
 
 
 @each_command(

@@ -43,6 +43,12 @@ def test_a_code_survives_a_mail_program(text, encoding):
     assert (log.id, log.moves, log.seen) == (LOG.id, LOG.moves, LOG.seen)
 
 
+def test_files_may_be_pasted_into_a_text_or_after_one_another():
+    file = to_file(LOG)
+    assert [log for _, log in logs_in("-", file + file)] == [LOG, LOG]
+    assert [log for _, log in logs_in("-", b"Ours:\n```json\n" + file + b"```")] == [LOG]
+
+
 def test_a_saved_mail_gives_its_codes_and_its_attached_games():
     mail = EmailMessage()
     mail.set_content(f"Schön war’s!\n{CODE}", cte="base64")

@@ -1,5 +1,6 @@
 """The logs in a file that a tester has sent: a saved game, codes in a text, or a mail."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ from undo_author.game.logs.code import START, codes_in
 from undo_author.game.logs.log import MOST_BYTES, BadLog, Log, from_json, text_of
 
 STDIN = "-"
+
+_GAME_STARTS = re.compile(r'(?=\{\s{0,20}"version")')
 
 
 class Source(NamedTuple):
@@ -36,9 +39,20 @@ def logs_in(path: str, data: bytes) -> list[Received]:
 def _logs(data: bytes) -> list[Log | BadLog]:
     try:
         text = text_of(data)
-        return [from_json(text)] if text.lstrip().startswith("{") else list(codes_in(text))
+        if text.lstrip().startswith("{") and len(_GAME_STARTS.findall(text)) < 2:
+            return [from_json(text)]
     except BadLog as fault:
         return [fault]
+    return [*_games_in(text), *codes_in(text)]
+
+
+def _games_in(text: str) -> Iterator[Log | BadLog]:
+    """The contents of files that were pasted into a text, or one after another."""
+    for piece in _GAME_STARTS.split(text)[1:]:
+        try:
+            yield from_json(piece, may_go_on=True)
+        except BadLog as fault:
+            yield fault
 
 
 def _mail_parts(data: bytes) -> Iterator[bytes]:

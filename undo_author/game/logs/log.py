@@ -133,9 +133,9 @@ def text_of(data: bytes) -> str:
         raise damaged("it is not text") from None
 
 
-def from_json(text: str) -> Log:
+def from_json(text: str, may_go_on: bool = False) -> Log:
     try:
-        content = json.loads(text)
+        content = json.JSONDecoder().raw_decode(text)[0] if may_go_on else json.loads(text)
     except json.JSONDecodeError as error:
         raise damaged(f"it stops being JSON in line {error.lineno}") from None
     except (ValueError, RecursionError):

@@ -93,7 +93,10 @@ export function tone(points) {
 export function turning(face, reverse) {
   face.dataset.focus = "";
   reverse.setAttribute("aria-hidden", "true");
-  return h("div", { class: "turning" }, h("div", {}, face, reverse));
+  const card = h("div", { class: "turning" }, h("div", {}, face, reverse));
+  // Text stays blurred for as long as it is drawn in three dimensions.
+  card.addEventListener("animationend", () => card.classList.add("turned"));
+  return card;
 }
 
 /** Backs spread out like a hand of cards. @param {string} look @param {HTMLElement[]} backs */

@@ -73,7 +73,13 @@ def _own_words(results: Results, words: Words) -> Iterator[TextBlock]:
         )
         average = words.decimal(mean(ratings) or 0)
         yield Paragraph(
-            words("playtests.ratings", best=BEST_RATING, ratings=words.listed(given), mean=average)
+            words(
+                "playtests.ratings",
+                best=BEST_RATING,
+                ratings=words.listed(given),
+                mean=average,
+                n=len(ratings),
+            )
         )
     if items:
         yield Items(items[: tables.MOST_GAMES_LISTED])

@@ -10,7 +10,7 @@ from undo_author.facts.conditions import in_words
 from undo_author.game.logs.log import SURENESS
 from undo_author.model.cards import FateId
 from undo_author.support.words import shortened
-from undo_author.views.blocks import Cell, Column, Heading, Item, Items, Paragraph, Table, TextBlock
+from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock
 from undo_author.views.playtests.counts import rate_of, said, who, whole_percent
 from undo_author.words.card_markup import plain
 from undo_author.words.catalogue import Words
@@ -20,7 +20,8 @@ _LONGEST_OPTION = 160
 
 
 class _Point(NamedTuple):
-    claim: str
+    subject: str
+    claim: str  # It completes the subject's sentence.
     evidence: str
     mend: str
     details: tuple[str, ...]  # The options that were taken, and the players' words.
@@ -32,20 +33,19 @@ def advice(results: Results, words: Words) -> Iterator[TextBlock]:
     if results.wording_tells:
         found = _found("wording_found", results.decisions.made(Knowing.COLD), words)
         flagged.insert(
-            0, _Point(words("playtests.wording"), found, words("playtests.wording_mend"), ())
+            0, _Point("", words("playtests.wording"), found, words("playtests.wording_mend"), ())
         )
     if flagged:
         yield Heading(words("playtests.advice"))
-    for claim, evidence, mend, details in flagged:
-        yield Heading(claim.removesuffix("."), level=2)
+    for subject, claim, evidence, mend, details in flagged:
+        yield Heading(f"{subject} {claim}".strip(" ."), level=2)
         yield Paragraph(evidence)
         yield from [Items(list(map(Item, details)))] if details else ()
         yield Paragraph(mend, tone="info")
     suspected = [_point(s, flag, results, words) for s, flag in pairs if flag in s.suspicions]
     if suspected:
         yield Heading(words("playtests.suspicions"), words("playtests.suspicions_intro"))
-        rows = [[Cell(p.evidence, p.claim, " ".join(p.details))] for p in suspected]
-        yield Table([Column("", 1)], rows)
+        yield Items([Item(f"{p.claim} {p.evidence}", p.subject, p.details) for p in suspected])
 
 
 def _point(story: StoryResults, flag: Flag, results: Results, words: Words) -> _Point:
@@ -76,8 +76,8 @@ def _point(story: StoryResults, flag: Flag, results: Results, words: Words) -> _
         mend = words("playtests.invite")
     name = ("" if is_sure else "may_") + flag.replace("-", "_")
     details = (*_options(story, shown, words), *_quotes(shown, words))
-    claim = words(f"playtests.{name}", id=story.story.number)
-    return _Point(claim, " ".join(evidence), mend, details)
+    subject = words("card.story", id=story.story.number)
+    return _Point(subject, words(f"playtests.{name}"), " ".join(evidence), mend, details)
 
 
 def _found(key: str, decisions: Decisions, words: Words) -> str:
