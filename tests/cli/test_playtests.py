@@ -53,6 +53,7 @@ def test_it_leads_with_what_to_change_and_the_players_own_words(run):
 def test_one_game_is_too_few(run):
     played(run, "ann", "1, clue 1, a|4")
     assert "too few logs to tell" in told(run)
+    assert "At stories 1 and 2 too few players chose unprepared" in told(run)
     assert found(run)["skill"] == {"prepared": 67, "unprepared": None}
 
 

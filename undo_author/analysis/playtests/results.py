@@ -74,6 +74,13 @@ class StoryResults:
         }
         return [flag for flag, is_raised in flags.items() if is_raised]
 
+    @property
+    def is_untested(self) -> bool:
+        """Whether a giveaway could not show here, even if every blind pick had been a best one."""
+        blind = self.decisions.made(Knowing.UNPREPARED, Knowing.COLD)
+        has_worse = len(self._results.case.best_labels(self.story)) < len(self.story.options)
+        return has_worse and prod(decision.chance for decision in blind) > LEVEL
+
     @cached_property
     def suspicions(self) -> list[Flag]:
         """What the counts lean towards, although chance may explain it."""

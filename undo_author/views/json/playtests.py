@@ -78,7 +78,8 @@ class LeftOut(TypedDict):
 
 class Story(TypedDict):
     """`taken` counts the options of games, by label. `suspicions` are the flags that the counts
-    lean towards, although chance may explain them."""
+    lean towards, although chance may explain them. `too_few` is true where no giveaway could have
+    shown."""
 
     prepared: Count
     unprepared: Count
@@ -87,6 +88,7 @@ class Story(TypedDict):
     taken: dict[str, int]
     flags: list[Flag]
     suspicions: list[Flag]
+    too_few: bool
 
 
 class Skill(TypedDict):
@@ -152,6 +154,7 @@ def document(results: Results) -> Document:
                 "taken": dict(sorted(story.decisions.in_games.taken.items())),
                 "flags": story.flags,
                 "suspicions": story.suspicions,
+                "too_few": story.is_untested,
             }
             for story in results.stories
         },

@@ -9,7 +9,7 @@ from undo_author.analysis.playtests.results import Decisions, Flag, Results, Sto
 from undo_author.facts.conditions import in_words
 from undo_author.game.logs.log import SURENESS
 from undo_author.model.cards import FateId
-from undo_author.support.words import shortened
+from undo_author.support.words import shortened, stretches
 from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock
 from undo_author.views.playtests.counts import rate_of, said, who, whole_percent
 from undo_author.words.card_markup import plain
@@ -46,6 +46,9 @@ def advice(results: Results, words: Words) -> Iterator[TextBlock]:
     if suspected:
         yield Heading(words("playtests.suspicions"), words("playtests.suspicions_intro"))
         yield Items([Item(f"{p.claim} {p.evidence}", p.subject, p.details) for p in suspected])
+    if untested := [s.story.number for s in results.stories if s.is_untested and results.playtests]:
+        stories = words.listed(words.span(low, high) for low, high in stretches(untested))
+        yield Paragraph(words("playtests.untested", n=len(untested), stories=stories), small=True)
 
 
 def _point(story: StoryResults, flag: Flag, results: Results, words: Words) -> _Point:
