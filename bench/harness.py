@@ -48,9 +48,17 @@ def ours(*arguments: object) -> Command:
     return program("undo-author", *arguments)
 
 
-def run_cold(*commands: Command, repeats: int = 7, statuses: tuple[int, ...] = (0,)) -> list[Cost]:
+def run_cold(
+    *commands: Command,
+    repeats: int = 7,
+    statuses: tuple[int, ...] = (0,),
+    before: Callable[[], None] = lambda: None,
+) -> list[Cost]:
     """The median cost of each command. They take turns, so that noise hits them alike."""
-    rounds = [[_run(command, statuses) for command in commands] for _ in range(repeats)]
+    rounds = []
+    for _ in range(repeats):
+        before()
+        rounds.append([_run(command, statuses) for command in commands])
     return [
         Cost(statistics.median(c.seconds for c in costs), max(c.megabytes or 0 for c in costs))
         for costs in zip(*rounds, strict=True)

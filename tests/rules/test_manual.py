@@ -14,6 +14,7 @@ PROMISED = {
         unreachable-ending off-target needs-luck letter-bias analysis-limit placeholder
         unknown-rule unused-ignore swallowed-key self-refuting-fact""",
     "hint": """no-neutral-fate fact-cycle dead-end-fact idle-clue self-answering-story
+        stale-reference dates-out-of-order
         single-source-fact rarely-prepared unmodelled-rule""",
 }
 

@@ -28,6 +28,7 @@ COMMANDS = {
     "diff": "diff",
     "report": "report",
     "new": "new",
+    "edit": "edit",
     "export": "export",
     "import": "import_",
     "play": "play",
@@ -74,7 +75,10 @@ def build_app(arguments: list[str]) -> typer.Typer:
     called = [name for name in arguments[:1] if name in COMMANDS]
     for name in called or COMMANDS:
         command = import_module(f"undo_author.cli.{COMMANDS[name]}").command
-        app.command(name)(command if name in _WRITE_A_CASE else _sparing_cases(command))
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command if name in _WRITE_A_CASE else _sparing_cases(command))
     return app
 
 

@@ -32,6 +32,14 @@ def open_case(name: str) -> OpenCase:
     return OpenCase(document, document.case, document.figures)
 
 
+def open_draft(name: str) -> Document:
+    """A file that could be read as a case, however unfinished."""
+    document = open_file(name)
+    if document.draft is None:
+        stop(document, document.obstacles)
+    return document
+
+
 def require_sound_facts(opened: OpenCase) -> None:
     """For an answer that rests on what players know."""
     if not opened.case.facts_are_sound:

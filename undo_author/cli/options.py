@@ -39,6 +39,7 @@ PlayedOnOption = Annotated[
         help="The case as it was, a file or REVISION:PATH. Only logs of version 1 need it.",
     ),
 ]
+DiffOption = Annotated[bool, typer.Option("--diff", help="Show the change, and write nothing.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 PaperOption = Annotated[
     Paper, typer.Option("--paper", case_sensitive=False, help="The size of a PDF's sheets.")

@@ -52,9 +52,7 @@ def _make(manuscript: Manuscript, change: Change) -> None:
         return
     # Only an index can lead to a card whose place in the file differs from that in the Draft.
     depth = max((n for n, step in enumerate(path, 1) if isinstance(step, int)), default=0)
-    found = manuscript.at(path[:depth])
-    assert found is not None, path
-    holder, steps = found[1], [str(step) for step in path[depth:]]
+    holder, steps = manuscript.at(path[:depth]), [str(step) for step in path[depth:]]
     if not steps:
         if isinstance(change, Remove):
             manuscript.discard(holder)

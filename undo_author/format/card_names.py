@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from undo_author.format import scalars
-from undo_author.model.cards import Clue, Fact, Fate, Story
+from undo_author.model.cards import Clue, Fact, Fate, FateId, Story
 from undo_author.model.case import Deck
 from undo_author.model.ref import Ref
 from undo_author.support.errors import UndoAuthorError
@@ -28,6 +28,23 @@ def parse_ref(typed: str) -> Ref:
     kind = "story" if number is not None else "fate" if card else "fact"
     kind = str(named.lastgroup) if named else kind
     return Ref.of(kind, name if kind == "fact" else (card if kind == "fate" else number) or name)
+
+
+def story_or_option(typed: str) -> int | FateId:
+    """Whether the case has it is not asked."""
+    kind, name = parse_ref(typed)
+    found = scalars.whole_number(name) if kind == "story" else scalars.card(name)
+    if found is None or kind not in ("story", "fate"):
+        raise UndoAuthorError(f"{quoted(typed)} names no story or option; write one as 4 or 4B")
+    return found
+
+
+def story_number(typed: str) -> int:
+    kind, name = parse_ref(typed)
+    number = scalars.whole_number(name)
+    if number is None or kind != "story":
+        raise UndoAuthorError(f"{quoted(typed)} is not a story's number; write one such as 4")
+    return number
 
 
 class Found(NamedTuple):

@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from undo_author.rules.rule import Rule
 
-_MODULES = "reading piles decisions scoring bonuses facts structure fairness balance housekeeping"
+_MODULES = (
+    "reading piles decisions scoring bonuses continuity "
+    "facts structure fairness balance housekeeping"
+)
 
 RULES: dict[str, Rule] = {
     declared.name: declared

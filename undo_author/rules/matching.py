@@ -1,12 +1,15 @@
 """Lays the piles side by side, and explains what does not match by as few mistakes as possible."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from undo_author.format.source import Source
 from undo_author.model.cards import FateId
 from undo_author.model.case import NO_NUMBER, Draft, KeyPath
 from undo_author.rules.mismatch import Mismatch, doubles, lone_pairs, make_typo, positions, story_of
+
+if TYPE_CHECKING:
+    from undo_author.rules.insertion import Insertion
 
 STANDARD_LABELS = ["A", "B", "C"]
 
@@ -24,6 +27,7 @@ class Matching:
     ) -> None:
         self._draft, self._source, self._silences = draft, source, silences
         self.mismatches: list[Mismatch] = []
+        self.insertion: Insertion | None = None
         # Story numbers whose cards cannot be judged until a reported mistake is mended.
         self.in_doubt = {NO_NUMBER}
         self._fates_in_doubt: set[int] = set()
@@ -64,6 +68,8 @@ class Matching:
         doubled = {n: found for n, found in self._stories.items() if n and len(found) > 1}
         vacant = [number for number in self.orphans or self.gaps if number not in self.in_doubt]
         self.in_doubt.update(doubled)
+        if doubled and self._match_insertion():
+            return
         for number, found in doubled.items():
             copies = doubles("stories", number, found)
             is_copy = stories[found[0]].text == stories[found[1]].text
@@ -74,6 +80,19 @@ class Matching:
         bare = [n for n in self._stories if n and n not in self._clues and n not in self._fates_of]
         if not doubled and len(bare) == len(self.orphans) == len(vacant) == 1:
             self._match_bare_story(bare[0], vacant[0])
+
+    def _match_insertion(self) -> bool:
+        from undo_author.rules.insertion import find_insertion
+
+        self.insertion = find_insertion(self._draft, self._source)
+        if self.insertion is None:
+            return False
+        self.in_doubt.update(self.orphans, self.gaps)
+        if self.insertion.cards_are_ahead:
+            self.in_doubt.update(range(min(self.insertion.twins), len(self._draft.stories) + 1))
+        for number, found in self.insertion.twins.items():
+            self.mismatches += doubles("stories", number, found)
+        return True
 
     def _match_bare_story(self, number: int, orphan: int) -> None:
         """One story has no cards, and one number's cards have no story. Which is the typo?"""
@@ -183,7 +202,10 @@ class Matching:
         missing = [Mismatch(f"missing-{kind}", at, card, hides_facts=True) for card, at in slots]
         extras = [Mismatch(f"stray-{kind}", (pile, places[card][0]), card) for card in strays]
         for card, found in places.items():
-            if len(self._stories.get(story_of(card), ())) > 1:
+            twins = len(self._stories.get(story_of(card), ()))
+            if self.insertion and len(found) <= twins:
+                continue
+            if twins > 1:
                 # What is written inside a doubled story is doubled with it.
                 found = [index for index in found if not self._source.is_nested((pile, index))]
             extras += doubles(pile, card, found) if story_of(card) else []

@@ -9,7 +9,7 @@ from undo_author.model.ref import name_of
 from undo_author.rules.context import Context
 from undo_author.rules.mismatch import Mismatch
 from undo_author.rules.rule import Family, Requires, rule
-from undo_author.support.words import capitalised, listed, runs
+from undo_author.support.words import capitalised, listed, renumbered, runs
 
 error = rule(Family.CARDS, Severity.ERROR, Requires.CARDS)
 warning = rule(Family.CARDS, Severity.WARNING, Requires.CARDS)
@@ -155,6 +155,32 @@ def stray_clue(context: Context) -> Iterator[Problem]:
         yield _stray(context, stray, "belongs to no story", help)
 
 
+def _renumbering(context: Context) -> Fix | None:
+    if context.matching.insertion is None:
+        return None
+    from undo_author.rules.insertion import renumbering
+
+    return renumbering(context.draft, context.source, context.matching.insertion)
+
+
+def _inserted(context: Context, problem: Problem, number: int) -> Problem:
+    insertion, stories = context.matching.insertion, context.draft.stories
+    assert insertion is not None
+    index = int(problem.at[1])
+    later = {
+        stories[i].number: new for i, new in insertion.numbers.items() if stories[i].number > number
+    }
+    steps = [
+        f"this {number} becomes {insertion.numbers[index]}",
+        *renumbered(later, ("becomes", "become")),
+    ]
+    help = f"Renumber the later stories: {listed(steps)}."
+    if not insertion.cards_are_ahead:
+        whose = "this" if insertion.heirs[number] == index else "the other"
+        help += f" Clues, fates and bonuses go along; those that say {number} go with {whose} one."
+    return problem._replace(message=f"{problem.message}, as if one was inserted", help=help)
+
+
 @error
 def duplicate_card(context: Context) -> Iterator[Problem]:
     """Two stories, clues or fates with one number.
@@ -162,7 +188,9 @@ def duplicate_card(context: Context) -> Iterator[Problem]:
     Players could not tell which one to turn up. A card that is written both inside its story and
     in `clues` or `fates` counts twice.
 
-    Mend: delete one of them, or give it its own number.
+    Mend: delete one of them, or give it its own number. Where a story was written in between two
+    others, `check --fix --unsafe-fixes` renumbers the later ones with their clues, fates and
+    bonuses.
 
     ```diff
      clues:
@@ -171,7 +199,7 @@ def duplicate_card(context: Context) -> Iterator[Problem]:
     +  - {number: 2, text: The lamp lies on its side.}
     ```
     """
-    source = context.source
+    source, renumbering = context.source, _renumbering(context)
     for double in context.matching.of("duplicate-card"):
         name, other = name_of(context.draft, double.at), double.others[0]
         related = ((f"the other {name}", other),)
@@ -183,6 +211,8 @@ def duplicate_card(context: Context) -> Iterator[Problem]:
             yield problem._replace(
                 span=source.lines.first_line(place.value.alias or place.value.span)
             )
+        elif context.matching.insertion and double.at[0] == "stories":
+            yield _inserted(context, problem, double.card)._replace(fix=renumbering)
         elif double.meant is None:
             yield problem
         else:

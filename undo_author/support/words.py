@@ -1,7 +1,7 @@
 """Pieces of English for messages, and the designer's text made fit to stand in one."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 
@@ -44,6 +44,20 @@ def stretches(numbers: Iterable[int]) -> Iterator[tuple[int, int]]:
 def runs(numbers: Iterable[int]) -> list[str]:
     """`stretches` in English: `["1 to 4", "7", "8"]`."""
     return [str(low) if low == high else f"{low} to {high}" for low, high in stretches(numbers)]
+
+
+def renumbered(
+    new_numbers: Mapping[int, int], verbs: tuple[str, str] = ("is now", "are now")
+) -> list[str]:
+    """`["5–13 are now 6–14", "15 is now 2"]`."""
+    entries = []
+    moved = sorted((old, new) for old, new in new_numbers.items() if old != new)
+    for _, group in groupby(enumerate(moved), lambda at: (at[1][0] - at[0], at[1][1] - at[0])):
+        run = [pair for _, pair in group]
+        (old, new), (last_old, last_new) = run[0], run[-1]
+        many = f"{old}–{last_old} {verbs[1]} {new}–{last_new}"
+        entries.append(many if run[1:] else f"{old} {verbs[0]} {new}")
+    return entries
 
 
 def signed(points: int) -> str:

@@ -33,8 +33,8 @@ class Manuscript:
         self.names = reader.names
         self.fields: Written = _opened(keys.CASE, self.before, self.root)
         self._by_node = {
-            fields.place.value: (record, fields)
-            for record, fields in reversed(list(self.records()))
+            fields.place.value: fields
+            for _, fields in reversed(list(self.records()))
             if isinstance(fields, Written)
         }
 
@@ -42,10 +42,11 @@ class Manuscript:
         """Every card, option, bonus and so on, each before what is inside it."""
         return _records(keys.CASE, self.fields)
 
-    def at(self, path: KeyPath) -> tuple[Record, Fields] | None:
+    def at(self, path: KeyPath) -> Fields:
         """The card or other record at a key path of the Draft."""
         place = self.source.place(path)
-        return self._by_node.get(place.value) if place else None
+        assert place is not None, path
+        return self._by_node[place.value]
 
     def is_read_from(self, source: Source) -> bool:
         """Whether another text says just what `fields` does."""

@@ -16,6 +16,7 @@ from undo_author.format.writing.splicing import Item, Move, Splicer, with_moves
 from undo_author.model.cards import AtLeast
 from undo_author.model.finding import Edit, Span
 
+_NUMBERS = (keys.STORY.keys["number"].kind, Simple.CARD)
 _EMPTY: tuple[object, ...] = (None, (), [], {})
 # The rows of a new item, given the item that it will stand beside.
 _Rows = Callable[[Item | None], list[str]]
@@ -23,7 +24,7 @@ _Rows = Callable[[Item | None], list[str]]
 
 class Rewrite(NamedTuple):
     edits: list[Edit]
-    taken_out: list[str]  # The text of each card or key that goes.
+    taken_out: list[tuple[int, str]]  # The line and text of each card or key that goes.
     keeps_order: bool  # Cards did not move in the file, as an alias must follow its anchor.
 
 
@@ -34,7 +35,7 @@ def rewrite(manuscript: Manuscript, keep_comments: bool = True) -> Rewrite:
     # Text that aliases repeat is reached once for each of them.
     edits, moves = list(dict.fromkeys(writer.edits)), list(dict.fromkeys(writer.moves))
     edits = with_moves(manuscript.source.lines.original, edits, moves)
-    return Rewrite(edits, [text for _, text in sorted(writer.taken_out)], writer.keeps_order)
+    return Rewrite(edits, sorted(writer.taken_out), writer.keeps_order)
 
 
 class _Rewriter:
@@ -52,19 +53,20 @@ class _Rewriter:
     def value(self, kind: Kind, place: Place, old: Any, new: Any) -> bool:
         """False where the value must be written anew as a whole."""
         node = place.value
-        if old == new and not isinstance(kind, MapOf):
-            return True
         if isinstance(kind, Record):
             if isinstance(node, Mapping):
                 return self._record(kind, place, node, old, new)
             short = str(kind.short)
-            return set(old) == set(new) == {short} and self.value(
-                kind.keys[short].kind, place.children[short], old[short], new[short]
+            return old == new or (
+                set(old) == set(new) == {short}
+                and self.value(kind.keys[short].kind, place.children[short], old[short], new[short])
             )
         if isinstance(kind, MapOf):
             return isinstance(node, Mapping) and self._map(kind, place, node, old, new)
         if isinstance(kind, ListOf) and isinstance(kind.item, Record):
             return self._cards(kind.item, place, old, new)
+        if old == new:  # Asked no sooner, since cards that say the same may have changed places.
+            return True
         if isinstance(kind, ListOf) or kind is Simple.CONDITION:
             if self._renamed(kind, place, old, new):
                 return True
@@ -73,7 +75,8 @@ class _Rewriter:
         # Prose is laid out anew, since it may need a block.
         if kind is Simple.TEXT or not isinstance(node, Scalar):
             return False
-        self._respell(kind, node, old, new, node.alias)
+        # A card's number changes wherever it is repeated. Any other value parts from its anchor.
+        self._respell(kind, node, old, new, None if kind in _NUMBERS else node.alias)
         return True
 
     def _respell(self, kind: Kind, node: Node, old: Any, new: Any, at: Span | None = None) -> None:
@@ -92,7 +95,7 @@ class _Rewriter:
             child, was, now = place.children.get(name), old.get(name), new.get(name)
             index = own.get(child.key) if child and child.key else None
             after = after if index is None else index
-            if was == now or (was in _EMPTY and now in _EMPTY):
+            if was in _EMPTY and now in _EMPTY:
                 continue
             if now in _EMPTY:
                 gone |= set() if index is None else {index}
@@ -157,7 +160,10 @@ class _Rewriter:
                 order.append(own[fields.place.value])
             else:
                 added.append((own[fields.place.value] + 1, self._item(node, record, fields)))
-        self._reorder(splicer, order)
+        if not self._reorder(splicer, order):
+            new.sort(
+                key=lambda fields: own[fields.place.value] if isinstance(fields, Written) else 0
+            )
         return self._splice(splicer, node, {own[child.value] for child in olds}, added)
 
     def _item(self, parent: Sequence, kind: Kind, value: Any) -> _Rows:
@@ -185,11 +191,12 @@ class _Rewriter:
                 added += [(stop, self._item(node, kind.item, item)) for item in new[first:last]]
         return self._splice(Splicer(self._lines, node), node, gone, added)
 
-    def _reorder(self, splicer: Splicer, order: list[int]) -> None:
+    def _reorder(self, splicer: Splicer, order: list[int]) -> bool:
+        """False where the items have to stay where they are."""
         slots = dict(zip(sorted(order), order, strict=True))
         moved = [slot for slot, index in slots.items() if slot != index]
         if not moved:
-            return
+            return True
         items = splicer.items[moved[0] : moved[-1] + 1]
         if any(
             items[0].start <= alias.start < item.start
@@ -197,8 +204,9 @@ class _Rewriter:
             for alias in aliases(item.value)
         ):
             self.keeps_order = True
-        else:
-            self.moves += splicer.moves([slots.get(i, i) for i in range(len(splicer.items))])
+            return False
+        self.moves += splicer.moves([slots.get(i, i) for i in range(len(splicer.items))])
+        return True
 
     def _splice(
         self, splicer: Splicer, node: Collection, gone: set[int], added: list[tuple[int, _Rows]]
@@ -206,10 +214,10 @@ class _Rewriter:
         if not gone and not added:
             return True
         items = splicer.items
-        self.taken_out += [(items[i].start, splicer.text_of(items[i])) for i in gone]
         staying = [index for index in range(len(items)) if index not in gone]
         if gone and not staying:
             return False
+        self.taken_out += [splicer.text_of(items[i]) for i in gone]
         # New items go before one that stays, or else behind the last that does.
         places: dict[int, list[list[str]]] = defaultdict(list)
         for at, rows in added:

@@ -91,11 +91,11 @@ class Splicer:
         tops = [item.top for item in self.items[1:]]
         return sum(bool(top and not self._lines.rows[top - 1]) for top in tops) * 2 > len(tops)
 
-    def text_of(self, item: Item) -> str:
-        """With its comments and its indent."""
+    def text_of(self, item: Item) -> tuple[int, str]:
+        """Its first line's number, and its text with its comments."""
         if item.top is None or item.bottom is None:
-            return self._lines.text[item.start : item.end]
-        return "\n".join(self._lines.rows[item.top : item.bottom + 1])
+            return self._lines.position(item.start)[0], self._lines.text[item.start : item.end]
+        return item.top + 1, "\n".join(self._lines.rows[item.top : item.bottom + 1])
 
     def changed(
         self, gone: set[int], news: dict[int, list[list[str]]], keep_comments: bool
@@ -164,7 +164,15 @@ class Splicer:
             yield self._put(Span(end, end + items[first - 1].comma), "")
         top, bottom = head.top, tail.bottom
         whole = Span(lines.starts[top], lines.row_end(bottom))
-        if keep_comments and (comments := self.comments(whole)):
+        loose = [  # Between two items, and belonging to neither.
+            Span(lines.row_end(left.bottom), lines.starts[right.top])
+            for left, right in pairwise(items[first:stop])
+            if left.bottom is not None and right.top is not None
+        ]
+        comments = [
+            c for span in ([whole] if keep_comments else loose) for c in self.comments(span)
+        ]
+        if comments:
             text = "\n".join(" " * head.column + comment for comment in comments)
             yield self._new(Span(self._row(top).start, self._row(bottom).end), text)
         elif is_last:

@@ -1,0 +1,208 @@
+"""Insert, remove, move, swap and rename, with everything that belongs to the thing or names it.
+
+Each raises EditFailed, and then there is nothing to write.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from undo_author.document.document import Document
+from undo_author.edit.apply import EditFailed, apply_manuscript, manuscript_of
+from undo_author.edit.outdated import Outdated, outdated_prose
+from undo_author.edit.removal import lost_sources, take_out_story
+from undo_author.format.records import Fields
+from undo_author.format.scalars import folded
+from undo_author.format.writing.manuscript import Manuscript
+from undo_author.format.writing.renaming import rename
+from undo_author.format.writing.rewriting import rewrite
+from undo_author.model import limits
+from undo_author.model.cards import FateId
+from undo_author.model.case import NO_NUMBER, Draft
+from undo_author.model.finding import Edit
+from undo_author.model.renaming import Renaming
+from undo_author.support.nearest import nearest
+from undo_author.support.words import counted, listed, quoted, renumbered, runs
+from undo_author.words.catalogue import Words
+
+_KEEPS_ORDER = (
+    "The cards keep their places in the file, because an anchor (`&name`) has to stand above "
+    "its aliases. Only their names have changed, and those are what counts."
+)
+
+
+class Restructured(NamedTuple):
+    edits: list[Edit]  # Of the text as it was.
+    document: Document  # As it reads after them.
+    summary: str
+    consequences: list[str]
+    taken_out: list[tuple[int, str]]  # Each text with the line at which it stood.
+    outdated: list[Outdated]
+
+
+def insert_story(document: Document, number: int) -> Restructured:
+    """With three options, a clue and fates, all still to write."""
+    draft, manuscript = _open(document)
+    last = max(draft.story_by_number, default=0)
+    if not 1 <= number <= last + 1:
+        raise EditFailed(f"a new story takes a number from 1 to {last + 1}")
+    if len(draft.stories) >= limits.STORIES:
+        raise EditFailed(f"a case has at most {limits.STORIES} stories")
+    renaming = Renaming({n: n + 1 for n in _numbers(draft) if n >= number})
+    rename(manuscript, renaming)
+    for pile, card in _blank_cards(number, Words(draft.label_language)):
+        manuscript.add_card(pile, card)
+    return _done(document, manuscript, renaming, f"Inserted story {number}")
+
+
+def remove_story(document: Document, number: int) -> Restructured:
+    draft, manuscript = _open(document)
+    _require_story(draft, number)
+    if len(draft.stories) == 1:
+        raise EditFailed("it is the only story, and a case needs one")
+    bonuses = take_out_story(manuscript, draft, number)
+    renaming = Renaming({n: n - 1 for n in _numbers(draft) if n > number})
+    rename(manuscript, renaming)
+    done = _done(document, manuscript, renaming, f"Removed story {number}", number)
+    consequences = [*lost_sources(document, done.document)]
+    consequences += [f"Fate {renaming.fate(fate)} {what}" for fate, what in bonuses]
+    if draft.story_by_number[number].death:
+        consequences.append("That was the death card. Give another story `death: true`.")
+    return done._replace(consequences=consequences)
+
+
+def move_story(document: Document, number: int, target: int) -> Restructured:
+    draft, manuscript = _open(document)
+    _require_story(draft, number)
+    if not 1 <= target <= (last := max(draft.story_by_number)):
+        raise EditFailed(f"the stories go from 1 to {last}")
+    low, high = sorted((number, target))
+    step = 1 if target < number else -1
+    between = {n: n + step for n in _numbers(draft) if low <= n <= high}
+    renaming = Renaming(between | {number: target})
+    rename(manuscript, renaming)
+    summary = f"Story {number} is now story {target}"
+    return _done(document, manuscript, renaming, summary, named=(number,))
+
+
+def swap(document: Document, first: int | FateId, second: int | FateId) -> Restructured:
+    if isinstance(first, int) and isinstance(second, int):
+        return _swap_stories(document, first, second)
+    if isinstance(first, FateId) and isinstance(second, FateId):
+        return _swap_options(document, first, second)
+    raise EditFailed("name two options, as in 4A 4C, or two stories")
+
+
+def _swap_stories(document: Document, first: int, second: int) -> Restructured:
+    draft, manuscript = _open(document)
+    _require_story(draft, first)
+    _require_story(draft, second)
+    renaming = Renaming({first: second, second: first})
+    rename(manuscript, renaming)
+    summary = f"Swapped stories {first} and {second}"
+    return _done(document, manuscript, renaming, summary, named=(first, second))
+
+
+def _swap_options(document: Document, first: FateId, second: FateId) -> Restructured:
+    draft, manuscript = _open(document)
+    if first.story != second.story:
+        raise EditFailed("they belong to different stories; name two options of one")
+    _require_story(draft, first.story)
+    labels = [option.label for option in draft.story_by_number[first.story].options]
+    for card in (first, second):
+        if card.label not in labels:
+            raise EditFailed(
+                f"there is no option {card}; story {card.story} has {listed(labels) or 'none'}"
+            )
+    renaming = Renaming(labels={first: second.label, second: first.label})
+    rename(manuscript, renaming)
+    return _done(
+        document, manuscript, renaming, f"Swapped {first} and {second}, each with its fate"
+    )
+
+
+def rename_fact(document: Document, old: str, new: str) -> Restructured:
+    draft, manuscript = _open(document)
+    ids = {folded(name): name for name in (*document.context.uses.mentions, *draft.fact_by_id)}
+    new = new.strip()
+    if folded(old) not in ids:
+        close = nearest(old, ids.values())
+        raise EditFailed(
+            "there is no such fact" + (f"; did you mean {quoted(close)}?" if close else "")
+        )
+    if not new or not new.isprintable():
+        raise EditFailed("an id is one line of visible text")
+    if folded(new) != folded(old) and (taken := ids.get(folded(new))):
+        by = "another fact has" if taken in draft.fact_by_id else "a card already names"
+        raise EditFailed(f"{by} the id {quoted(taken)}; choose one that is free")
+    old = ids[folded(old)]
+    renaming = Renaming(facts={old: new})
+    rename(manuscript, renaming)
+    done = _done(document, manuscript, renaming, "")
+    places = counted(len(done.edits), "place")
+    return done._replace(summary=f"Renamed {quoted(old)} to {quoted(new)} in {places}.")
+
+
+def _open(document: Document) -> tuple[Draft, Manuscript]:
+    manuscript = manuscript_of(document)
+    assert document.draft is not None
+    # What stands under a repeated key is not read, so it would be left behind.
+    for fault in document.reading.faults:
+        if fault.rule == "duplicate-key":
+            line = document.finding_for(fault).line
+            raise EditFailed(f"line {line} repeats a key; mend that first")
+    return document.draft, manuscript
+
+
+def _numbers(draft: Draft) -> set[int]:
+    """Those of stray cards and bonuses too, which must not come to mean another story."""
+    named = (
+        card for f in draft.fates for b in f.bonuses for card in (f.id, *b.if_up, *b.unless_up)
+    )
+    cards = {*draft.story_by_number, *draft.clue_by_number, *(fate.story for fate in draft.fates)}
+    return cards.union(card.story for card in named) - {NO_NUMBER}
+
+
+def _require_story(draft: Draft, number: int) -> None:
+    count = sum(story.number == number != NO_NUMBER for story in draft.stories)
+    if count > 1:
+        raise EditFailed(f"story {number} is there twice; give each its own number first")
+    if not count:
+        numbers = listed(runs(set(draft.story_by_number) - {NO_NUMBER})) or "none"
+        raise EditFailed(f"there is no story {number}; the case has {numbers}")
+
+
+def _blank_cards(number: int, words: Words) -> Iterator[tuple[str, Fields]]:
+    story = {key: words(f"skeleton.{key}") for key in ("when", "where")}
+    options = {label: {"text": words("skeleton.option")} for label in "ABC"}
+    yield (
+        "stories",
+        {"number": number, **story, "text": words("skeleton.scene"), "options": options},
+    )
+    clue = {"title": words("skeleton.clue_title"), "text": words("skeleton.clue")}
+    yield "clues", {"number": number, **clue}
+    for label in options:
+        yield "fates", {"card": FateId(number, label), "points": 0, "text": words("skeleton.fate")}
+
+
+def _done(
+    document: Document,
+    manuscript: Manuscript,
+    renaming: Renaming,
+    summary: str,
+    gone: int | None = None,
+    named: tuple[int, ...] = (),
+) -> Restructured:
+    """`named` are the stories whose new numbers the summary already gives."""
+    assert document.draft is not None
+    stories = document.draft.story_by_number
+    written = rewrite(manuscript, keep_comments=False)
+    edits, after = apply_manuscript(document, manuscript, written.edits)
+    others = {n: to for n, to in renaming.stories.items() if n in stories and n not in named}
+    return Restructured(
+        edits,
+        after,
+        "; ".join([summary, *renumbered(others)]) + ".",
+        [_KEEPS_ORDER] * written.keeps_order,
+        written.taken_out,
+        outdated_prose(after, renaming, gone, len(document.draft.stories)),
+    )

@@ -1,0 +1,48 @@
+"""A Renaming, carried through every value that names a story, option or fact."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from undo_author.format import keys
+from undo_author.format.keys import Kind, ListOf, Simple
+from undo_author.format.writing.manuscript import NUMBER_KEYS, Manuscript
+from undo_author.model.cards import FateId
+from undo_author.model.renaming import Renaming
+
+Thing = TypeVar("Thing")
+
+
+def holds_names(kind: Kind) -> bool:
+    item = kind.item if isinstance(kind, ListOf) else kind
+    return item in (Simple.CARD, Simple.FACT, Simple.CONDITION)
+
+
+def rename(manuscript: Manuscript, renaming: Renaming, reorder: bool = True) -> None:
+    """With `reorder` cards also change places, so that a file that was in order stays in order."""
+    top = manuscript.fields
+    for pile, key in NUMBER_KEYS.items() if reorder else ():
+        new_name = renaming.fate if pile == "fates" else renaming.story
+        cards = top.get(pile, [])
+        numbered = {index: card[key] for index, card in enumerate(cards) if key in card}
+        cards[:] = _reordered(cards, numbered, new_name)
+    for record, fields in manuscript.records():
+        if record is keys.STORY and "options" in fields and "number" in fields:
+            options = [(FateId(fields["number"], k), v) for k, v in fields["options"].items()]
+            options = _reordered(options, dict(enumerate(k for k, _ in options)), renaming.fate)
+            fields["options"] = {renaming.fate(card).label: option for card, option in options}
+        for name, value in fields.items():
+            if name == "number":
+                fields[name] = renaming.story(value)
+            elif holds_names(record.keys[name].kind):
+                fields[name] = renaming.within(value)
+    if "facts" in top:
+        top["facts"] = {renaming.within(name): fact for name, fact in top["facts"].items()}
+
+
+def _reordered(
+    things: list[Thing], names: dict[int, Any], new: Callable[[Any], Any]
+) -> list[Thing]:
+    """The place that held the third by name gets the third by new name. That can be undone."""
+    slots = sorted(names, key=names.__getitem__)
+    comers = dict(zip(slots, sorted(names, key=lambda index: new(names[index])), strict=True))
+    return [things[comers.get(index, index)] for index in range(len(things))]

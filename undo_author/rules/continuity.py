@@ -1,0 +1,131 @@
+"""Cards: prose that the case has outgrown. Both rules load their patterns only when they run."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from undo_author.model.cards import FateId
+from undo_author.model.case import NO_NUMBER, Draft, KeyPath
+from undo_author.model.finding import Problem, Severity, Span
+from undo_author.model.ref import address, name_of
+from undo_author.rules.context import Context
+from undo_author.rules.ignores import items
+from undo_author.rules.rule import Family, Requires, rule
+from undo_author.support.words import capitalised, counted, listed, quoted, runs
+
+if TYPE_CHECKING:
+    from undo_author.words.mentions import Mention
+
+hint = rule(Family.CARDS, Severity.HINT, Requires.CARDS)
+
+_STOCKS = {"time_cards": "time card", "magnifiers": "magnifier"}
+
+
+@hint
+def stale_reference(context: Context) -> Iterator[Problem]:
+    """Prose that names a card that does not exist, or the wrong number of time cards or magnifiers.
+
+    Players will look for that card, or set the game up wrong. English and German are read: "story
+    9", "fates 4B and 7A", "Hinweis 17", "neun Zeitkarten". A number of time cards or magnifiers
+    counts on an instruction card, unless its sentence is about winning or spending them.
+
+    Mend: correct the text. `undo-author edit` lists such places whenever it moves a card.
+
+    ```diff
+     stories:
+       - {number: 1, death: true, text: The cellar burns.}
+     instructions:
+    -  - text: Turn up story 12.
+    +  - text: Turn up story 1.
+    ```
+    """
+    draft, text = context.draft, context.source.lines.text
+    for item, _ in items(draft):
+        for key in ("title", "text", "special_rule"):
+            if place := context.source.place(path := (*item, key)):
+                start, end = place.value.span
+                for span, name, wrong, help in _stale(draft, path, text[start:end]):
+                    yield Problem(
+                        path,
+                        f"{capitalised(name_of(draft, path))} {wrong}",
+                        help,
+                        span=Span(start + span.start, start + span.end),
+                        about=f"{address(draft, path)}/{name}",
+                    )
+
+
+def _stale(draft: Draft, path: KeyPath, text: str) -> Iterator[tuple[Span, str, str, str]]:
+    from undo_author.words.mentions import card_mentions, counts
+
+    for mention in card_mentions(text):
+        if mention.is_sure and mention.number and (there := _instead_of(draft, mention)):
+            name = f"{mention.kind} {mention.number}{mention.label}"
+            wrong = f"names {name}, which does not exist"
+            yield Span(mention.start, mention.end), name, wrong, f"Correct the text: {there}."
+    said = [c for c in counts(text) if c.thing in _STOCKS] if path[0] == "instructions" else []
+    for thing, number, start, end, is_setup in said:
+        stock = getattr(draft, thing)
+        is_told = any((other.thing, other.number) == (thing, stock) for other in said)
+        if is_setup and not is_told and (thing,) not in draft.unread:
+            wrong = f"speaks of {counted(number, _STOCKS[thing])}, and the case has {stock}"
+            yield Span(start, end), thing, wrong, f"Correct the text, or set `{thing}: {number}`."
+
+
+def _instead_of(draft: Draft, mention: "Mention") -> str | None:
+    """What the case has, where it lacks the card. A missing clue or fate has its own finding."""
+    kind, number = mention.kind, mention.number or 0
+    if kind in ("solution", "instruction"):
+        count = len(getattr(draft, f"{kind}s"))
+        return f"the case has {counted(count, kind)}" if 0 < count < number else None
+    if NO_NUMBER in draft.story_by_number or draft.any_unread("stories"):
+        return None
+    if number not in draft.story_by_number:
+        return f"the stories are {listed(runs(draft.story_by_number)) or 'still to write'}"
+    labels = [option.label for option in draft.story_by_number[number].options]
+    if kind in ("fate", "option") and mention.label not in ("", *labels):
+        cards = listed(FateId(number, label) for label in labels)
+        return f"story {number} has {cards or 'no options'}"
+    return None
+
+
+@hint
+def dates_out_of_order(context: Context) -> Iterator[Problem]:
+    """Two stories whose `when` runs against their numbers.
+
+    Players lay the stories out by number, and read the row as a timeline. Only a date that can be
+    read for certain counts: one with a year, in English or German, and with no word such as
+    "before" or "around".
+
+    Mend: correct the date, or move the story with `undo-author edit move`.
+
+    ```diff
+     stories:
+       - {number: 1, when: 1 May 1888, decision: false, text: Ada buys oil.}
+    -  - {number: 2, when: 2 April 1888, death: true, text: The cellar burns.}
+    +  - {number: 2, when: 2 June 1888, death: true, text: The cellar burns.}
+    ```
+    """
+    from undo_author.words.dates import period_of
+
+    stories = context.draft.stories
+    dated = {i: p for i, s in enumerate(stories) if s.number and (p := period_of(s.when))}
+    rivals: dict[int, set[int]] = {index: set() for index in dated}
+    for one, period in dated.items():
+        for other in dated:
+            if stories[one].number < stories[other].number and dated[other].is_before(period):
+                rivals[one].add(other)
+                rivals[other].add(one)
+    # The story that clashes with most others is the one that is out of place.
+    while any(rivals.values()):
+        index = max(rivals, key=lambda i: (len(rivals[i]), i))
+        others = rivals.pop(index)
+        for other in others:
+            rivals[other].remove(index)
+        far = max(others, key=lambda other: (abs(other - index), other))
+        story, rival = stories[index], stories[far]
+        yield Problem(
+            ("stories", index, "when"),
+            f"Story {story.number} is set {'before' if far < index else 'after'} story "
+            f"{rival.number}: {quoted(story.when)} against {quoted(rival.when)}",
+            f"Correct the date, or run `undo-author edit move CASE {story.number} {rival.number}`.",
+            ((f"the date of story {rival.number}", ("stories", far, "when")),),
+        )

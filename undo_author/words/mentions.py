@@ -1,0 +1,117 @@
+"""Where English or German prose names a card, or counts time cards, magnifiers or stories."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+_NUMBER_WORDS = {
+    word: number
+    for language in (
+        "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+        "sixteen seventeen eighteen nineteen twenty",
+        "zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn "
+        "sechzehn siebzehn achtzehn neunzehn zwanzig",
+    )
+    for number, word in enumerate(language.split(), 2)
+}
+_WORD = "|".join(_NUMBER_WORDS)
+_GAP = r"(?:[\s*]|\\n)++"  # Prose is searched as it is typed: over line ends, with its markup.
+_THINGS = (
+    r"(?P<time_cards>time[\s-]++cards?|zeitkarten?)|(?P<magnifiers>magnifiers?|lupen?)"
+    r"|(?P<stories>stories|story\s++cards|geschichten|geschichts?karten)"
+)
+_NOUN = re.compile(
+    r"(?<![\w-])(?P<article>(?:an?|eine?[mnr]?)\s++)?"
+    r"(?:(?P<story>stor(?:y|ies)|geschichten?|geschichts(?=karte))|(?P<clue>clues?|hinweis(?:e[ns]?)?)"
+    r"|(?P<fate>fates?|schicksal(?:e[ns]?|s)?)|(?P<option>options?|optionen|möglichkeit(?:en)?)"
+    r"|(?P<solution>solutions?|lösung(?:en|s)?)|(?P<instruction>instructions?|anleitung(?:en|s)?)"
+    r"|(?P<vague>scenes?|szenen?|(?<!time\s)cards?|karten?))"
+    rf"(?:\s++cards?|-?karten?)?{_GAP}(?:(?:no\.|nr\.|number|nummer)\s*+|#)?",
+    re.IGNORECASE,
+)
+_NAME = re.compile(
+    rf"(?:(?P<number>[0-9]{{1,3}})(?P<label>[A-Za-z]| [A-H](?! [a-z]))?|(?P<word>(?i:{_WORD}))"
+    r"|(?P<letter>[A-Z]))(?![\w%'’]|[.,:][0-9]|-[^\W\d])"
+)
+_MEASURE = re.compile(
+    rf"\.?{_GAP}(?:{_THINGS}|(?:year|month|week|day|hour|minute|time|point|mile|page|player)s?"
+    r"|cards?|clues?|fates?|others?|karten?|hinweise?|schicksale?|andere"
+    r"|(?:jahr|monat|woche|tag|stunde|minute|punkt|seite|spieler)e?n?|mal|uhr|o'clock)\b",
+    re.IGNORECASE,
+)
+_AND = re.compile(
+    rf"\**+(?:,?{_GAP}(?:and|or|to|through|und|oder|bis|&){_GAP}|(?P<comma>,){_GAP}|\s?[-–/]\s?)"
+)
+_BARE = re.compile(r"(?<![\w.,:-])([0-9]{1,3})([A-Z])(?![\w-])")
+_COUNT = re.compile(rf"(?<![\w.,-])(?P<n>[0-9]{{1,4}}|{_WORD}){_GAP}(?:{_THINGS})\b", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"[.!?;](?=\s|$)|\n\s*\n|\n\s*- ")
+# With one of these, a sentence tells what happens in play, and not what players start with.
+_IN_PLAY = re.compile(
+    r"\b(?:gives?\s+(?:up|back)|(?:spend|cost|lose|gain|win|pay|return|discard|use|remain)s?|spent"
+    r"|extra|more|additional|another|further|left|last|first|fewer|least|most|if|when|once|after"
+    r"|every|per|instead|easier|harder|abgeben|abgegeben|ab|kostet|kosten|verlier\w+|gewinn\w+|zahl\w+"
+    r"|zurück\w*|zusätzlich\w*|weitere\w*|übrig\w*|noch|letzten|ersten|mehr|weniger|mindestens"
+    r"|höchstens|wenn|falls|sobald|nach|pro|je|statt|leichter\w*|schwerer\w*)\b",
+    re.IGNORECASE,
+)
+
+
+class Mention(NamedTuple):
+    kind: str  # story, clue, fate, option, solution or instruction
+    number: int | None  # None in `option C`.
+    label: str
+    noun: str  # As it is written, or empty.
+    start: int  # Of the number or label.
+    end: int
+    is_sure: bool  # `scene 7` and a bare `4B` may be no cards at all.
+
+
+class Count(NamedTuple):
+    thing: str  # time_cards, magnifiers or stories
+    number: int
+    start: int
+    end: int
+    is_setup: bool
+
+
+def card_mentions(text: str) -> list[Mention]:
+    """In the order of the text."""
+    found = {mention.start: mention for noun in _NOUN.finditer(text) for mention in _after(noun)}
+    for bare in _BARE.finditer(text):
+        found.setdefault(
+            bare.start(), Mention("fate", int(bare[1]), bare[2], "", *bare.span(), False)
+        )
+    return [found[start] for start in sorted(found)]
+
+
+def _after(noun: re.Match[str]) -> Iterator[Mention]:
+    """`7`, or each name in `3, 4 and 7`."""
+    text, at, kind = noun.string, noun.end(), str(noun.lastgroup)
+    typed = " ".join(text[noun.start(kind) : at].replace("*", "").replace("\\n", " ").split())
+    is_sure = kind != "vague" and not noun["article"]
+    is_plural = noun[kind].lower().endswith(("s", "n", "se", "le")) or "cards" in typed
+    while (name := _NAME.match(text, at)) and not _MEASURE.match(text, name.end()):
+        label = (name["label"] or name["letter"] or "").strip().upper()
+        number = int(name["number"]) if name["number"] else _NUMBER_WORDS.get(name[0].lower())
+        if number is None and kind not in ("option", "fate"):
+            return
+        if kind == "option" and not label:
+            return
+        meant = ("fate" if label else "story") if kind == "vague" else kind
+        yield Mention(meant, number, label, typed, *name.span(), is_sure and not name["word"])
+        joint = _AND.match(text, name.end())
+        if not joint or (joint["comma"] and not (is_plural or label)):
+            return
+        at = joint.end()
+
+
+def counts(text: str) -> Iterator[Count]:
+    for found in _COUNT.finditer(text):
+        start = max(0, found.start() - 300)
+        before = _SENTENCE_END.split(text[start : found.start()])[-1]
+        after = _SENTENCE_END.split(text[found.end() : found.end() + 300])[0]
+        number = (
+            int(found["n"]) if found["n"].isdigit() else _NUMBER_WORDS.get(found["n"].lower(), 0)
+        )
+        is_setup = number > 1 and not _IN_PLAY.search(f"{before} {after}")
+        yield Count(str(found.lastgroup), number, *found.span(), is_setup)
