@@ -12,6 +12,9 @@ def test_each_command_prints_what_the_page_shows(run, folder):
     folder({"before.yaml": case})
     for kind, block in steps:
         lines = block.splitlines(keepends=True)
+        if kind == "yaml":
+            folder({"mail.yaml": block})
+            continue
         if kind == "diff":
             old, new = ("".join(row[1:] for row in lines if row[0] == sign) for sign in "-+")
             assert case.count(old) == 1

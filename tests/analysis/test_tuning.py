@@ -58,10 +58,10 @@ def test_a_sampled_rate_is_the_one_that_the_edited_case_has():
 
 
 def test_a_border_pushes_the_endings_in_its_way():
-    knobs = Knobs(Figures(full_case(1)).model)
+    knobs = Knobs(Figures(full_case(1)))
 
     def bands(clicks):
         return [ending.bounds for ending in knobs.applied(((Knob("border", 3), clicks),)).bands]
 
-    assert bands(+2) == ["-1 and below", "0 to 2", "3 to 6", "7", "8", "9 and up"]
-    assert bands(-3) == ["-1 and below", "0", "1", "2 to 6", "7 to 8", "9 and up"]
+    assert bands(+2) == ["-1 and below", "0 to 2", "3 to 6", "7 to 8", "9 to 10", "11 and up"]
+    assert bands(-3) == ["-3 and below", "-2 to -1", "0 to 1", "2 to 6", "7 to 8", "9 and up"]

@@ -41,7 +41,7 @@ def test_text_marks_the_place_and_sums_up(run):
     )
     assert HOSTILE.replace(r"\e", r"\x1b") in out
     assert "  cards    4 stories, 4 clues, 6 fates\n" in out
-    assert "  graph    4 facts, 8 links, deductions 1 step deep" in out
+    assert "  facts    4 facts; the longest chain of deductions has 1 step" in out
     assert "  endings  reaches 2 of 2\n    lost   1 and below\n    won    2 and up\n" in out
     rows = [row.split() for row in out.splitlines()]
     assert ["good.yaml", "0", "0", "-3", "to", "3", "18.5%"] in rows

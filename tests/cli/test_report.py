@@ -15,13 +15,16 @@ from tests.helpers.samples import CELLAR, FLAT_CASE, NESTED_CASE, cellar
 FORMATS = ["pdf", "html", "md"]
 NO_DEATH = ("death: true", "decision: false")
 SECTIONS = [
-    "Stories and options",
-    "The best game scores",
-    "The worst game scores",
-    "The guaranteed route secures",
+    "Most worth changing",
+    "Where players start",
+    "What the wording gives away",
     "How prepared players are",
     "What each clue is worth",
     "More or fewer time cards and magnifiers",
+    "The best game scores",
+    "The worst game scores",
+    "The guaranteed route secures",
+    "Stories and options",
     "The fact graph",
     "The check finds no error",
     "What the figures mean",
@@ -154,7 +157,10 @@ def test_a_missing_figure_is_explained(report):
 
 
 def test_a_rule_in_free_text_is_named_beside_every_figure(report):
-    assert as_read(report(case_with(str), "md")).count("special rule of fate 1C") == 5
+    text = as_read(report(case_with(str), "md")).partition("Stories and options")[0]
+    parts = re.split(r"(?m)^## ", text)
+    assert len(parts) > 7
+    assert all("special rule of fate 1C" in part for part in parts[:-1])
 
 
 def test_a_character_that_no_font_has_gets_a_warning(run, tmp_path):

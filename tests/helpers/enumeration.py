@@ -131,12 +131,15 @@ class Table:
     def arrivals(self, state):
         case = self.case
         stories = play.face_down_stories(case, state)
-        stories = {"in_order": stories[:1], "backwards": stories[-1:]}.get(self.habit, stories)
+        ends = {"in_order": stories[:1], "backwards": stories[-1:]}
+        stories = (ends | {"early": stories[:3], "late": stories[-3:]}).get(self.habit, stories)
         for story in stories:
             arrived = play.visit(case, state, story)
             clues = play.readable_clues(case, arrived)
             if self.habit != "eager":
-                ready = is_prepared(case.story_by_number[story], self.known(arrived))
+                card = case.story_by_number[story]
+                ready = is_prepared(card, self.known(arrived))
+                ready &= self.habit != "curious" or card.has_decision
                 clues = [clue for clue in clues if clue == story and not ready]
             moments = [play.read_clue(case, arrived, clue) for clue in clues] or [arrived]
             yield from ((moment, Fraction(1, len(stories) * len(moments))) for moment in moments)
@@ -163,8 +166,20 @@ class Table:
                 worst = min(points[label] for label in lures)
                 lures = {label: set() for label in lures if points[label] == worst}
             lures = {label: herrings for label, herrings in lures.items() if herrings} or lures
-        for label, herrings in lures.items():
-            part = chance / len(lures)
+        picks = [(label, herrings, chance / len(lures)) for label, herrings in lures.items()]
+        half = "prepared" if is_prepared(story, known) else "unprepared"
+        skill = getattr(case.skill, half, None)
+        if skill is not None and (half, self.habit) != ("unprepared", "unlucky"):
+            others = {
+                option.label: {h for h in option.tempted_by if is_believed(case, h, known)}
+                for option in open_options(case, story, known)
+                if option.label not in best
+            }
+            others = {label: herrings for label, herrings in others.items() if herrings} or others
+            right = Fraction(skill) / 100 if others else 1
+            picks = [(label, (), chance * right / len(best)) for label in best]
+            picks += [(x, lure, chance * (1 - right) / len(others)) for x, lure in others.items()]
+        for label, herrings, part in (pick for pick in picks if pick[2]):
             self.lost[story.number] += part * (points[best[0]] - points[label])
             misled = frozenset(() if label in best else herrings)
             yield after_choice(case, state, label), misled, part

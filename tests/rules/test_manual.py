@@ -15,7 +15,7 @@ PROMISED = {
         unknown-rule unused-ignore swallowed-key self-refuting-fact""",
     "hint": """no-neutral-fate fact-cycle dead-end-fact idle-clue self-answering-story
         stale-reference dates-out-of-order
-        single-source-fact rarely-prepared unmodelled-rule""",
+        single-source-fact rarely-prepared unmodelled-rule route-bias wording-bias""",
 }
 
 

@@ -3,9 +3,22 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from undo_author.analysis.attentive.simulation import Habit
 from undo_author.analysis.figures import Figures
 
-Name = Literal["min", "max", "guaranteed", "guessing", "attentive", "guesses", "prepared"]
+Name = Literal[
+    "min",
+    "max",
+    "guaranteed",
+    "guessing",
+    "attentive",
+    "guesses",
+    "prepared",
+    "early",
+    "late",
+    "curious",
+]
+OTHER_TABLES: tuple[Name, ...] = ("early", "late", "curious")
 # A score, the bounds on a score that is not known exactly, or a share or an average.
 Value = int | tuple[int, int] | Fraction
 
@@ -38,5 +51,10 @@ def _values(figures: Figures | None) -> dict[tuple[Name, int | None], Value]:
         values["guessing", None] = figures.guessing.win
     if table := figures.attentive:
         values["attentive", None], values["guesses", None] = table.win.share, table.guesses
+        has_side_clue = any(map(figures.case.is_aside, figures.case.clue_by_number))
+        for name in OTHER_TABLES[: 2 + has_side_clue]:
+            values |= (
+                {(name, None): other.win.share} if (other := table.variant(Habit(name))) else {}
+            )
         values |= {("prepared", number): s.prepared.share for number, s in table.stories.items()}
     return values

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from undo_author.facts.conditions import in_words
 from undo_author.format.scalars import folded
-from undo_author.model.cards import AtLeast, Bonus, Ending, Frozen, Target, Targets
+from undo_author.model.cards import AtLeast, Bonus, Ending, Frozen, Skill, Target, Targets
 from undo_author.model.case import Draft
 from undo_author.support.words import listed, signed
 
@@ -53,7 +53,8 @@ _Values = dict[str, object]
 def _cards(draft: Draft, newest: Draft) -> dict[_Identity, tuple[str, _Values]]:
     targets = draft.targets or Targets()
     top = {key: getattr(draft, key) for key in _SETTINGS}
-    top |= {"targets: guessing": targets.guessing, "targets: attentive": targets.attentive}
+    top |= {f"targets: {table}": target for table, target in targets.given().items()}
+    top |= _inner_keys("skill", draft.skill or Skill())
     top |= _inner_keys("deck", draft.look)
     cards: dict[_Identity, tuple[str, _Values]] = {(0, 0, "", 0): ("case", top)}
     copies: Counter[tuple[int, int, str]] = Counter()

@@ -9,6 +9,7 @@ from undo_author.analysis.attentive.table import Attentive, attentive_table
 from undo_author.analysis.fact_gates import FactGates
 from undo_author.analysis.guaranteed.guesses import NeededGuesses, guesses_needed
 from undo_author.analysis.guaranteed.solver import GUARANTEED_STEPS, Guaranteed, Solver
+from undo_author.analysis.routes import Routes, routes_of
 from undo_author.analysis.score_model import ScoreModel
 from undo_author.analysis.scores.extent import Range, score_range
 from undo_author.analysis.scores.guessing import Guessing, guessing_table
@@ -17,6 +18,7 @@ from undo_author.analysis.sweep import Sweep, sweep_stocks
 from undo_author.analysis.verdict import Kind, Verdict, judge
 from undo_author.analysis.ways.finder import Finder
 from undo_author.analysis.wins import winning_scores
+from undo_author.analysis.wording import Bias, wording_biases
 from undo_author.model.case import Case
 
 
@@ -99,11 +101,27 @@ class Figures:
         """None unless the case `is_annotated`, and at the step limit."""
         return attentive_table(self.gates) if self.is_annotated else None
 
+    @cached_property
+    def routes(self) -> Routes | None:
+        """None where `attentive` is, and at the step limit."""
+        return routes_of(self.attentive) if self.attentive else None
+
+    @cached_property
+    def wording(self) -> list[Bias]:
+        return wording_biases(self.case)
+
     @property
     def wins(self) -> dict[str, Estimate]:
         """The win rate, by table, for the tables that the case has."""
-        rates = {"guessing": Estimate(self.guessing.win)} if self.guessing else {}
-        return rates | ({"attentive": self.attentive.win} if self.attentive else {})
+        return self.wins_aimed_at("guessing") | self.wins_aimed_at("attentive")
+
+    def wins_aimed_at(self, target: str) -> dict[str, Estimate]:
+        """By table, the win rates that one of `targets` is held against, if the case has them."""
+        if target == "every_route":
+            return {str(h): win for h, win in self.routes.wins.items()} if self.routes else {}
+        if target == "guessing":
+            return {target: Estimate(self.guessing.win)} if self.guessing else {}
+        return {target: self.attentive.win} if self.attentive else {}
 
     @property
     def distributions(self) -> dict[str, Mapping[int, Fraction]]:
@@ -123,5 +141,6 @@ class Figures:
             (self.guaranteed.low, self.guaranteed.high) if self.guaranteed else None,
             self.guessing.win if self.guessing else None,
             self.attentive.win.share if self.attentive else None,
+            [win.share for win in self.routes.wins.values()] if self.routes else [],
             lambda: self.needs_luck,
         )

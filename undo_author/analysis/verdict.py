@@ -5,6 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from undo_author.analysis.routes import MOST_SPAN
 from undo_author.analysis.wins import winning_scores
 from undo_author.model.case import Case
 
@@ -23,6 +24,7 @@ class Kind(StrEnum):
     LUCK_WINS = "luck_wins"  # The guessing table wins at least half of its games.
     UNKNOWN = "unknown"  # A figure is absent or in doubt, or a high score loses.
     THOUGHT_IS_WASTED = "thought_is_wasted"  # Attentive play gains too little over guessing.
+    ROUTE_DECIDES = "route_decides"  # It matters too much where in the row players start.
     HARD = "hard"
     EASY = "easy"
     FAIR = "fair"
@@ -44,6 +46,7 @@ def judge(
     bounds: tuple[int, int] | None,
     guessing: Fraction | None,
     attentive: Fraction | None,
+    routes: Sequence[Fraction],
     needs_luck: Callable[[], bool],
 ) -> Verdict:
     low, high = bounds or (None, None)
@@ -60,7 +63,7 @@ def judge(
     elif not scores or low is None or not {s for s in scores if s >= low}.issubset(wins):
         kind = Kind.UNKNOWN
     else:
-        kind = _difficulty(guessing, attentive)
+        kind = _difficulty(guessing, attentive, routes)
     return Verdict(kind, lowest_win, low, guessing, attentive)
 
 
@@ -71,11 +74,18 @@ def is_disputed(case: Case, scores: Sequence[int]) -> bool:
     return fewest != winning_scores(case.replace(endings=losing_first[::-1]), scores)
 
 
-def _difficulty(guessing: Fraction | None, attentive: Fraction | None) -> Kind:
+def _difficulty(
+    guessing: Fraction | None, attentive: Fraction | None, routes: Sequence[Fraction]
+) -> Kind:
     if guessing is None or attentive is None:
         return Kind.UNKNOWN
     if attentive - guessing < LEAST_WORTH_OF_THOUGHT and attentive < 2 * guessing:
         return Kind.THOUGHT_IS_WASTED
-    if attentive < HARD_BELOW:
+    if not routes:
+        return Kind.UNKNOWN
+    if max(routes) - min(routes) > MOST_SPAN:
+        return Kind.ROUTE_DECIDES
+    mean = sum(routes) / len(routes)
+    if mean < HARD_BELOW:
         return Kind.HARD
-    return Kind.EASY if attentive > EASY_ABOVE else Kind.FAIR
+    return Kind.EASY if mean > EASY_ABOVE else Kind.FAIR

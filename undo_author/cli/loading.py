@@ -6,6 +6,7 @@ import typer
 
 from undo_author.analysis.figures import Figures
 from undo_author.document.document import Document
+from undo_author.document.settings import Flags, typed_skill
 from undo_author.model.case import Case
 from undo_author.model.finding import Finding
 from undo_author.output.findings import finding_lines
@@ -24,9 +25,9 @@ class OpenCase(NamedTuple):
         return self.document.path
 
 
-def open_case(name: str) -> OpenCase:
+def open_case(name: str, skill: str | None = None) -> OpenCase:
     """A case whose game is defined. For a command that can do with a Draft there is `open_file`."""
-    document = open_file(name)
+    document = open_file(name, Flags(skill=typed_skill(skill)))
     if document.case is None or document.figures is None:
         stop(document, document.obstacles)
     return OpenCase(document, document.case, document.figures)

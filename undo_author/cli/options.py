@@ -40,6 +40,12 @@ PlayedOnOption = Annotated[
     ),
 ]
 DiffOption = Annotated[bool, typer.Option("--diff", help="Show the change, and write nothing.")]
+SkillOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="85,45", help="How often prepared and unprepared players choose best, in percent."
+    ),
+]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 PaperOption = Annotated[
     Paper, typer.Option("--paper", case_sensitive=False, help="The size of a PDF's sheets.")

@@ -3,7 +3,14 @@ from typing import Annotated
 
 import typer
 
-from undo_author.cli.options import FontOption, Paper, PaperOption, PathsArgument, PlayedOnOption
+from undo_author.cli.options import (
+    FontOption,
+    Paper,
+    PaperOption,
+    PathsArgument,
+    PlayedOnOption,
+    SkillOption,
+)
 
 
 def command(
@@ -26,6 +33,7 @@ def command(
         ),
     ] = None,
     played_on: PlayedOnOption = None,
+    skill: SkillOption = None,
     paper: PaperOption = Paper.A4,
     fonts: FontOption = None,
 ) -> None:
@@ -41,6 +49,7 @@ def command(
     from undo_author.cli.loading import show_errors
     from undo_author.cli.notices import mention_errors, say_written, warn
     from undo_author.cli.playtests import read_logs, refuse_two_from_stdin
+    from undo_author.document.settings import Flags, typed_skill
     from undo_author.output.report import report_writer
     from undo_author.output.terminal import show_error
     from undo_author.project.discovery import open_cases
@@ -56,7 +65,7 @@ def command(
         )
     refuse_two_from_stdin([*(paths or []), *playtests, *(played_on or [])] if playtests else [])
     write = report_writer(output, paper, fonts or ())
-    cases, failures, empty_folders = open_cases(paths or ["."])
+    cases, failures, empty_folders = open_cases(paths or ["."], Flags(skill=typed_skill(skill)))
     warn(empty_folders)
     for failure in failures:
         show_error(failure)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from undo_author.cli.options import CaseArgument, FormatOption, TextOrJson
+from undo_author.cli.options import CaseArgument, FormatOption, SkillOption, TextOrJson
 
 
 def command(
@@ -20,6 +20,7 @@ def command(
         list[str] | None,
         typer.Option("--set", metavar="4B=+2", help="Try a fate with these points. Repeatable."),
     ] = None,
+    skill: SkillOption = None,
     sweep: Annotated[
         bool,
         typer.Option("--sweep", help="Add a grid of win rates over time cards and magnifiers."),
@@ -27,8 +28,8 @@ def command(
 ) -> None:
     """Show how hard a case is, and why.
 
-    The score range with a best and a worst route, the score that a perfect route guarantees, and
-    the odds of a table that guesses and of one that pays attention.
+    A verdict and what is most worth changing; then the score range, the odds of players who guess
+    and of players who reason, and whether the route or the wording decides.
 
     \b
     Example:
@@ -43,7 +44,7 @@ def command(
     from undo_author.views.json.score import document
     from undo_author.views.score import score_blocks
 
-    opened = open_case(case)
+    opened = open_case(case, skill)
     tried, changes = changed_case(opened.case, time_cards, magnifiers, points or [])
     figures = Figures(tried)
     blocks = score_blocks(opened.path, figures, changes, sweep)

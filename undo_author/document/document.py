@@ -30,8 +30,7 @@ class Document:
         self.reading = read(data)
         self.source = self.reading.source
         self.draft: Draft | None = self.reading.draft  # None where the file is not a case at all.
-        in_force = _with_default_targets(self.reading, self.settings.targets)
-        self.context = Context(in_force, RULES, self.settings.off)
+        self.context = Context(_in_force(self.reading, self.settings), RULES, self.settings.off)
 
     @property
     def text(self) -> str:
@@ -149,14 +148,14 @@ class Document:
         return *self.source.lines.position(span.start), *self.source.lines.position(span.end)
 
 
-def _with_default_targets(reading: Reading, defaults: Targets | None) -> Reading:
-    if reading.draft is None or defaults is None:
-        return reading
-    own = reading.draft.targets or Targets()
-    targets = Targets(
-        guessing=own.guessing or defaults.guessing, attentive=own.attentive or defaults.attentive
-    )
-    return reading._replace(draft=reading.draft.replace(targets=targets))
+def _in_force(reading: Reading, settings: Settings) -> Reading:
+    draft = reading.draft
+    if draft and settings.targets:
+        own = (draft.targets or Targets()).given()
+        draft = draft.replace(targets=settings.targets.replace(**own))
+    if draft and settings.skill:
+        draft = draft.replace(skill=settings.skill)
+    return reading._replace(draft=draft)
 
 
 def _in_order(findings: Iterable[Finding]) -> list[Finding]:

@@ -19,7 +19,6 @@ class Band(NamedTuple):
 class Summary(NamedTuple):
     piles: dict[str, int]  # By the name of one card.
     facts: int
-    links: int  # The edges of the fact graph that touch a fact.
     depth: int  # The steps in the longest chain of deductions.
     is_defined: bool
     range: tuple[int, int] | None = None
@@ -75,7 +74,6 @@ def _summary(document: Document) -> Summary | None:
             "instruction": len(draft.instructions),
         },
         facts=len(draft.facts),
-        links=sum(map(len, document.context.uses.mentions.values())),
         depth=deduction_depth(draft.facts),
         is_defined=figures is not None,
     )

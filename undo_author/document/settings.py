@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from undo_author.model.cards import Targets
+from undo_author.format.scalars import percentage
+from undo_author.model.cards import Skill, Targets
 from undo_author.model.finding import Severity
 from undo_author.rules.catalogue import RULES
 from undo_author.rules.rule import rule_advice
@@ -21,6 +22,7 @@ class Settings:
     strict: bool = False
     hints: bool = False
     targets: Targets | None = None  # For a case that has none of its own.
+    skill: Skill | None = None  # In place of the case's own.
 
     @property
     def off(self) -> frozenset[str]:
@@ -33,6 +35,7 @@ class Settings:
             ignore=(self.ignore - (flags.select or set())) | flags.ignore,
             strict=self.strict if flags.strict is None else flags.strict,
             hints=flags.hints,
+            skill=flags.skill,
         )
 
 
@@ -44,6 +47,21 @@ class Flags:
     ignore: frozenset[str] = frozenset()
     strict: bool | None = None
     hints: bool = False
+    skill: Skill | None = None
+
+
+def typed_skill(typed: str | None) -> Skill | None:
+    """`85,45`. A half that is left empty plays as with no `skill`."""
+    if typed is None:
+        return None
+    halves = dict(zip(Skill.defaults, typed.split(","), strict=False))
+    shares = {half: percentage(share) for half, share in halves.items() if share.strip()}
+    if typed.count(",") != 1 or not shares or None in shares.values():
+        raise UndoAuthorError(
+            f"--skill takes two percentages, for prepared and for unprepared players, as in 85,45; "
+            f"not {quoted(typed)}"
+        )
+    return Skill(**shares)
 
 
 def rule_names(lists: Iterable[str], where: str) -> frozenset[str]:

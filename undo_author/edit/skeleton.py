@@ -32,8 +32,9 @@ _FATE_POINTS = "0 is what really happened. Move the points to suit your options.
 
 _COMMENTS = {
     "time_cards": "Each story visited costs a time card, and each clue read costs a magnifier.",
-    "targets": "How often players should win, in percent: a table that only guesses, and one that "
-    "thinks.\n`undo-author score` shows the rates, and `tune` helps to meet them.",
+    "targets": "How often players should win, in percent: those who guess, those who reason, and "
+    "those who reason on every route, whether they start early, late or anywhere."
+    "\n`undo-author score` shows the rates, and `tune` helps to meet them.",
     "stories": "Number the stories in the order of their time.",
     "stories.when": "`when` and `where` are seen while the card is face down.",
     "stories.text": "Text with a colon in it needs quotes, or `>-` and then indented lines.",
@@ -134,8 +135,9 @@ def _skeleton(blank: Deck, count: int) -> Deck:
 
 
 def _targets(stories: int) -> Targets:
+    wins = Targets(attentive=Target(min=Decimal(40)), every_route=Target(min=Decimal(30)))
     if stories < 13:
         guessing = 35 if stories == 2 else 15
-        return Targets(guessing=Target(max=Decimal(guessing)), attentive=Target(min=Decimal(40)))
+        return wins.replace(guessing=Target(max=Decimal(guessing)))
     attentive = Target(min=Decimal(40), max=Decimal(80) if stories == 13 else None)
-    return Targets(guessing=Target(max=Decimal(10)), attentive=attentive)
+    return wins.replace(guessing=Target(max=Decimal(10)), attentive=attentive)

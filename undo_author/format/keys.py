@@ -203,8 +203,20 @@ TARGET = Record(
 TARGETS = Record(
     "`targets`",
     {
-        "guessing": Key(TARGET, "How often a table that picks at random should win."),
-        "attentive": Key(TARGET, "How often a table that uses what it knows should win."),
+        "guessing": Key(TARGET, "How often players who guess should win."),
+        "attentive": Key(TARGET, "How often players who reason should win."),
+        "every_route": Key(
+            TARGET, "How often players who reason should win, wherever in the row they start."
+        ),
+    },
+)
+SKILL = Record(
+    "`skill`",
+    {
+        "prepared": Key(
+            Simple.PERCENT, "How often prepared players take a best option, in percent."
+        ),
+        "unprepared": Key(Simple.PERCENT, "How often players who are not prepared find one."),
     },
 )
 _SIZE = ": tarot, poker, bridge, mini, or millimetres. The default is "
@@ -267,6 +279,7 @@ CASE = Record(
         "magnifiers": Key(Whole(0, limits.STOCK), "Magnifiers at setup. The default is 4."),
         "targets": Key(TARGETS, "The win rates that you aim for."),
         "deck": Key(DECK, "How the printed cards look."),
+        "skill": Key(SKILL, "How well real players choose, as your playtests suggest."),
         "stories": Key(ListOf(STORY, limits.STORIES), "The story cards.", True),
         "clues": Key(ListOf(CLUE), "The clue cards that are not written inside their stories."),
         "fates": Key(ListOf(FATE), "The fate cards that are not written inside their options."),
@@ -282,7 +295,7 @@ CASE = Record(
     },
 )
 
-RECORDS = (STORY, OPTION, CLUE, FATE, BONUS, FACT, ENDING, TEXT_CARD, TARGETS, GROUP, CASE)
+RECORDS = (STORY, OPTION, CLUE, FATE, BONUS, FACT, ENDING, TEXT_CARD, TARGETS, SKILL, GROUP, CASE)
 
 
 def holds_prose(kind: Kind) -> bool:

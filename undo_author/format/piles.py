@@ -13,6 +13,7 @@ from undo_author.model.cards import (
     Fate,
     FateId,
     Option,
+    Skill,
     Story,
     Target,
     Targets,
@@ -37,6 +38,8 @@ def build_draft(fields: Fields, root: Place) -> Draft:
     stories = [(_story(f, p, clues, fates), p) for f, p in _items(fields, root, "stories")]
     if targets := {name: Target(**f) for name, f in fields.pop("targets", {}).items() if f}:
         fields["targets"] = Targets(**targets)
+    if skill := fields.pop("skill", None):
+        fields["skill"] = Skill(**skill)
     return Draft(
         look=_look(fields.pop("deck", {})),
         stories=_pile(root, "stories", stories, lambda story: story.number),

@@ -177,3 +177,11 @@ class Target(Frozen):
 class Targets(Frozen):
     guessing: Target | None = None
     attentive: Target | None = None
+    every_route: Target | None = None
+
+
+class Skill(Frozen):
+    """How often players take a best option, in percent."""
+
+    prepared: Decimal | None = None
+    unprepared: Decimal | None = None

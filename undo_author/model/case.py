@@ -32,6 +32,7 @@ class Deck(cards.Frozen):
     time_cards: int = 9
     magnifiers: int = 4
     targets: cards.Targets | None = None
+    skill: cards.Skill | None = None
     look: Look = Look()
     stories: tuple[cards.Story, ...] = ()
     clues: tuple[cards.Clue, ...] = ()
@@ -119,6 +120,10 @@ class Draft(Deck):
     def story_path(self, number: int) -> KeyPath:
         return self._paths["stories", number]
 
+    def option_path(self, card: cards.FateId) -> KeyPath:
+        labels = [option.label for option in self.story_by_number[card.story].options]
+        return (*self.story_path(card.story), "options", labels.index(card.label))
+
     def fate_path(self, fate: cards.FateId) -> KeyPath:
         return self._paths["fates", fate]
 
@@ -140,6 +145,11 @@ class Case(Deck):
     @cached_property
     def death_card(self) -> cards.Story:
         return next(story for story in self.stories if story.death)
+
+    def is_aside(self, number: int) -> bool:
+        """Whether a story starts face down and has no decision."""
+        story = self.story_by_number[number]
+        return not (story.death or story.decision)
 
     def fates_of(self, story: cards.Story) -> list[cards.Fate]:
         """The story's fates, in the order of its options."""

@@ -39,16 +39,16 @@ def _case_lines(result: CaseResult) -> Iterator[Line]:
 def _summary_rows(summary: Summary) -> Iterator[tuple[str, str]]:
     piles = [counted(n, card) for i, (card, n) in enumerate(summary.piles.items()) if n or i < 3]
     yield "cards", ", ".join(piles)
-    size = f"{counted(summary.facts, 'fact')}, {counted(summary.links, 'link')}"
-    depth = f"deductions {counted(summary.depth, 'step')} deep"
-    yield "graph", f"{size}, {depth if summary.depth else 'no deductions'}"
+    size = counted(summary.facts, "fact")
+    depth = f"the longest chain of deductions has {counted(summary.depth, 'step')}"
+    yield "facts", f"{size}; {depth if summary.depth else 'no deductions'}"
     if summary.range is None:
-        reason = "too many linked special rules" if summary.is_defined else "the game is undefined"
+        reason = "too many linked special rules" if summary.is_defined else "mend the errors first"
         yield "score", f"no range: {reason}"
         return
     score = "{} to {}".format(*summary.range)
     if summary.guessing is not None:
-        score += f"; guessing wins {percent(summary.guessing)}"
+        score += f"; players who guess win {percent(summary.guessing)}"
     if summary.uncounted:
         score += f"; not counted: the special rule of {listed(summary.uncounted)}"
     yield "score", score

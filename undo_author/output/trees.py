@@ -15,7 +15,6 @@ from undo_author.support.words import listed, shortened
 from undo_author.words.card_markup import plain, plain_line
 
 _DEEPEST = 16  # A fact further down starts a tree of its own.
-_WHOLE_TREES_UNTIL = 2000  # Lines. From then on, a tree points at facts that an earlier one shows.
 _SHORTEST, _LONGEST = 15, 240  # Characters of a text.
 _ROLES = {
     "prepares": "prepared by",
@@ -68,7 +67,7 @@ def card_trees(view: View) -> list[Twig]:
 
 
 class FactTrees:
-    """Each condition is shown whole. A fact outside the view is named but not followed."""
+    """Each deduction is drawn once. A fact outside the view is named but not followed."""
 
     def __init__(self, draft: Draft, view: View) -> None:
         self._draft, self._view = draft, view
@@ -80,14 +79,14 @@ class FactTrees:
             if edge.kind == "reveals":
                 self._cards.setdefault(edge.target.name, []).append(_card(edge.source))
         self._texts = {fact.id: shortened(plain(fact.text), _LONGEST) for fact in draft.facts}
-        self._shown: dict[str, int] = {}  # With the last decision that showed each.
-        self._decision = self._lines = 0
+        self._shown: dict[str, int] = {}  # With the story under which each was first drawn.
+        self._story = 0
         self._put_off: deque[str] = deque()
 
     def trees(self) -> list[Twig]:
         trees = []
         for story in self._view.decisions:
-            self._decision += self._lines < _WHOLE_TREES_UNTIL
+            self._story = story.number
             trees += [Twig(_heading(story), tuple(self._parts(story))), *self._continued()]
         # Conclusions come first, so that their premises are shown under them.
         premises = {e.source.name for e in self._view.graph.edges if e.kind in BETWEEN_FACTS}
@@ -121,7 +120,6 @@ class FactTrees:
         return Twig([(lead + _quantifier(condition), "")], parts)
 
     def _fact(self, lead: str, name: str, depth: int) -> Twig:
-        self._lines += 1
         fact = self._draft.fact_by_id[name]
         line: Line = [(lead, ""), (_id(name), "bold cyan")]
         if name not in self._learnable:
@@ -131,9 +129,12 @@ class FactTrees:
         if name in self._cards:
             line.append((f" [{listed(self._cards[name], 'or')}]", "green"))
         has_grounds = name in self._followed and (fact.follows_from or fact.refuted_by)
-        if has_grounds and self._shown.get(name) == self._decision:
-            return Twig([*line, (" (see above)", "dim")])
-        self._shown[name] = self._decision
+        if has_grounds and name in self._shown:
+            first = self._shown[name]
+            return Twig(
+                [*line, (f" (see {'above' if first == self._story else f'story {first}'})", "dim")]
+            )
+        self._shown.setdefault(name, self._story)
         if has_grounds and depth >= _DEEPEST:
             self._put_off.append(name)
             return Twig([*line, (" (continued below)", "dim")])

@@ -147,7 +147,7 @@ class _Reader:
 
     def _targets(self, value: object) -> Targets | None:
         targets = {}
-        for name, bounds in self._table(value, "targets.", ("guessing", "attentive")).items():
+        for name, bounds in self._table(value, "targets.", tuple(Targets.defaults)).items():
             typed = self._table(bounds, f"targets.{name}.", ("min", "max"))
             shares = {key: percentage(str(share)) for key, share in typed.items()}
             if None in shares.values():

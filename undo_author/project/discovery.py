@@ -194,9 +194,11 @@ def open_file(name: str, flags: Flags | None = None) -> Document:
     return Document(file.path, file.read(), file.settings)
 
 
-def open_cases(names: list[str]) -> tuple[list[Document], list[str], list[str]]:
+def open_cases(
+    names: list[str], flags: Flags | None = None
+) -> tuple[list[Document], list[str], list[str]]:
     """The cases, why some paths could not be read, and warnings. No path stops another."""
-    found = Discovery().search(names)
+    found = Discovery(flags).search(names)
     cases: list[Document] = []
     failures = found.failures
     for file in found.files:

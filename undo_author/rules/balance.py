@@ -4,14 +4,18 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from fractions import Fraction
 
-from undo_author.analysis.attentive.estimate import Estimate
+from undo_author.analysis.attentive.simulation import Habit
+from undo_author.analysis.figures import Figures
 from undo_author.analysis.scores.guessing import letter_win_rates
 from undo_author.analysis.wins import scores_by_ending, share_bounds
+from undo_author.model.cards import Targets
 from undo_author.model.case import Case, KeyPath
 from undo_author.model.finding import Problem, Severity
 from undo_author.rules.context import Context
+from undo_author.rules.evidence import route_cause, skill_in_words
 from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.words import counted, listed, numbered, percent, quoted
+from undo_author.words.catalogue import ENGLISH
 
 warning = rule(Family.BALANCE, Severity.WARNING, Requires.GAME)
 
@@ -128,7 +132,8 @@ def unreachable_ending(context: Context) -> Iterator[Problem]:
 def off_target(context: Context) -> Iterator[Problem]:
     """A win rate outside the case's `targets`.
 
-    Where the attentive table's rate comes from a sample, its whole 95% interval must lie outside.
+    `every_route` is held against players who start early, late and anywhere. Where a rate comes
+    from a sample, its whole 95% interval must lie outside.
 
     Mend: `undo-author tune` lists the smallest edits that bring the case inside.
 
@@ -149,23 +154,41 @@ def off_target(context: Context) -> Iterator[Problem]:
        - {min: 1, saved: true, text: Ada lives.}
     ```
     """
-    targets, figures = context.case.targets, context.figures
-    rates = []
-    if targets and targets.guessing and figures.guessing:
-        rates.append(("guessing", targets.guessing, Estimate(figures.guessing.win)))
-    if targets and targets.attentive and figures.attentive:
-        rates.append(("attentive", targets.attentive, figures.attentive.win))
-    for table, target, win in rates:
+    targets, figures = context.case.targets or Targets(), context.figures
+    for name, target in targets.given().items():
         low, high = share_bounds(target)
-        if (too_hard := win.surely_below(low)) or win.surely_above(high):
-            yield Problem(
-                ("targets", table, "min" if too_hard else "max"),
-                f"The {table} table wins {percent(win.share)} of its games, and the target is "
-                f"{target.bounds}",
-                f"`undo-author tune` lists the smallest edits that make the case "
-                f"{'easier' if too_hard else 'harder'} for this table.",
-                about=table,
-            )
+        wins = figures.wins_aimed_at(name)
+        for key, misses in (
+            ("min", [table for table, win in wins.items() if win.surely_below(low)]),
+            ("max", [table for table, win in wins.items() if win.surely_above(high)]),
+        ):
+            if misses:
+                table = (min if key == "min" else max)(misses, key=lambda miss: wins[miss].share)
+                yield _off_target(figures, name, key, table)
+
+
+def _off_target(figures: Figures, name: str, key: str, table: str) -> Problem:
+    case, share = figures.case, figures.wins_aimed_at(name)[table].share
+    who = "Players who guess" if name == "guessing" else "Players who reason"
+    help = (
+        "`undo-author tune` lists the smallest edits that make the case "
+        f"{'easier' if key == 'min' else 'harder'} for them."
+    )
+    if name == "every_route" and figures.routes:
+        who += f" and start {ENGLISH(f'start.{table}')}"
+        cause = route_cause(figures.routes, Habit(table), ENGLISH) if key == "min" else ""
+        help = f"{cause} {help}".strip()
+    return Problem(
+        ("targets", name, key),
+        f"{who} win {percent(share)} of their games{_with_skill(case) * (name != 'guessing')}, "
+        f"and the target is {getattr(case.targets, name).bounds}",
+        help,
+        about=f"{name}/{key}" if name == "every_route" else name,
+    )
+
+
+def _with_skill(case: Case) -> str:
+    return f" with {skill_in_words(case, ENGLISH)}" if case.skill else ""
 
 
 @rule(Family.BALANCE, Severity.WARNING, Requires.GAME_AND_SOUND_FACTS)
@@ -276,7 +299,7 @@ def letter_bias(context: Context) -> Iterator[Problem]:
 
 @rule(Family.BALANCE, Severity.HINT, Requires.GAME_AND_SOUND_FACTS)
 def rarely_prepared(context: Context) -> Iterator[Problem]:
-    """A story at which the attentive table is prepared on under a fifth of its visits.
+    """A story at which players who reason are prepared on under a fifth of their visits.
 
     The decision is fair on paper, but most groups will meet it as a guess.
 
@@ -307,8 +330,9 @@ def rarely_prepared(context: Context) -> Iterator[Problem]:
         if prepared.surely_below(_RARELY) and lacking:
             yield Problem(
                 (*context.draft.story_path(number), "needs"),
-                f"Attentive players are prepared for story {number} on {percent(prepared.share)} "
-                f"of their visits; most often they lack {quoted(lacking)}",
+                f"Players who reason are prepared for story {number} on {percent(prepared.share)} "
+                f"of their visits{_with_skill(context.case)}; "
+                f"most often they lack {quoted(lacking)}",
                 f"Reveal that fact on clue {number}, or on more cards.",
             )
 
@@ -339,7 +363,7 @@ def unmodelled_rule(context: Context) -> Iterator[Problem]:
 
 @warning
 def analysis_limit(context: Context) -> Iterator[Problem]:
-    """So many linked special rules that the range or the guessing table was not finished.
+    """So many linked special rules that the range or the odds of guessing were left open.
 
     Every search stops after a fixed number of steps, and an unfinished figure is left out, with
     the rules that rest on it. The work grows with the bonuses that tie distant stories together,
@@ -379,7 +403,7 @@ def analysis_limit(context: Context) -> Iterator[Problem]:
     ```
     """
     figures = context.figures
-    parts = {"the score range": figures.range, "the guessing table": figures.guessing}
+    parts = {"the score range": figures.range, "the odds of guessing": figures.guessing}
     if missing := [name for name, figure in parts.items() if figure is None]:
         fates = context.case.fates
         special = [fate for fate in fates if fate.bonuses or fate.time_cards]

@@ -8,7 +8,7 @@ from undo_author.rules.rule import Rule
 
 _MODULES = (
     "reading piles decisions scoring bonuses continuity "
-    "facts structure fairness balance housekeeping"
+    "facts structure fairness balance bias housekeeping"
 )
 
 RULES: dict[str, Rule] = {

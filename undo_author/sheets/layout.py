@@ -33,12 +33,13 @@ DECK_ROWS: Columns = {
 }
 # One row each. A name with spaces is the way to a key inside others.
 SETTING_ROWS: Columns = {
-    **_columns(keys.CASE, "deck", "targets", *PILES),
+    **_columns(keys.CASE, "deck", "targets", "skill", *PILES),
     **{
         f"{table} {bound}": Key(key.kind, f"{target.meaning} {key.meaning}")
         for table, target in keys.TARGETS.keys.items()
         for bound, key in keys.TARGET.keys.items()
     },
+    **{f"skill {half}": key for half, key in keys.SKILL.keys.items()},
     **DECK_ROWS,
 }
 SETTING_COLUMNS: Columns = {

@@ -61,7 +61,7 @@ def _pile(name: str, cards: list[Fields]) -> Table:
 
 def _settings(outline: Fields) -> Table:
     given = {"language": "en"} | outline
-    for table, target in outline.get("targets", {}).items():
+    for table, target in (outline.get("targets", {}) | {"skill": outline.get("skill", {})}).items():
         given |= {f"{table} {bound}": share for bound, share in target.items()}
     for part, value in outline.get("deck", {}).items():
         inner = value if isinstance(value, dict) else {"": value}

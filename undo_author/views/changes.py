@@ -10,8 +10,11 @@ _LABELS = {
     "min": "lowest score",
     "max": "highest score",
     "guaranteed": "guaranteed score",
-    "guessing": "guessing wins",
-    "attentive": "attentive wins",
+    "guessing": "players who guess win",
+    "attentive": "players who reason win",
+    "early": "those who start early win",
+    "late": "those who start late win",
+    "curious": "those who also read side clues win",
     "guesses": "guesses a game",
     "prepared": "prepared at story",
 }

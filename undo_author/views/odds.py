@@ -1,14 +1,28 @@
 """Where the odds come from: the endings, the decisions, the clues and the stocks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from undo_author.analysis.attentive.simulation import Habit
 from undo_author.analysis.attentive.table import Attentive
 from undo_author.analysis.figures import Figures
+from undo_author.analysis.routes import Routes
 from undo_author.analysis.sweep import Sweep
 from undo_author.analysis.wins import ending_shares, scores_by_ending
 from undo_author.model.case import Case
-from undo_author.views.blocks import Cell, Column, Heading, Paragraph, Table, TextBlock, Tone
+from undo_author.rules.evidence import bias_evidence, bias_mend
+from undo_author.support.words import capitalised, shortened
+from undo_author.views.blocks import (
+    Cell,
+    Column,
+    Heading,
+    Item,
+    Items,
+    Paragraph,
+    Table,
+    TextBlock,
+    Tone,
+)
 from undo_author.words.card_markup import plain, plain_line
 from undo_author.words.catalogue import NONE, Words
 
@@ -40,7 +54,54 @@ def endings_table(figures: Figures, words: Words, brief: bool) -> Table:
     return Table([Column(words("summary.score")), about_column, *heads], rows, unfolds=True)
 
 
-def preparation(case: Case, attentive: Attentive, words: Words) -> Iterator[TextBlock]:
+def starts(routes: Routes, words: Words) -> Iterator[TextBlock]:
+    rows = []
+    for route in (Habit.EARLY, Habit.ATTENTIVE, Habit.LATE):
+        table = routes.tables[route]
+        guesses = [n for n, story in table.stories.items() if story.prepared.share < Fraction(1, 2)]
+        win = Cell(words.percent(table.win.share), bar=float(table.win.share))
+        rows.append([Cell(words(f"start.{route}")), win, Cell(words.listed(guesses) or NONE)])
+    yield Heading(words("start.heading"), words("start.intro"))
+    columns = [Column(words(f"start.{head}"), 1) for head in ("who", "win", "guess")]
+    yield Table(columns, rows, unfolds=True)
+
+
+def wording(figures: Figures, words: Words) -> Iterator[TextBlock]:
+    items = [
+        Item(f"{capitalised(bias_evidence(figures, bias, words))}. {bias_mend(bias, words)}")
+        for bias in figures.wording
+    ]
+    yield Heading(words("wording.heading"), words("wording.intro"))
+    yield Items(items) if items else Paragraph(words("wording.none"))
+
+
+def red_herrings(
+    case: Case, attentive: Attentive, words: Words, brief: bool
+) -> Iterator[TextBlock]:
+    rows = [
+        [
+            _facts(case, [fact], brief),
+            Cell(words.percent(share), bar=float(share)),
+            _facts(case, case.fact_by_id[fact].refuted_by, brief),
+        ]
+        for fact, share in attentive.herrings.items()
+    ]
+    if rows:
+        heads = {"herring": 2, "misleads": 1, "exposed": 2}
+        yield Heading(words("herrings.heading"), words("herrings.intro"))
+        yield Table(
+            [Column(words(f"herrings.{h}"), n) for h, n in heads.items()], rows, unfolds=True
+        )
+
+
+def _facts(case: Case, facts: Sequence[str], brief: bool) -> Cell:
+    """By their texts or, in `brief`, only by their ids."""
+    ids = ", ".join(shortened(fact) for fact in facts)
+    texts = " ".join(shortened(plain_line(case.fact_by_id[fact].text), 160) for fact in facts)
+    return Cell(ids or NONE) if brief or not texts.strip() else Cell(texts, note=ids)
+
+
+def preparation(case: Case, attentive: Attentive, words: Words, brief: bool) -> Iterator[TextBlock]:
     rows = []
     for number, story in sorted(attentive.stories.items()):
         card = case.story_by_number[number]
@@ -51,7 +112,7 @@ def preparation(case: Case, attentive: Attentive, words: Words) -> Iterator[Text
                 Cell(plain_line(card.title or card.when or card.where)),
                 Cell(words.percent(share), bar=float(share)),
                 Cell(words.decimal(100 * margin) if margin else "0"),
-                Cell(story.lacking or NONE),
+                _facts(case, [story.lacking] if story.lacking else [], brief),
                 Cell(words.decimal(story.points_lost, 2)),
             ]
         )
@@ -60,14 +121,14 @@ def preparation(case: Case, attentive: Attentive, words: Words) -> Iterator[Text
         Column("", 1.2),
         Column(words("prepared.share"), 1),
         Column("±", align="right"),
-        Column(words("prepared.lacking"), 1),
+        Column(words("prepared.lacking"), 2),
         Column(words("prepared.lost"), align="right"),
     ]
     yield Heading(words("prepared.heading"), words("prepared.intro"))
     yield Table(columns, rows, unfolds=True)
 
 
-def clue_worth(case: Case, attentive: Attentive, words: Words) -> Iterator[TextBlock]:
+def clue_worth(case: Case, attentive: Attentive, words: Words, brief: bool) -> Iterator[TextBlock]:
     if not case.clues:
         return
     yield Heading(words("clues.heading"), words("clues.intro"))
@@ -78,12 +139,12 @@ def clue_worth(case: Case, attentive: Attentive, words: Words) -> Iterator[TextB
     rows = [
         [
             Cell(lead=str(clue.number)),
-            Cell(plain_line(clue.title)),
+            Cell(plain_line(clue.title), note=words("clues.curious") * case.is_aside(clue.number)),
             Cell(
                 words.decimal(100 * worth[clue.number]),
                 bar=max(float(worth[clue.number] / most), 0) if most > 0 else 0,
             ),
-            Cell(", ".join(clue.reveals) or NONE),
+            _facts(case, clue.reveals, brief),
         ]
         for clue in sorted(case.clues, key=lambda clue: -worth[clue.number])
     ]
@@ -91,7 +152,7 @@ def clue_worth(case: Case, attentive: Attentive, words: Words) -> Iterator[TextB
         Column(words("clues.clue"), align="right"),
         Column("", 0.7),
         Column(words("clues.worth"), 1),
-        Column(words("clues.reveals"), 2),
+        Column(words("clues.reveals"), 3),
     ]
     yield Table(columns, rows, unfolds=True)
 

@@ -18,8 +18,8 @@ Step = tuple[Cell, int]
 def routes(figures: Figures, words: Words, brief: bool = False) -> Iterator[TextBlock]:
     """In `brief`, the best and the worst game take a line each, not a table."""
     case, extent, sure = figures.case, figures.range, figures.guaranteed
-    if not brief and (extent or (sure and sure.plan)):
-        yield Heading(words("routes.heading"))
+    if extent or (sure and sure.plan):
+        yield Heading(words("routes.heading"), words("routes.intro"))
     if extent:
         games = {"best": (extent.max, extent.best), "worst": (extent.min, extent.worst)}
         for name, (score, turns) in games.items():

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from undo_author.analysis.attentive.simulation import Habit
 from undo_author.analysis.attentive.table import Attentive
 from undo_author.analysis.figures import Figures
-from undo_author.analysis.verdict import Kind
 from undo_author.analysis.ways.obstacles import obstacle
 from undo_author.model.case import Case
 from undo_author.rules.fairness import obstacle_in_words
 from undo_author.support.words import listed, numbered, percent, runs, shortened
+from undo_author.views import odds
+from undo_author.views.advice import advice
 from undo_author.views.blocks import (
     Cell,
     Column,
@@ -19,27 +20,21 @@ from undo_author.views.blocks import (
     Paragraph,
     Table,
     TextBlock,
-    Tone,
     Verdict,
 )
-from undo_author.views.odds import clue_worth, endings_table, other_stocks, preparation
 from undo_author.views.routes import routes
-from undo_author.views.verdict import models_note, uncounted_in, verdict_text
+from undo_author.views.verdict import models_note, uncounted_in, verdict_text, verdict_tone
 from undo_author.words.card_markup import plain_line
 from undo_author.words.catalogue import ENGLISH, NONE
 
 _AT_THE_LIMIT = "not worked out: the analysis reached its limit"
-_TONES: dict[Kind, Tone] = {
-    Kind.FAIR: "good",
-    Kind.UNWINNABLE: "bad",
-    Kind.NEEDS_LUCK: "bad",
-    Kind.UNKNOWN: "",
-}
+_GUESS, _REASON = "players who guess", "players who reason"
 _HABITS = {
-    Habit.UNLUCKY: "has every guess fall on the worst open option",
-    Habit.IN_ORDER: "visits the stories in order",
-    Habit.BACKWARDS: "works backwards",
-    Habit.EAGER: "reads a clue on every turn that it can",
+    Habit.UNLUCKY: "have the worst luck at every guess",
+    Habit.IN_ORDER: "go strictly from the first story to the last",
+    Habit.BACKWARDS: "go strictly from the last story to the first",
+    Habit.EAGER: "read some clue on every turn that they can",
+    Habit.CURIOUS: "also read the clue of a story with no decision",
 }
 
 
@@ -56,56 +51,65 @@ def score_blocks(
     yield title(path, case)
     if changes:
         yield Paragraph(f"Trying {listed(changes)}. The file is unchanged.", tone="info")
-    yield Verdict(verdict_text(figures, ENGLISH), _TONES.get(figures.verdict.kind, "doubt"))
+    yield Verdict(verdict_text(figures, ENGLISH), verdict_tone(figures))
     yield Items([Item(text, label) for label, text in _overview(figures)])
     if caveat := uncounted_in(case, ENGLISH):
         yield Paragraph(caveat, tone="doubt")
-    if figures.distributions:
-        yield from (Heading("Endings"), endings_table(figures, ENGLISH, brief=True))
+    yield from advice(figures, ENGLISH)
     yield from _luck(figures)
-    yield from routes(figures, ENGLISH, brief=True)
+    if figures.routes:
+        yield from odds.starts(figures.routes, ENGLISH)
+    if figures.wording:
+        yield from odds.wording(figures, ENGLISH)
     if attentive := figures.attentive:
-        yield from preparation(case, attentive, ENGLISH)
-        yield from clue_worth(case, attentive, ENGLISH)
-        yield from _herrings(attentive)
+        yield from odds.preparation(case, attentive, ENGLISH, brief=True)
+        yield from odds.clue_worth(case, attentive, ENGLISH, brief=True)
+        yield from odds.red_herrings(case, attentive, ENGLISH, brief=True)
         yield from _other_tables(attentive)
+    if figures.distributions:
+        yield Heading("Endings", ENGLISH("advice.endings"))
+        yield odds.endings_table(figures, ENGLISH, brief=True)
+    yield from routes(figures, ENGLISH, brief=True)
     if sweep:
-        yield from other_stocks(case, figures.sweep, ENGLISH, brief=True)
+        yield from odds.other_stocks(case, figures.sweep, ENGLISH, brief=True)
     yield Paragraph(" ".join(_closing_notes(figures)), small=True)
 
 
 def _overview(figures: Figures) -> Iterator[tuple[str, str]]:
     scores, guessing, sure = figures.range, figures.guessing, figures.guaranteed
+    win = "" if figures.lowest_win is None else f"; a win takes {figures.lowest_win}"
     if scores is None:
         yield "range", _AT_THE_LIMIT
     elif len(scores.scores) > scores.max - scores.min:
-        yield "range", f"{scores.min} to {scores.max}, and every score between"
+        yield "range", f"{scores.min} to {scores.max}, and every score between{win}"
     else:
-        yield "range", f"{scores.min} to {scores.max}: {listed(runs(scores.scores), most=40)}"
-    if figures.lowest_win is not None:
-        yield "a win takes", str(figures.lowest_win)
+        yield "range", f"{scores.min} to {scores.max}: {listed(runs(scores.scores), most=40)}{win}"
     if sure and sure.exact:
         yield "guaranteed", f"{sure.low}, with no lucky guess"
     elif sure:
         yield "guaranteed", f"between {sure.low} and {sure.high}; the search reached its limit"
     if guessing is None:
-        yield "guessing", _AT_THE_LIMIT
+        yield _GUESS, _AT_THE_LIMIT
     else:
         is_short = 1 < guessing.win.denominator < 10_000
-        yield "guessing", f"wins {percent(guessing.win)}" + (f" ({guessing.win})" * is_short)
+        yield _GUESS, f"win {percent(guessing.win)}" + (f" ({guessing.win})" * is_short)
     if attentive := figures.attentive:
+        starts = figures.routes
+        span = f"; {percent(starts.low)} to {percent(starts.high)} by route" if starts else ""
         guesses = f"{float(attentive.guesses):.1f} guesses a game"
         margin = "" if attentive.win.exact else f" ±{max(0.1, attentive.win.margin * 100):.1f}"
-        yield "attentive", f"wins {percent(attentive.win.share)}{margin}, with {guesses}"
+        yield _REASON, f"win {percent(attentive.win.share)}{margin}, with {guesses}{span}"
     elif sure:
-        yield "attentive", _AT_THE_LIMIT
+        yield _REASON, _AT_THE_LIMIT
 
 
 def _luck(figures: Figures) -> Iterator[TextBlock]:
     if figures.needed_guesses is None:
         return
     unavoidable, enough = figures.needed_guesses
-    yield Heading("Where a win takes luck")
+    yield Heading(
+        "Where a win takes luck", "Let a card tell players what they lack at these stories."
+    )
     for story in unavoidable:
         goal = figures.finder.prepared_at(figures.model.index[story])
         text = f"No route to a win avoids a guess at story {story}."
@@ -120,30 +124,25 @@ def _luck(figures: Figures) -> Iterator[TextBlock]:
     yield Paragraph(text)
 
 
-def _herrings(attentive: Attentive) -> Iterator[TextBlock]:
-    if shares := attentive.herrings.items():
-        rows = [[Cell(shortened(fact)), Cell(f"{percent(s)} of games")] for fact, s in shares]
-        yield Heading("Red herrings")
-        yield Table([Column("Fact"), Column("Misleads in", align="right")], rows)
-
-
 def _other_tables(attentive: Attentive) -> Iterator[TextBlock]:
     rows = [
-        [Cell(percent(win.share)), Cell(text)]
+        [Cell(text), Cell(percent(win.share))]
         if (win := attentive.other_tables.get(habit))
-        else [Cell(NONE), Cell(text, note=_AT_THE_LIMIT)]
+        else [Cell(text, note=_AT_THE_LIMIT), Cell(NONE)]
         for habit, text in _HABITS.items()
     ]
-    yield Heading("The attentive table with one habit changed")
-    yield Table([Column("Wins", align="right"), Column("If it", 1)], rows)
+    yield Heading(
+        "Other habits", "If one of these wins far more or far less, ask whether you mean that."
+    )
+    yield Table([Column("Players who reason, and", 1), Column("Win", align="right")], rows)
 
 
 def _closing_notes(figures: Figures) -> Iterator[str]:
     yield models_note(figures, ENGLISH)
     if figures.is_annotated:
         yield (
-            "The guaranteed score and the attentive table are only as true as the case's own "
-            "`needs` and `reveals`."
+            "The guaranteed score and the odds of those who reason are only as true as the case's "
+            "own `needs` and `reveals`."
         )
     if (table := figures.attentive) and not table.exact:
-        yield f"The attentive rates come from {table.games:,} seeded games, with a 95% interval."
+        yield f"Those odds come from {table.games:,} seeded games, with a 95% interval."

@@ -1,37 +1,74 @@
 """The verdict, and what must be said beside the figures for them to be true."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.verdict import Kind, is_disputed
+from undo_author.analysis.wording import Bias
 from undo_author.model.cards import FateId
 from undo_author.model.case import Case
+from undo_author.rules import evidence
+from undo_author.views.blocks import Tone
 from undo_author.words.catalogue import Words
 
+_FAIR = (Kind.HARD, Kind.EASY, Kind.FAIR)
 
-def verdict_text(figures: Figures, words: Words) -> str:
-    """One or two sentences."""
+
+def verdict_text(figures: Figures, words: Words, spoiler_free: bool = False) -> str:
+    """A few sentences. Free of spoilers, it does not say which route or wording wins."""
     verdict = figures.verdict
-    is_overlap = is_disputed(figures.case, figures.range.scores if figures.range else ())
+    if is_disputed(figures.case, figures.range.scores if figures.range else ()):
+        return words("verdict.unknown", reason=words("verdict.overlap"))
+    tells = _tells(figures)
+    head = "only_the_facts" if tells and verdict.kind in _FAIR else verdict.kind
     gaps = {
         "win": verdict.lowest_win,
         "sure": verdict.guaranteed,
         "guessing": words.percent(verdict.guessing),
-        "attentive": words.percent(verdict.attentive),
-        "reason": words(f"verdict.{'overlap' if is_overlap else _why_open(figures)}"),
     }
-    keys: list[str] = [verdict.kind]
-    if verdict.kind is Kind.UNKNOWN and verdict.guessing is not None and not is_overlap:
-        keys.insert(0, "guessing")
-    if verdict.kind is Kind.NEEDS_LUCK and verdict.attentive is not None:
-        keys.append("attentive")
-    return " ".join(words(f"verdict.{key}", **gaps) for key in keys)
+    sentences = [words(f"verdict.{head}", reason=words(f"verdict.{_why_open(figures)}"), **gaps)]
+    if verdict.kind is not Kind.UNWINNABLE:
+        sentences += _reasoning(figures, words, spoiler_free)
+    if verdict.kind not in (Kind.UNWINNABLE, Kind.LUCK_WINS) and verdict.guessing is not None:
+        sentences.append(words("verdict.guessing", **gaps))
+    if tells:
+        key = "verdict.wording_unnamed" if spoiler_free else "verdict.wording"
+        sentences.append(words(key, evidence=evidence.bias_count(tells[0], words)))
+    return " ".join(filter(None, sentences))
+
+
+def verdict_tone(figures: Figures) -> Tone:
+    kind = figures.verdict.kind
+    if kind in (Kind.UNWINNABLE, Kind.NEEDS_LUCK, Kind.ROUTE_DECIDES):
+        return "bad"
+    if _tells(figures):
+        return "doubt"
+    return "good" if kind is Kind.FAIR else "" if kind is Kind.UNKNOWN else "doubt"
+
+
+def _tells(figures: Figures) -> list[Bias]:
+    return [] if "wording-bias" in figures.case.ignore else figures.wording
+
+
+def _reasoning(figures: Figures, words: Words, spoiler_free: bool) -> Iterator[str]:
+    routes, skill = figures.routes, evidence.skill_in_words(figures.case, words)
+    names_cause = figures.verdict.kind is Kind.ROUTE_DECIDES and not spoiler_free
+    if routes:
+        low, high = words.percent(routes.low), words.percent(routes.high)
+        span = words("verdict.level" if low == high else "verdict.span", low=low, high=high)
+        yield f"{evidence.route_gap(routes, words)}." if names_cause else span
+    elif figures.attentive:
+        yield words("verdict.attentive", attentive=words.percent(figures.attentive.win.share))
+    if skill and figures.attentive:
+        yield words("verdict.skill", skill=skill)
+    if routes and names_cause:
+        yield evidence.route_cause(routes, routes.weakest, words)
 
 
 def _why_open(figures: Figures) -> str:
     if not figures.is_annotated:
         return "no_needs" if figures.case.facts_are_sound else "unsound"
-    if figures.guessing and figures.attentive and figures.guaranteed and figures.guaranteed.exact:
+    if figures.guessing and figures.routes and figures.guaranteed and figures.guaranteed.exact:
         return "late" if figures.guaranteed.high < (figures.lowest_win or 0) else "too_high"
     return "limit"
 

@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
@@ -41,6 +42,9 @@ class Words:
         if share is None:
             return NONE
         return self("common.percent", number=self._with_signs(percent(share).removesuffix("%")))
+
+    def typed_percent(self, percent: Decimal) -> str:
+        return self("common.percent", number=self._with_signs(f"{percent.normalize():f}"))
 
     def decimal(self, value: float | Fraction, places: int = 1) -> str:
         return self._with_signs(f"{float(value):z.{places}f}")

@@ -4,6 +4,7 @@ Where all the ways that the dice can fall are few, each is one game and the figu
 """
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from typing import NamedTuple
 # Enough for a 95% interval of under 1 percentage point to either side.
 SAMPLE_SIZE = 10_000
 _MOST_EXACT_GAMES = 200_000
+_DIGITS = 20
 
 
 class Die(NamedTuple):
@@ -26,6 +28,22 @@ class Dice(NamedTuple):
     @property
     def everyone(self) -> int:
         return (1 << self.games) - 1
+
+    def roll(self, die: Die) -> list[int]:
+        return _roll(self, die)
+
+    def chance(self, turn: int, purpose: str, share: Fraction) -> int:
+        """The games in which something happens that happens so often."""
+        if share.denominator == 1:
+            return self.everyone * share.numerator
+        if self.enumerated is not None:
+            return _first_faces(self, Die(turn, purpose, share.denominator), share.numerator)[0]
+        # Each game draws a number below 1, digit by digit. So a higher share only adds games.
+        source, bound, below = Random(f"{turn} {purpose}"), round(share * 2**_DIGITS), 0
+        for place in range(_DIGITS):
+            zeros = source.getrandbits(self.games)
+            below = below | zeros if bound >> place & 1 else below & zeros
+        return self.everyone if bound >> _DIGITS else below
 
     def pick_one(self, offered: Sequence[int], turn: int, purpose: str) -> list[int]:
         """For each game, one of the masks that hold it, each as likely as any other."""
@@ -97,15 +115,21 @@ def _roll(dice: Dice, die: Die) -> list[int]:
         return [dice.everyone]
     if dice.enumerated is None:
         return _sampled_roll(dice, die)
+    first, run = _first_faces(dice, die, 1)
+    return [first << face * run for face in range(die.faces)]
+
+
+def _first_faces(dice: Dice, die: Die, count: int) -> tuple[int, int]:
+    """The enumerated games in which the die shows one of these, and how many in a row show one."""
+    assert dice.enumerated is not None
     run = 1
     for earlier in dice.enumerated[: dice.enumerated.index(die)]:
         run *= earlier.faces
-    first, length = (1 << run) - 1, run * die.faces
+    first, length = (1 << run * count) - 1, run * die.faces
     while length < dice.games:
         first |= first << length
         length *= 2
-    first &= dice.everyone
-    return [first << face * run for face in range(die.faces)]
+    return first & dice.everyone, run
 
 
 def _sampled_roll(dice: Dice, die: Die) -> list[int]:

@@ -3,6 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
+from fractions import Fraction
+from functools import reduce
+from operator import or_
 
 from undo_author.analysis.attentive.dice import Die, dice_for, shuffled, split
 from undo_author.analysis.attentive.tally import Tally
@@ -10,6 +13,7 @@ from undo_author.analysis.fact_gates import FactGates
 from undo_author.analysis.score_model import ScoreModel, bits
 from undo_author.analysis.steps import BITS_PER_STEP, Steps
 from undo_author.facts.conditions import facts_in
+from undo_author.model.cards import Skill
 
 
 class Habit(StrEnum):
@@ -20,6 +24,13 @@ class Habit(StrEnum):
     BACKWARDS = "backwards"
     EAGER = "eager"  # Reads a clue on every turn that it can, of any face-up story.
     UNLUCKY = "unlucky"  # Every guess falls on an open option with the fewest points.
+    EARLY = "early"  # Picks among the face-down stories with the lowest numbers.
+    LATE = "late"
+    CURIOUS = "curious"  # Also reads the clue of a story with no decision.
+
+
+ROUTES = (Habit.ATTENTIVE, Habit.EARLY, Habit.LATE)
+_NEAR_THE_END = 3  # The stories among which an early or a late table picks.
 
 
 class Simulation:
@@ -30,6 +41,10 @@ class Simulation:
         self._model = model = gates.model
         self._turns = model.most_turns
         self._slots = max((len(story.options) for story in model.stories), default=0)
+        skill = (model.case.skill or Skill()).given()
+        if habit is Habit.UNLUCKY:
+            skill.pop("unprepared", None)
+        self._skill = {half: Fraction(percent) / 100 for half, percent in skill.items()}
         self.dice = dice_for(self._dice_needed())
         self._weight = 1 + self.dice.games // (8 * BITS_PER_STEP)
         everyone, case = self.dice.everyone, model.case
@@ -93,14 +108,20 @@ class Simulation:
         return counts
 
     def _dice_needed(self) -> Iterator[Die]:
-        model, stories = self._model, self._model.stories
+        model = self._model
         # Clues pile up unread only while the table waits for a magnifier.
         piles = self._habit is Habit.EAGER and model.most_magnifiers > model.case.magnifiers
         for turn in range(self._turns):
             if self._habit not in (Habit.IN_ORDER, Habit.BACKWARDS):
-                yield Die(turn, "story", len(stories) - turn)
+                yield self._story_die(turn)
+            yield from (Die(turn, half, share.denominator) for half, share in self._skill.items())
             yield from (Die(turn, "option", faces) for faces in range(2, self._slots + 1))
             yield from (Die(turn, "clue", faces) for faces in range(2, turn + 2) if piles)
+
+    def _story_die(self, turn: int) -> Die:
+        face_down = len(self._model.stories) - turn
+        is_near = self._habit in (Habit.EARLY, Habit.LATE)
+        return Die(turn, "story", min(face_down, _NEAR_THE_END) if is_near else face_down)
 
     def _play(self) -> None:
         per_turn = sum(
@@ -109,7 +130,7 @@ class Simulation:
             for gated, wanted in zip(self._gates.stories, self._had, strict=True)
         )  # fmt: skip
         per_turn += self._slots**2 + sum(1 + len(f) for f in self._gates.herrings.values())
-        self._steps.spend(self._turns * per_turn * self._weight)
+        self._steps.spend(self._turns * per_turn * (1 + bool(self._skill)) * self._weight)
         playing = self.dice.everyone
         for turn in range(self._turns):
             here = self._arrivals(turn, playing)
@@ -131,7 +152,23 @@ class Simulation:
             return {turn: playing}
         if self._habit is Habit.BACKWARDS:
             return {count - 1 - turn: playing}
+        if self._habit in (Habit.EARLY, Habit.LATE):
+            row = range(count) if self._habit is Habit.EARLY else range(count - 1, -1, -1)
+            return self._near_the_end(turn, playing, row[: turn + _NEAR_THE_END])
         return dict(enumerate(split(playing, shuffled(self.dice, count, self._turns)[turn], count)))
+
+    def _near_the_end(self, turn: int, playing: int, row: range) -> dict[int, int]:
+        # The games by the number of face-down stories that they will still pass over.
+        passing = [games & playing for games in self.dice.roll(self._story_die(turn))]
+        here = {}
+        for story in row:
+            up = self.visited[story]
+            arriving = [games ^ games & up for games in passing]
+            here[story] = arriving[0]
+            passing = [
+                games & up | on for games, on in zip(passing, [*arriving[1:], 0], strict=True)
+            ]
+        return here
 
     def _learn(self, facts: tuple[int, ...], games: int) -> None:
         for node in facts:
@@ -152,7 +189,9 @@ class Simulation:
             reads = dict(enumerate(self.dice.pick_one(offered, turn, "clue")))
         else:
             reads = {
-                story: self._unprepared(story, games & readers)
+                story: games & readers
+                if self._habit is Habit.CURIOUS and not self._model.stories[story].card.has_decision
+                else self._unprepared(story, games & readers)
                 for story, games in here.items()
                 if stories[story].clue is not None
             }
@@ -171,8 +210,9 @@ class Simulation:
             for node in refuters:
                 believed[herring] ^= believed[herring] & self._known[node]
         offered = [0] * self._slots
+        right = {half: self.dice.chance(turn, half, share) for half, share in self._skill.items()}
         for story, games in here.items():
-            self._offer(story, games, believed, offered)
+            self._offer(story, games, believed, right, offered)
         picked = self.dice.pick_one(offered, turn, "option")
         for story, games in here.items():
             chosen = self.chosen[story]
@@ -184,8 +224,18 @@ class Simulation:
                 self._time.add(choosers, option.time_cards)
                 self._magnifiers.add(choosers, option.magnifiers)
 
-    def _offer(self, story: int, games: int, believed: dict[int, int], offered: list[int]) -> None:
-        """For each option of the story, add to `offered` the games that might take it."""
+    def _offer(
+        self,
+        story: int,
+        games: int,
+        believed: dict[int, int],
+        right: dict[str, int],
+        offered: list[int],
+    ) -> None:
+        """For each option of the story, add to `offered` the games that might take it.
+
+        `right` has the games that would choose well, for each half of the skill that is given.
+        """
         known, gated = self._known, self._gates.stories[story]
         prepared = games if gated.needs is None else games & known[gated.needs]
         guessing = games ^ prepared
@@ -194,15 +244,26 @@ class Simulation:
             had = self._had[story]
             for node in had:
                 had[node] |= guessing & known[node]
-        guesses = [guessing] * len(gated.options)
+        sure, erring = prepared, 0
+        if right:
+            sure = prepared & right.get("prepared", prepared) | guessing & right.get(
+                "unprepared", 0
+            )
+            guessing = 0 if "unprepared" in right else guessing
+            erring = games ^ sure ^ guessing
+        still_open = [guessing if option.best else guessing | erring for option in gated.options]
         for slot, node in self._ruled_out_by[story]:
-            guesses[slot] = guessing ^ guessing & known[node]
+            still_open[slot] ^= still_open[slot] & known[node]
+        if erring:  # Where no other option is open, they cannot go wrong.
+            sure |= erring ^ erring & reduce(or_, still_open)
         if self._habit is Habit.UNLUCKY:
-            guesses = self._worst(story, guesses)
+            worst = self._worst(story, [each & guessing for each in still_open])
+            tempted = self._tempting(story, [each & erring for each in still_open], believed)
+            still_open = list(map(or_, worst, tempted))
         elif self._lures[story]:
-            guesses = self._tempting(story, guesses, believed)
-        for slot, gated_option in enumerate(gated.options):
-            offered[slot] |= guesses[slot] | prepared if gated_option.best else guesses[slot]
+            still_open = self._tempting(story, still_open, believed)
+        for slot, option in enumerate(gated.options):
+            offered[slot] |= still_open[slot] | sure if option.best else still_open[slot]
 
     def lacked(self, story: int) -> dict[int, int]:
         """For each fact of the story's `needs`, the games that guessed there without it."""

@@ -30,6 +30,7 @@ class Attentive:
 
     def __init__(self, gates: FactGates, steps: Steps, habit: Habit = Habit.ATTENTIVE) -> None:
         self._gates = gates
+        self._variants: dict[Habit, Attentive | None] = {}
         before = steps.left
         self.simulation = Simulation(gates, habit, steps)
         self.games = self.simulation.dice.games
@@ -44,6 +45,17 @@ class Attentive:
     def guesses(self) -> Fraction:
         """The decisions of an average game for which the table is not prepared."""
         return Fraction(sum(games.bit_count() for games in self.simulation.guessed), self.games)
+
+    def variant(self, habit: Habit) -> "Attentive | None":
+        """The table that differs from the attentive one in this habit. None at the step limit."""
+        if habit is not Habit.ATTENTIVE and habit not in self._variants:
+            self._variants[habit] = attentive_table(self._gates, habit)
+        return self._variants.get(habit, self)
+
+    def visits(self, number: int) -> Fraction:
+        """The share of games that come to a story."""
+        games = self.simulation.visited[self._gates.model.index[number]]
+        return Fraction(games.bit_count(), self.games)
 
     @cached_property
     def stories(self) -> dict[int, StoryFigures]:
@@ -77,14 +89,23 @@ class Attentive:
 
     @cached_property
     def clues(self) -> dict[int, Fraction] | None:
-        """By number, how far the win rate falls if the clue reveals nothing. It may rise."""
+        """By number, how far the win rate falls if the clue reveals nothing. It may rise.
+
+        Only the curious table reads the clue of a face-down story with no decision.
+        """
         case = self._gates.model.case
         if (self.cost + case_steps(case)) * len(case.clues) > _EXTRA_STEPS:
             return None
         steps = Steps(2 * _EXTRA_STEPS)
         blanks = ((n, FactGates(ScoreModel(with_blank_clue(case, n)))) for n in case.clue_by_number)
         with suppress(OutOfSteps):
-            return {n: self.win.share - Attentive(c, steps).win.share for n, c in blanks}
+            worth = {}
+            for number, gates in blanks:
+                habit = Habit.CURIOUS if case.is_aside(number) else Habit.ATTENTIVE
+                if (reader := self.variant(habit)) is None:
+                    return None
+                worth[number] = reader.win.share - Attentive(gates, steps, habit).win.share
+            return worth
         return None
 
     @cached_property
@@ -94,12 +115,14 @@ class Attentive:
         with suppress(OutOfSteps):
             for habit in (Habit.UNLUCKY, Habit.IN_ORDER, Habit.BACKWARDS, Habit.EAGER):
                 rates[habit] = Attentive(self._gates, steps, habit).win
+        for habit in (Habit.EARLY, Habit.LATE, Habit.CURIOUS):
+            rates |= {habit: table.win} if (table := self.variant(habit)) else {}
         return rates
 
 
-def attentive_table(gates: FactGates) -> Attentive | None:
+def attentive_table(gates: FactGates, habit: Habit = Habit.ATTENTIVE) -> Attentive | None:
     """None at the step limit."""
     try:
-        return Attentive(gates, Steps(ATTENTIVE_STEPS))
+        return Attentive(gates, Steps(ATTENTIVE_STEPS), habit)
     except OutOfSteps:
         return None

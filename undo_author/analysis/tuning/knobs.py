@@ -1,58 +1,75 @@
-"""The numbers that tuning may change, and what turning them does to a case."""
+"""What tuning may change, and what turning each knob does to a case."""
 
+from collections.abc import Collection, Iterator
 from math import inf
 from typing import Literal, NamedTuple
 
-from undo_author.analysis.score_model import ScoreModel
+from undo_author.analysis.attentive.simulation import Habit
+from undo_author.analysis.figures import Figures
 from undo_author.analysis.variants import with_points
+from undo_author.facts.conditions import facts_in
 from undo_author.model import limits
-from undo_author.model.cards import Ending, FateId
+from undo_author.model.cards import Clue, Ending, FateId, Story
 from undo_author.model.case import Case
+from undo_author.model.ref import Ref
+
+# `story` and `clue` let that card reveal one more fact.
+KnobKind = Literal["time_cards", "magnifiers", "border", "points", "story", "clue"]
+REVEALING = ("story", "clue")
+_NARROWEST_ENDING = 2  # Clicks. An ending that is narrower already keeps its width.
+_FIRST_STORIES = 3
 
 
 class Knob(NamedTuple):
-    kind: Literal["time_cards", "magnifiers", "border", "points"]
+    kind: KnobKind
     number: int = 0  # A story, or for a border the place of the ending above it.
-    label: str = ""
+    label: str = ""  # An option, or the fact to reveal.
 
 
 # Each knob that is turned, with its number of clicks. Sorted.
 Setting = tuple[tuple[Knob, int], ...]
 
 
-class Edit(NamedTuple):
-    """One value to change in the file."""
-
+class NumberChange(NamedTuple):
     key: Literal["time_cards", "magnifiers", "points", "min", "max"]
     old: int | None
     new: int | None
     fate: FateId | None = None
-    ending: Ending | None = None  # As it is before the edit.
+    ending: Ending | None = None  # As it is before the change.
+
+
+class NewReveal(NamedTuple):
+    card: Ref
+    fact: str
 
 
 def turned(setting: Setting, knob: Knob, click: int) -> Setting | None:
     """One click further. None where that would take an earlier click back."""
     clicks = dict(setting)
-    if clicks.get(knob, 0) * click < 0:
+    if clicks.get(knob, 0) * click < 0 or (
+        knob.kind in REVEALING and (knob in clicks or click < 0)
+    ):
         return None
     return tuple(sorted((clicks | {knob: clicks.get(knob, 0) + click}).items()))
 
 
 class Knobs:
-    def __init__(self, model: ScoreModel) -> None:
-        self._case = case = model.case
+    def __init__(self, figures: Figures, keep: Collection[KnobKind] = ()) -> None:
+        self._case, case, model = figures.case, figures.case, figures.model
         largest = max((abs(fate.points) for fate in case.fates), default=0)
         # One click, in points. A case that counts in hundreds is not mended point by point.
         self._click = model.unit * max(1, largest // model.unit // 4)
         lows = [-inf if ending.min is None else ending.min for ending in case.bands]
         self._by_score = sorted(range(len(lows)), key=lows.__getitem__)
         ladder = [case.bands[index] for index in self._by_score]
-        self.broad = [Knob("time_cards"), Knob("magnifiers")] + [
+        knobs = [Knob("time_cards"), Knob("magnifiers")] + [
             Knob("border", place)
             for place in range(1, len(ladder))
             if ladder[place].saved != ladder[place - 1].saved and ladder[place].min is not None
         ]
-        self.all = self.broad + [Knob("points", *fate.id) for fate in case.fates]
+        knobs += [Knob("points", *fate.id) for fate in case.fates]
+        knobs += dict.fromkeys(_reveals(figures)) if "clue" not in keep else ()
+        self.all = [knob for knob in knobs if knob.kind not in keep]
 
     def applied(self, setting: Setting) -> Case | None:
         """None where a value would leave its limits, or a story's best options would change."""
@@ -66,6 +83,8 @@ class Knobs:
                 points[card] = case.fate_by_id[card].points + clicks * self._click
             elif kind == "border":
                 self._move_border(bands, number, clicks * self._click)
+            elif kind in REVEALING:
+                case = _revealing(case, kind, number, label)
             else:
                 stocks[kind] += clicks
         if not all(0 <= stock <= limits.STOCK for stock in stocks.values()):
@@ -79,32 +98,65 @@ class Knobs:
         return changed if keeps_best else None
 
     def _move_border(self, bands: list[Ending], place: int, distance: int) -> None:
-        """An ending that would be left with no score is pushed along."""
+        """An ending that would become too narrow is pushed along."""
         start = (bands[self._by_score[place]].min or 0) + distance
         while 0 < place < len(bands):
             below, above = self._by_score[place - 1], self._by_score[place]
+            squeezed = bands[above if distance > 0 else below]
             bands[below] = bands[below].replace(max=start - 1)
             bands[above] = bands[above].replace(min=start)
-            if not bands[below].holds(start - 1):
-                place, start = place - 1, start - 1
+            if squeezed.min is None or squeezed.max is None:
+                return
+            width = min(squeezed.max - squeezed.min + 1, _NARROWEST_ENDING * self._click)
+            if distance > 0 and start + width - 1 > squeezed.max:
+                place, start = place + 1, start + width
+                bands[above] = bands[above].replace(max=start - 1)
+            elif distance < 0 and start - width < squeezed.min:
+                place, start = place - 1, start - width
                 bands[below] = bands[below].replace(min=start)
-            elif not bands[above].holds(start):
-                bands[above] = bands[above].replace(max=start)
-                place, start = place + 1, start + 1
             else:
                 return
 
 
-def edits_between(old: Case, new: Case) -> list[Edit]:
-    edits = [
-        Edit("time_cards", old.time_cards, new.time_cards),
-        Edit("magnifiers", old.magnifiers, new.magnifiers),
+def _reveals(figures: Figures) -> Iterator[Knob]:
+    """What each route lacks, or its premises: on the clue where it is missed, or on a story card
+    that the route reaches first."""
+    case, routes = figures.case, figures.routes
+    row = [story.number for story in case.stories if not story.death]
+    firsts = {Habit.EARLY: row[:_FIRST_STORIES], Habit.LATE: row[-_FIRST_STORIES:]}
+    herrings = {figures.gates.facts[node] for node in figures.gates.herrings} if routes else set()
+    for route, table in routes.tables.items() if routes else ():
+        lack = routes.shortfall(route) if routes and route is not routes.strongest else None
+        for number in lack.stories if lack else ():
+            lacking = str(table.stories[number].lacking)
+            cards: list[Story | Clue] = [clue for clue in case.clues if clue.number == number]
+            cards += [case.story_by_number[n] for n in firsts.get(route, ()) if n != number]
+            for fact in (lacking, *facts_in(case.fact_by_id[lacking].follows_from)):
+                for card in cards:
+                    if fact not in card.reveals and fact not in herrings:
+                        yield Knob("clue" if isinstance(card, Clue) else "story", card.number, fact)
+
+
+def _revealing(case: Case, kind: str, number: int, fact: str) -> Case:
+    pile = "clues" if kind == "clue" else "stories"
+    cards = getattr(case, pile)
+    changed = (c.replace(reveals=(*c.reveals, fact)) if c.number == number else c for c in cards)
+    return case.replace(**{pile: tuple(changed)})
+
+
+def numbers_changed(old: Case, new: Case) -> list[NumberChange]:
+    changes = [
+        NumberChange("time_cards", old.time_cards, new.time_cards),
+        NumberChange("magnifiers", old.magnifiers, new.magnifiers),
     ]
     for was, now in zip(old.bands, new.bands, strict=True):
-        edits += [
-            Edit("min", was.min, now.min, ending=was),
-            Edit("max", was.max, now.max, ending=was),
-        ]
+        changes.append(NumberChange("min", was.min, now.min, ending=was))
+        changes.append(NumberChange("max", was.max, now.max, ending=was))
     for before, after in zip(old.fates, new.fates, strict=True):
-        edits.append(Edit("points", before.points, after.points, fate=before.id))
-    return [edit for edit in edits if edit.old != edit.new]
+        changes.append(NumberChange("points", before.points, after.points, fate=before.id))
+    return [change for change in changes if change.old != change.new]
+
+
+def reveals_of(setting: Setting) -> list[NewReveal]:
+    knobs = (knob for knob, _ in setting if knob.kind in REVEALING)
+    return [NewReveal(Ref.of(kind, number), fact) for kind, number, fact in knobs]

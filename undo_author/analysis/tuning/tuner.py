@@ -4,14 +4,26 @@ From the second round on there can be too many. Those whose single clicks promis
 tried; the rates of each are still worked out in full.
 """
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Collection, Generator, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from undo_author.analysis.figures import Figures
+from undo_author.analysis.routes import MOST_SPAN
 from undo_author.analysis.steps import OutOfSteps, Steps
-from undo_author.analysis.tuning.knobs import Edit, Knob, Knobs, Setting, edits_between, turned
-from undo_author.analysis.tuning.rates import Rates, win_rates
+from undo_author.analysis.tuning.knobs import (
+    REVEALING,
+    Knob,
+    KnobKind,
+    Knobs,
+    NewReveal,
+    NumberChange,
+    Setting,
+    numbers_changed,
+    reveals_of,
+    turned,
+)
+from undo_author.analysis.tuning.rates import Rates
 from undo_author.analysis.wins import miss, share_bounds
 from undo_author.model.cards import Target
 from undo_author.model.case import Case
@@ -28,28 +40,41 @@ Review = Callable[[Figures], list[str] | None]
 
 
 class Suggestion(NamedTuple):
-    edits: list[Edit]
+    numbers: list[NumberChange]
+    reveals: list[NewReveal]
     clicks: int
     figures: Figures  # Of the edited case.
     warnings: list[str]  # The rules that it would newly break.
 
 
 class Tuner:
-    """Exhaust `search()`, then read the attributes. `targets` is by `guessing` and `attentive`."""
+    """Exhaust `search()`, then read the attributes. `targets` is by the keys of `Targets`."""
 
-    def __init__(self, figures: Figures, targets: dict[str, Target], review: Review) -> None:
+    def __init__(
+        self,
+        figures: Figures,
+        targets: dict[str, Target],
+        review: Review,
+        keep: Collection[KnobKind] = (),
+    ) -> None:
         self.figures = figures
         self.targets = targets
-        now = [win_rates(figures)[table] for table in targets]
-        self.is_on_target = not any(map(miss, now, targets.values()))
+        aims = [
+            (table, win.share, target)
+            for name, target in targets.items()
+            for table, win in figures.wins_aimed_at(name).items()
+        ]
+        self._tables, now, self._aims = map(list, zip(*aims, strict=True))
+        self.is_on_target = not any(map(miss, now, self._aims))
+        self._mends_routes = "every_route" in targets
         self.suggestions: list[Suggestion] = []
         self.nearest: Suggestion | None = None  # Where nothing reaches the targets.
         self._review = review
         self._reviews_left = _MOST_REVIEWS
-        self._knobs = Knobs(figures.model)
-        self._steps = Steps(TUNE_STEPS)
+        self._knobs = Knobs(figures, keep if self._mends_routes else (*keep, "story", "clue"))
+        self._steps = Steps(TUNE_STEPS * (1 + self._mends_routes))
         self._rates = Rates(figures.case, self._steps)
-        self._bounds = [tuple(map(float, share_bounds(target))) for target in targets.values()]
+        self._bounds = [tuple(map(float, share_bounds(target))) for target in self._aims]
         self._tried: dict[Setting, list[float]] = {(): [float(rate) for rate in now]}
         self._hits: dict[Setting, Case] = {}
 
@@ -95,7 +120,7 @@ class Tuner:
                     if (child := turned(parent, knob, click)) and child not in promise:
                         promise[child] = self._distance(self._forecast(parent, knob, click))
         # Stocks and endings move the rates most, so a third of the tries is kept for them.
-        tries = _TRIES_A_ROUND[clicks - 1]
+        tries = _TRIES_A_ROUND[clicks - 1] // (3 if self._mends_routes and clicks > 1 else 1)
         ranked = sorted(promise, key=promise.__getitem__)
         misses = []
         for setting in dict.fromkeys([*filter(_is_broad, ranked)][: tries // 3] + ranked):
@@ -112,9 +137,9 @@ class Tuner:
         return sorted(misses, key=lambda setting: self._distance(self._tried[setting]))
 
     def _try(self, setting: Setting, case: Case) -> None:
-        rates = self._rates.of(case, list(self.targets))
+        rates = self._rates.of(case, self._tables)
         self._tried[setting] = [float(rate) for rate in rates]
-        if not any(map(miss, rates, self.targets.values())):
+        if not any(map(miss, rates, self._aims)):
             self._hits[setting] = case
 
     def _forecast(self, parent: Setting, knob: Knob, click: int) -> list[float]:
@@ -131,7 +156,12 @@ class Tuner:
             max(low - rate if low else -1, rate - high if high < 1 else -1)
             for rate, (low, high) in zip(rates, self._bounds, strict=True)
         ]
-        return sum(gap for gap in gaps if gap > 0) or max(gaps)
+        # A lower bar for a win would meet a target without bringing the routes together.
+        routes = [
+            rate for rate, table in zip(rates, self._tables, strict=True) if table != "guessing"
+        ]
+        excess = max(0, max(routes) - min(routes) - MOST_SPAN) if self._mends_routes else 0
+        return (sum(gap for gap in gaps if gap > 0) or max(gaps)) + excess
 
     def _suggest(self, clicks: int) -> None:
         """Review this round's hits: the best of each kind of edit first, for a real choice."""
@@ -149,8 +179,8 @@ class Tuner:
     def _reviewed(self, setting: Setting, case: Case) -> Suggestion | None:
         figures = Figures(case)
         warnings = self._review(figures)
-        edits = edits_between(self.figures.case, case)
-        return None if warnings is None else Suggestion(edits, _size(setting), figures, warnings)
+        changes = numbers_changed(self.figures.case, case), reveals_of(setting)
+        return None if warnings is None else Suggestion(*changes, _size(setting), figures, warnings)
 
 
 def _size(setting: Setting) -> int:
@@ -158,7 +188,7 @@ def _size(setting: Setting) -> int:
 
 
 def _is_broad(setting: Setting) -> bool:
-    return all(knob.kind != "points" for knob, _ in setting)
+    return all(knob.kind not in ("points", *REVEALING) for knob, _ in setting)
 
 
 def _includes(setting: Setting, part: Setting) -> bool:

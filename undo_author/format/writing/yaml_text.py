@@ -94,7 +94,7 @@ class _Writer:
 
 def _fits_brackets(record: Record, fields: Fields) -> bool:
     """Only a few numbers and names go on one line. Prose in brackets would be cut at a comma."""
-    if record in (keys.TARGET, keys.BONUS):
+    if record in (keys.TARGET, keys.SKILL, keys.BONUS):
         return True
     return set(fields) <= {"card", "points"}
 

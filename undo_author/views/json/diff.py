@@ -5,7 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from undo_author.analysis.changes import FigureChange, Name, Value
+from undo_author.analysis.changes import OTHER_TABLES, FigureChange, Name, Value
 from undo_author.document.compare import Comparison
 from undo_author.views.json.check import Finding, finding_entry
 
@@ -58,6 +58,7 @@ class Document(TypedDict):
     cards: list[CardChange]
     findings: FindingChanges
     figures: list[FigureMove]
+    other_tables: list[FigureMove]
     uncounted: list[str]
 
 
@@ -80,14 +81,16 @@ def document(comparison: Comparison) -> Document:
             "lost": [finding_entry(finding) for finding in comparison.lost],
         },
         "figures": move_entries(comparison.figures),
+        "other_tables": move_entries(comparison.figures, other_tables=True),
         "uncounted": [str(card) for card in comparison.uncounted],
     }
 
 
-def move_entries(moves: list[FigureChange]) -> list[FigureMove]:
+def move_entries(moves: list[FigureChange], other_tables: bool = False) -> list[FigureMove]:
     return [
         {"figure": name, "story": story, "old": _value(name, old), "new": _value(name, new)}
         for name, story, old, new in moves
+        if (name in OTHER_TABLES) == other_tables
     ]
 
 

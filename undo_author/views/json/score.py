@@ -6,6 +6,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from undo_author.analysis import wording
 from undo_author.analysis.attentive.simulation import Habit
 from undo_author.analysis.attentive.table import Attentive
 from undo_author.analysis.figures import Figures
@@ -13,6 +14,7 @@ from undo_author.analysis.sweep import Sweep
 from undo_author.analysis.verdict import Kind
 from undo_author.analysis.wins import ending_shares
 from undo_author.game import play
+from undo_author.model.cards import Skill
 from undo_author.views.json.check import ScoreRange
 from undo_author.views.verdict import verdict_text
 from undo_author.words.catalogue import ENGLISH, MINUS
@@ -69,7 +71,8 @@ class Rate(TypedDict):
 
 class AttentiveTable(Rate):
     """`prepared`, `lacking` and `points_lost` are by story, for a visit. `clues` has the fall
-    of the win rate without each clue, and is null at the step limit. `herrings` has the share of
+    of the win rate without each clue (the `curious` one, at a story with no decision), and
+    is null at the step limit. `herrings` has the share of
     games in which each misleads. `sample` is the number of games, or null for exact figures."""
 
     sample: int | None
@@ -105,6 +108,23 @@ class SweepCell(TypedDict):
     attentive: float | None
 
 
+class SkillInUse(TypedDict):
+    """In percent. Where a half is null, players do as they do with no `skill`."""
+
+    prepared: float | None
+    unprepared: float | None
+
+
+class WordingBias(TypedDict):
+    """A form marks a best option at `best_at` of `decisions`. `options` are those to rewrite."""
+
+    form: wording.Kind
+    word: str | None
+    best_at: int
+    decisions: int
+    options: list[str]
+
+
 class Document(TypedDict):
     """What `undo-author score --format json` prints. A figure is null at its step limit;
     `guaranteed` and `attentive` also with no `needs` or an error in the facts. `uncounted` names
@@ -121,6 +141,8 @@ class Document(TypedDict):
     attentive: AttentiveTable | None
     endings: list[EndingOdds]
     sweep: list[SweepCell] | None
+    skill: SkillInUse | None
+    wording: list[WordingBias]
 
 
 def document(figures: Figures, sweep: bool = False) -> Document:
@@ -138,11 +160,28 @@ def document(figures: Figures, sweep: bool = False) -> Document:
         "attentive": _attentive(figures.attentive) if figures.attentive else None,
         "endings": _endings(figures),
         "sweep": _cells(figures.sweep) if sweep else None,
+        "skill": _skill(figures.case.skill) if figures.case.skill else None,
+        "wording": list(map(_bias, figures.wording)),
     }
 
 
 def turns(route: Sequence[play.Turn]) -> list[Turn]:
     return [{"story": story, "clue": clue, "option": option} for story, clue, option in route]
+
+
+def _skill(skill: Skill) -> SkillInUse:
+    given = {half: float(percent) for half, percent in skill.given().items()}
+    return {"prepared": given.get("prepared"), "unprepared": given.get("unprepared")}
+
+
+def _bias(bias: wording.Bias) -> WordingBias:
+    return {
+        "form": bias.kind,
+        "word": bias.word or None,
+        "best_at": bias.hits,
+        "decisions": bias.decisions,
+        "options": list(map(str, bias.options)),
+    }
 
 
 def _exact(share: Fraction) -> str:

@@ -1,6 +1,6 @@
 """The JSON of `tune`."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -19,13 +19,15 @@ class Target(TypedDict):
 
 class Edit(TypedDict):
     """`fate` is set for `points`. `ending` is set for `min` and `max`, and counts from 1 in the
-    file's order, or through the default endings."""
+    file's order, or through the default endings. Only `reveals` has a `card` and its new `fact`."""
 
-    key: Literal["time_cards", "magnifiers", "points", "min", "max"]
+    key: Literal["time_cards", "magnifiers", "points", "min", "max", "reveals"]
     fate: str | None
     ending: int | None
     old: int | None
     new: int | None
+    card: NotRequired[str]
+    fact: NotRequired[str]
 
 
 class Suggestion(TypedDict):
@@ -34,6 +36,7 @@ class Suggestion(TypedDict):
     size: int
     edits: list[Edit]
     figures: list[FigureMove]
+    other_tables: list[FigureMove]
     warnings: list[str]
 
 
@@ -67,18 +70,25 @@ def document(tuner: tuning.Tuner) -> Document:
 
 def _suggestion(tuner: tuning.Tuner, found: tuning.Suggestion) -> Suggestion:
     moves = figure_changes(tuner.figures, found.figures)
+    bands = tuner.figures.case.bands
+    edits = [
+        Edit(
+            key=key,
+            fate=str(fate) if fate else None,
+            ending=bands.index(ending) + 1 if ending else None,
+            old=old,
+            new=new,
+        )
+        for key, old, new, fate, ending in found.numbers
+    ]
+    edits += [
+        Edit(key="reveals", fate=None, ending=None, old=None, new=None, card=str(card), fact=fact)
+        for card, fact in found.reveals
+    ]
     return {
         "size": found.clicks,
-        "edits": [
-            {
-                "key": key,
-                "fate": str(fate) if fate else None,
-                "ending": tuner.figures.case.bands.index(ending) + 1 if ending else None,
-                "old": old,
-                "new": new,
-            }
-            for key, old, new, fate, ending in found.edits
-        ],
+        "edits": edits,
         "figures": move_entries([move for move in moves if move.story is None]),
+        "other_tables": move_entries(moves, other_tables=True),
         "warnings": found.warnings,
     }

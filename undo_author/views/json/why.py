@@ -50,6 +50,7 @@ class Document(TypedDict):
     dependents: Dependents
     lost: Reach
     figures: list[FigureMove]
+    other_tables: list[FigureMove]
     uncounted: list[str]
     complete: bool
 
@@ -71,6 +72,7 @@ def document(figures: Figures, explanation: Explanation) -> Document:
         },
         "lost": {"facts": lost.facts, "decisions": lost.decisions, "herrings": lost.herrings},
         "figures": move_entries(explanation.figures),
+        "other_tables": move_entries(explanation.figures, other_tables=True),
         "uncounted": [str(fate.id) for fate in figures.case.unmodelled_fates],
         "complete": explanation.complete,
     }

@@ -9,8 +9,9 @@ from undo_author.analysis.sweep import sweep_stocks
 from undo_author.document.document import Document
 from undo_author.model.finding import Finding
 from undo_author.support.words import shortened
+from undo_author.views import odds
+from undo_author.views.advice import advice
 from undo_author.views.blocks import Block, Heading, Paragraph, Part, Verdict
-from undo_author.views.odds import clue_worth, other_stocks, preparation
 from undo_author.views.report import details
 from undo_author.views.report.comparison import Entry, comparison
 from undo_author.views.report.summary import counts, findings_count, summary
@@ -98,8 +99,8 @@ def _rest(case: Document, words: Words, scope: Scope) -> Iterator[Block]:
     if scope.spoiler_free or case.draft is None:
         return
     if figures := case.figures:
-        yield from details.grid(figures.case, words)
         yield from _with_caveat(_figures(figures, words), uncounted_in(figures.case, words))
+        yield from details.grid(figures.case, words)
         yield from details.fact_graph(case.draft, words)
         yield from details.findings_list(case.findings, words)
     if scope.notes:
@@ -107,12 +108,17 @@ def _rest(case: Document, words: Words, scope: Scope) -> Iterator[Block]:
 
 
 def _figures(figures: Figures, words: Words) -> Iterator[Block]:
-    yield from routes(figures, words)
+    yield from advice(figures, words)
+    if figures.routes:
+        yield from odds.starts(figures.routes, words)
+    yield from odds.wording(figures, words)
     if attentive := figures.attentive:
-        yield from preparation(figures.case, attentive, words)
-        yield from clue_worth(figures.case, attentive, words)
+        yield from odds.preparation(figures.case, attentive, words, brief=False)
+        yield from odds.clue_worth(figures.case, attentive, words, brief=False)
+        yield from odds.red_herrings(figures.case, attentive, words, brief=False)
     sweep = sweep_stocks(figures.case, attentive is not None, _SWEEP_REACH)
-    yield from other_stocks(figures.case, sweep, words)
+    yield from odds.other_stocks(figures.case, sweep, words)
+    yield from routes(figures, words)
 
 
 def _with_caveat(blocks: Iterator[Block], caveat: str) -> Iterator[Block]:

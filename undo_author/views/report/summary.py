@@ -49,7 +49,7 @@ def findings_count(findings: list[Finding], words: Words) -> str:
 def summary(
     figures: Figures, findings: list[Finding], words: Words, spoiler_free: bool
 ) -> Iterator[Block]:
-    yield Verdict(verdict_text(figures, words))
+    yield Verdict(verdict_text(figures, words, spoiler_free))
     last = Tile(words("findings.heading"), str(len(findings)), findings_count(findings, words))
     yield Tiles([*_tiles(figures, words), last])
     if caveat := uncounted_in(figures.case, words, spoiler_free):
@@ -87,6 +87,10 @@ def _tiles(figures: Figures, words: Words) -> Iterator[Tile]:
             note = margin if rate.margin else words("summary.exact")
             value, note = words.percent(rate.share), note + _target(target, words)
         yield Tile(words(f"summary.{name}_wins"), value, note)
+    if routes := figures.routes:
+        low, high = (words.decimal(100 * share, 0) for share in (routes.low, routes.high))
+        note = words("summary.three_routes") + _target(targets.every_route, words)
+        yield Tile(words("summary.by_start"), words("summary.shares", low=low, high=high), note)
 
 
 def _target(target: Target | None, words: Words) -> str:
