@@ -75,6 +75,11 @@ def test_each_flag_needs_more_than_chance():
     assert flags_in(results_of(CUP, logs[:1])) == {}
 
 
+def test_many_games_flag_no_trifle():
+    logs = map(log_of, games(CUP, 300, prepared=0.8, unprepared=0.42, giveaway=8))
+    assert flags_in(results_of(CUP, logs)) == {8: [Flag.GIVES_ITSELF_AWAY]}
+
+
 def test_one_cold_read_can_judge_the_case_and_three_a_story():
     def reads(count):
         def pick(story):

@@ -88,6 +88,36 @@ def test_version_1_counts_on_its_own_case_and_follows_only_with_it(run, folder):
     assert (game["score"], game["decisions"][0]["option"]) == (3, "C")
 
 
+def test_the_suggested_skill_gives_the_win_rates_that_score_gives_with_it(run, folder):
+    log = played(run, "ann", "1, clue 1, a|2c")
+    folder({"games/ann.json": json.dumps(log | {"version": 1})})
+    line = re.search(r"skill: \{.*?\}", told(run))[0]
+    before = found(run)
+    folder({"case.yaml": f"{line}\n{CELLAR}"})
+    after, scored = found(run), json.loads(run("score", "case.yaml", "--format", "json").out)
+    assert (line, after["games"]) == ("skill: {prepared: 67, unprepared: 33}", before["games"])
+    assert before["with_skill"].keys() == {"attentive", "early", "late"}
+    assert before["with_skill"]["attentive"]["win"] == pytest.approx(
+        scored["attentive"]["win"], abs=1e-4
+    )
+    assert (
+        after["models"]["attentive"]
+        == before["with_skill"]["attentive"]
+        != before["models"]["attentive"]
+    )
+
+
+@pytest.mark.parametrize("edit", ["swap 1A 1C", "move 1 4", "insert 1", "rename oil-spilt oil"])
+def test_a_game_counts_in_full_after_an_edit(run, edit):
+    played(run, "ann", "1, clue 1, a|2b")
+    before = found(run)
+    command, *names = edit.split()
+    assert run("edit", command, "case.yaml", *names).status == 0
+    after = found(run)
+    assert (after["games"][0]["score"], after["left_out"]) == (3, [])
+    assert (after["prepared"], after["unprepared"]) == (before["prepared"], before["unprepared"])
+
+
 def test_the_frozen_games_of_version_1(run):
     document = found(run, FROZEN_GAMES, case=FROZEN_GAMES / "osterwasser.yaml")
     assert [game["score"] for game in document["games"]] == [4, None]

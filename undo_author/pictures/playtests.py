@@ -40,8 +40,6 @@ def scores_chart(figures: Figures, played: Sequence[int], words: Words, width: f
         left, right = scale.stretch(ending, width)
         if ending.saved and right > left:
             page.box(left, top, right - left, floor - top, fill=ink.PALE_TEAL, stroke=ink.PALE_TEAL)
-            if ending is next(e for e in figures.case.bands if e.saved):
-                page.text(left + 3, top + 10, words("summary.saved"), _SMALL, fill=ink.TEAL)
 
     def spot(first: int, share: float) -> tuple[float, float]:
         return scale.x(first + (scale.per_bar - 1) / 2, width), floor - (
@@ -62,6 +60,8 @@ def scores_chart(figures: Figures, played: Sequence[int], words: Words, width: f
         page.line((x, 24), (x + 16, 24), **_LINES[name])
         page.text(x + 20, 27, label := words(f"summary.{name}"), TYPE)
         x += text_width(label, TYPE) + 32
+    page.box(x, 19, 9, 9, fill=ink.PALE_TEAL, stroke=ink.RULE, stroke_width=0.5)
+    page.text(x + 13, 27, words("summary.saved"), TYPE)
     page.line(
         (scale.x(scale.low - 0.5, width), floor),
         (width - 1, floor),

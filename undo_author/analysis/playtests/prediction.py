@@ -1,11 +1,14 @@
 """What the models expect, with the case's own skill and with the one that the games show."""
 
+from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.playtests.playtest import Knowing
 from undo_author.analysis.playtests.results import Results
+from undo_author.analysis.wins import win_share
+from undo_author.model.cards import Skill
 
 
 class Prediction(NamedTuple):
@@ -14,12 +17,15 @@ class Prediction(NamedTuple):
 
 
 def predictions(figures: Figures) -> dict[str, Prediction]:
-    """By table, for the tables that the case has."""
+    """For the guessing table and the three routes, as far as the case has them."""
+    routes = figures.routes.tables if figures.routes else {}
+    odds = figures.distributions | {str(h): table.distribution for h, table in routes.items()}
     return {
         name: Prediction(
-            figures.wins[name].share, sum((s * share for s, share in shares.items()), Fraction())
+            win_share(figures.case, shares),
+            sum((score * share for score, share in shares.items()), Fraction()),
         )
-        for name, shares in figures.distributions.items()
+        for name, shares in odds.items()
     }
 
 
@@ -32,5 +38,10 @@ def suggested_skill(results: Results) -> dict[str, int]:
 
 
 def with_skill(results: Results) -> dict[str, Prediction]:
-    """The three routes under the suggested skill."""
-    return {}
+    """The three routes under the suggested skill. A half that no game shows stays as it is."""
+    case, suggested = results.case, suggested_skill(results)
+    if not suggested:
+        return {}
+    skill = (case.skill or Skill()).replace(**{k: Decimal(n) for k, n in suggested.items()})
+    tables = predictions(Figures(case.replace(skill=skill)))
+    return {name: table for name, table in tables.items() if name != "guessing"}

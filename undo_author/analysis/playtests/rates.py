@@ -9,6 +9,7 @@ from typing import NamedTuple
 from undo_author.analysis.attentive.estimate import Estimate
 
 LEVEL = 0.05  # What chance brings about no more often than this is beyond chance.
+_LEAST_EXCESS = 0.2  # In hundreds of games, any trifle is beyond chance.
 _MOST_EXACT_TRIALS = 400
 _WIDEST_TELLING_INTERVAL = 0.4
 
@@ -40,6 +41,11 @@ class Rate(NamedTuple):
     def estimate(self) -> int | None:
         """In percent, by Laplace's rule: a few hits in a row are not taken for always."""
         return round(100 * (self.hits + 1) / (self.total + 2)) if self.total else None
+
+
+def is_beyond(hits: int, chances: Sequence[float]) -> bool:
+    """Whether there are more hits than chance explains, and by enough to matter."""
+    return hits - sum(chances) >= _LEAST_EXCESS * len(chances) and chance_of(hits, chances) <= LEVEL
 
 
 def chance_of(hits: int, chances: Sequence[float]) -> float:

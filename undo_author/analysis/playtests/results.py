@@ -9,7 +9,7 @@ from math import prod
 
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.playtests.playtest import Decision, Knowing, Playtest, Reader
-from undo_author.analysis.playtests.rates import LEVEL, Rate, chance_of
+from undo_author.analysis.playtests.rates import LEVEL, Rate, is_beyond
 from undo_author.game.logs.log import Kind
 from undo_author.game.logs.sorting import Sorted
 from undo_author.model.cards import Story
@@ -48,7 +48,7 @@ class Decisions(list[Decision]):
 
     @property
     def beats_chance(self) -> bool:
-        return chance_of(self.best.hits, [float(decision.chance) for decision in self]) <= LEVEL
+        return is_beyond(self.best.hits, [float(decision.chance) for decision in self])
 
     @property
     def taken(self) -> Counter[str]:
@@ -69,7 +69,7 @@ class StoryResults:
             Flag.GIVES_ITSELF_AWAY: any(
                 decisions.beats_chance for decisions in (*blind, Decisions(blind[0] + blind[1]))
             ),
-            Flag.NOT_UNDERSTOOD: chance_of(total - hits, [USUAL_SLIPS] * total) <= LEVEL,
+            Flag.NOT_UNDERSTOOD: is_beyond(total - hits, [USUAL_SLIPS] * total),
             Flag.NEVER_VISITED: not self.visits.hits and self._results.chance_of_no_visit <= LEVEL,
         }
         return [flag for flag, is_raised in flags.items() if is_raised]

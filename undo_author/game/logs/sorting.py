@@ -56,7 +56,8 @@ def _accepted(source: Source, log: Log, case: Case, earlier: Sequence[Case]) -> 
     if not log.moves:
         raise BadLog("has no move yet")
     if log.kind is Kind.GAME and not log.seen:
-        played = next((version for version in (case, *earlier) if is_of(log, version)), None)
+        versions = (case, case.replace(skill=None), *earlier)  # We advise adding `skill`.
+        played = next((version for version in versions if is_of(log, version)), None)
         if played is None:
             raise BadLog(_NO_MARKS)
         log = with_game(log, replayed(log, played))

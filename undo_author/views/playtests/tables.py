@@ -8,6 +8,7 @@ from undo_author.analysis.playtests.prediction import predictions, suggested_ski
 from undo_author.analysis.playtests.rates import Rate
 from undo_author.analysis.playtests.results import Results, StoryResults, mean
 from undo_author.pictures.playtests import Row, best_chart, scores_chart
+from undo_author.rules.evidence import skill_in_words
 from undo_author.views.blocks import Cell, Chart, Column, Heading, Paragraph, Table, TextBlock
 from undo_author.views.playtests.counts import rate_cell, rate_of, who
 from undo_author.views.verdict import uncounted_in
@@ -27,7 +28,12 @@ def scores(results: Results, words: Words, has_pictures: bool) -> Iterator[TextB
         cells = (words(f"playtests.model_{name}"), words.percent(win), words.decimal(average))
         rows.append([*map(Cell, cells)])
     heads = [Column(words("playtests.who"), 1), Column(words("playtests.wins"))]
-    yield Heading(words("playtests.scores"), uncounted_in(results.case, words))
+    own_skill = skill_in_words(results.case, words)
+    notes = (
+        own_skill and words("playtests.own_skill", skill=own_skill),
+        uncounted_in(results.case, words),
+    )
+    yield Heading(words("playtests.scores"), " ".join(filter(None, notes)))
     if has_pictures and results.figures.range:
         yield Chart(
             partial(scores_chart, results.figures, results.scores, words), _tally(results, words)
