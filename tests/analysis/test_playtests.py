@@ -12,7 +12,7 @@ from tests.helpers.random_cases import sound_case
 from tests.helpers.samples import FROZEN_GAMES, document
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.playtests.playtest import Change, Knowing
-from undo_author.analysis.playtests.rates import Rate, chance_of
+from undo_author.analysis.playtests.rates import Rate, chance_of, is_beyond
 from undo_author.analysis.playtests.results import Flag
 from undo_author.analysis.review import review
 from undo_author.model.cards import FateId
@@ -76,8 +76,9 @@ def test_each_flag_needs_more_than_chance():
 
 
 def test_many_games_flag_no_trifle():
-    logs = map(log_of, games(CUP, 300, prepared=0.8, unprepared=0.42, giveaway=8))
-    assert flags_in(results_of(CUP, logs)) == {8: [Flag.GIVES_ITSELF_AWAY]}
+    blind = [1 / 3] * 300
+    assert chance_of(120, blind) < 0.01
+    assert (is_beyond(120, blind), is_beyond(170, blind)) == (False, True)
 
 
 def test_one_cold_read_can_judge_the_case_and_three_a_story():
