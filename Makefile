@@ -28,7 +28,7 @@ generated: .venv/.main
 snapshots: .venv/.dev
 	$(BIN)/pytest tests/snapshots --snapshot-update
 
-# The README's picture of a report.
+# The README's pictures of a report and of cards.
 picture: .venv/.dev
 	$(BIN)/python -m scripts.picture
 

@@ -12,6 +12,7 @@ from undo_author.facts.graph import fact_graph
 from undo_author.game.play import Turn
 from undo_author.model.case import Case
 from undo_author.model.finding import Finding
+from undo_author.project.case_folder import CaseFolder
 from undo_author.project.config import Configs
 from undo_author.project.discovery import open_file
 from undo_author.support.errors import UndoAuthorError
@@ -62,13 +63,15 @@ def check(
 ) -> list[Finding]:
     """The findings in a case file, in the order of its lines, under its configuration.
 
-    With `text` no case file is read, and `path`, if given, only chooses the configuration.
+    With `text` no case file is read, and `path`, if given, chooses the configuration and the
+    folder of the pictures. With no `path` their files are not checked.
 
     Raises UndoAuthorError where the file cannot be read.
     """
     if text is not None:
         settings = Settings() if path is None else Configs().for_file(path).settings
-        return Document("", text, settings.overridden_by(Flags(hints=hints))).findings
+        folder = None if path is None else CaseFolder(path)
+        return Document("", text, settings.overridden_by(Flags(hints=hints)), folder).findings
     if path is None:
         raise TypeError("check() needs a path or a text")
     return open_file(os.fspath(path), Flags(hints=hints)).findings

@@ -51,7 +51,7 @@ def command(
         refuse_case(path)
         refuse_existing(path, force)
     if is_folder := Path(output) not in files:
-        write_folder(Path(output), files)
+        write_folder(Path(output), files.items())
     else:
         write_whole(Path(output), files[Path(output)])
     what = f"{len(tables)} {'CSV files' if is_folder else 'sheets'}"

@@ -1,112 +1,166 @@
 """What stands on the two sides of each card. A back holds only what players may see face down."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from undo_author.model.cards import Ending, Fate, Story
+from undo_author.model.cards import Clue, Ending, Fate, Story, TextCard
 from undo_author.model.case import Case
 from undo_author.support.words import visible
-from undo_author.words.card_markup import Run, paragraphs, plain_line
+from undo_author.words.card_markup import one_line, plain
 from undo_author.words.catalogue import Words, points
+from undo_author.words.usual_rules import instructions_of
 
-Pile = Literal["story", "solution", "endings", "instruction", "clue", "fate", "time", "magnifier"]
-Prose = list[list[Run]]
+# As `--only` names a pile, and as the key `deck` does.
+PILES = {
+    "story": "stories",
+    "instruction": "instructions",
+    "endings": "endings",
+    "clue": "clues",
+    "fate": "fates",
+    "time": "time_cards",
+    "magnifier": "magnifiers",
+    "solution": "solutions",
+}
+Side = Literal["front", "back"]
+SIDES: tuple[Side, Side] = ("front", "back")
 
-_LARGE = ("story", "solution", "endings", "instruction")
+
+class Text(NamedTuple):
+    markup: str = ""
+    language: str = "en"  # Our own words need not be in the language of the case.
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     """An option, a special rule or an ending."""
 
     label: str
-    prose: Prose
+    text: Text
+    mark: str = ""  # On an ending that is a win.
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     badge: str = ""
-    title: str = ""
-    subtitles: list[str] = field(default_factory=list)
+    kicker: str = ""  # What kind of card it is.
+    title: Text = Text()
+    subtitles: tuple[Text, ...] = ()
     figure: str = ""  # A fate's points.
-    prose: Prose = field(default_factory=list)
-    items: list[Item] = field(default_factory=list)
+    prose: Text = Text()
+    items: tuple[Item, ...] = ()
+    image: str = ""
 
     @property
-    def text(self) -> str:
-        prose = self.prose + [paragraph for item in self.items for paragraph in item.prose]
-        labels = [self.badge, self.title, *self.subtitles, *(item.label for item in self.items)]
-        return "".join([*labels, *(run.text for paragraph in prose for run in paragraph)])
+    def texts(self) -> list[str]:
+        """Without their markup."""
+        texts = (self.title, *self.subtitles, self.prose, *(item.text for item in self.items))
+        labels = (self.badge, self.kicker, *(item.label + item.mark for item in self.items))
+        return [*(visible(plain(text.markup)) for text in texts), *labels]
 
 
-@dataclass(frozen=True)
-class Card:
-    pile: Pile
+class Card(NamedTuple):
+    pile: str
     id: str  # Within its pile. Empty where there is no telling them apart.
     front: Face
     back: Face
     death: bool = False
 
     @property
-    def is_large(self) -> bool:
-        return self.pile in _LARGE
-
-    @property
     def name(self) -> str:
         return f"{self.pile} {self.id}" if self.id else f"the {self.pile} card"
 
+    @property
+    def style(self) -> str:
+        """The key under which `deck` gives its colour and its back."""
+        return "death" if self.death else PILES[self.pile]
 
-def deck_of(case: Case, words: Words, ending_cards: Sequence[Card]) -> Iterator[Card]:
-    yield from (_story(story, words) for story in case.stories)
-    for number, card in enumerate(case.solutions, 1):
-        front = Face(
-            str(number), _line(card.title) or words("deck.solution"), prose=_prose(card.text)
+    def face(self, side: Side) -> Face:
+        return self.front if side == "front" else self.back
+
+
+class Cards:
+    """The cards of one case, with our own words in one language."""
+
+    def __init__(self, case: Case, words: Words) -> None:
+        self._case, self._words = case, words
+
+    def deck(self, ending_cards: Sequence[Card]) -> Iterator[Card]:
+        """The large cards, the small ones, and last the solutions."""
+        case = self._case
+        yield from map(self._story, case.stories)
+        if case.look.usual_rules and not case.instructions:
+            usual = instructions_of(case.replace(language=self._words.language))
+            yield from self._numbered("instruction", usual, self._words.language)
+        yield from self._numbered("instruction", case.instructions, case.language)
+        yield from ending_cards
+        yield from map(self._clue, case.clues)
+        yield from map(self._fate, case.fates)
+        for pile, name, count in (
+            ("time", "deck.time_card", case.time_cards),
+            ("magnifier", "deck.magnifier", case.magnifiers),
+        ):
+            face = Face(title=self._ours(name))
+            yield from [Card(pile, "", face, face)] * count
+        yield from self._numbered("solution", case.solutions, case.language)
+
+    def endings(self, endings: Sequence[Ending], badge: str = "") -> Card:
+        """Of these endings, only the first may have a picture."""
+        words = self._words
+        language = self._case.language if self._case.endings else words.language
+        items = tuple(
+            Item(words.bounds(e), Text(e.text, language), words("deck.saved") * e.saved)
+            for e in endings
         )
-        back = Face(str(number), words("deck.solution"), [words("deck.sealed")])
-        yield Card("solution", str(number), front, back)
-    yield from ending_cards
-    for number, card in enumerate(case.instructions, 1):
-        title = words("deck.instruction")
-        front = Face(str(number), _line(card.title) or title, prose=_prose(card.text))
-        yield Card("instruction", str(number), front, Face(str(number), title))
-    for clue in case.clues:
-        back = Face(str(clue.number), _line(clue.title))
-        yield Card("clue", back.badge, Face(back.badge, back.title, prose=_prose(clue.text)), back)
-    yield from (_fate(fate, case) for fate in case.fates)
-    time_card, magnifier = Face(title=words("deck.time_card")), Face(title=words("deck.magnifier"))
-    yield from [Card("time", "", time_card, time_card)] * case.time_cards
-    yield from [Card("magnifier", "", magnifier, magnifier)] * case.magnifiers
+        title, first = self._ours("deck.endings"), (self._ours("deck.add_up"),)
+        front = Face(badge, title=title, subtitles=first, items=items, image=endings[0].image)
+        back = Face(badge, title=title, subtitles=(self._ours("deck.sealed"), *first))
+        return Card("endings", "", front, back)
 
+    def _story(self, story: Story) -> Card:
+        lines = [
+            self._line(text) for text in (story.title, story.when, story.where) if text.strip()
+        ]
+        title, *rest = lines or [Text()]
+        kicker = self._words("deck.death" if story.death else "deck.story")
+        back = Face(str(story.number), kicker, title, tuple(rest))
+        front = back._replace(
+            kicker=kicker if story.death or not lines else "",
+            prose=self._theirs(story.text),
+            items=tuple(Item(visible(o.label), self._theirs(o.text)) for o in story.options),
+            image=story.image,
+        )
+        return Card("story", back.badge, front, back, story.death)
 
-def endings_card(endings: Sequence[Ending], words: Words, badge: str = "") -> Card:
-    items = [
-        Item(words.bounds(e) + f" · {words('deck.saved')}" * e.saved, _prose(e.text))
-        for e in endings
-    ]
-    back = Face(badge, words("deck.endings"), [words("deck.sealed")])
-    return Card("endings", "", Face(badge, back.title, items=items), back)
+    def _clue(self, clue: Clue) -> Card:
+        back = Face(str(clue.number), self._words("deck.clue"), self._line(clue.title))
+        kicker = "" if clue.title else back.kicker
+        front = back._replace(kicker=kicker, prose=self._theirs(clue.text), image=clue.image)
+        return Card("clue", back.badge, front, back)
 
+    def _fate(self, fate: Fate) -> Card:
+        rules = [Text(rule, self._words.language) for rule in self._words.counted_rules(fate)]
+        rules += [self._theirs(fate.special_rule)] * bool(fate.special_rule)
+        front = Face(
+            visible(str(fate.id)),
+            figure=points(fate.points),
+            prose=self._theirs(fate.text),
+            items=tuple(Item("", rule) for rule in rules),
+            image=fate.image,
+        )
+        return Card("fate", front.badge, front, Face(front.badge, self._words("deck.fate")))
 
-def _story(story: Story, words: Words) -> Card:
-    title, *rest = [_line(t) for t in (story.title, story.when, story.where) if t.strip()] or [""]
-    number = str(story.number)
-    options = [Item(visible(option.label), _prose(option.text)) for option in story.options]
-    items = [Item(words("deck.death"), [])] if story.death else options
-    front = Face(number, title, rest, prose=_prose(story.text), items=items)
-    return Card("story", number, front, Face(number, title, rest), story.death)
+    def _numbered(self, pile: str, cards: Sequence[TextCard], language: str) -> Iterator[Card]:
+        name = self._ours(f"deck.{pile}")
+        sealed = (self._ours("deck.sealed"),) if pile == "solution" else ()
+        for number, card in enumerate(cards, 1):
+            badge = self._words(f"deck.{pile}_mark", n=number)
+            title = self._line(card.title)._replace(language=language) if card.title else name
+            front = Face(badge, title=title, prose=Text(card.text, language), image=card.image)
+            yield Card(pile, str(number), front, Face(badge, title=name, subtitles=sealed))
 
+    def _theirs(self, text: str) -> Text:
+        return Text(text, self._case.language)
 
-def _fate(fate: Fate, case: Case) -> Card:
-    rules = [Item("", _prose(rule)) for rule in Words(case.label_language).special_rules(fate)]
-    name = visible(str(fate.id))
-    front = Face(name, figure=points(fate.points), prose=_prose(fate.text), items=rules)
-    return Card("fate", name, front, Face(name))
+    def _line(self, text: str) -> Text:
+        return self._theirs(one_line(text))
 
-
-def _prose(text: str) -> Prose:
-    return paragraphs(visible(text))
-
-
-def _line(text: str) -> str:
-    return visible(plain_line(text))
+    def _ours(self, key: str) -> Text:
+        return Text(self._words(key), self._words.language)

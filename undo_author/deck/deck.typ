@@ -1,44 +1,49 @@
 // Puts the sides of the cards where sheets.py says.
-#import "faces.typ": *
+#import "parts.typ": *
+#import "backs.typ": back
+#import "cover.typ": cover
+#import "fronts.typ": front
 
 #set document(title: data.title, date: none)
+#set text(
+  font: text-font, fill: ink, lang: data.language, ligatures: false, top-edge: 0.68em,
+  overhang: false, costs: (hyphenation: 200%),
+)
 #let bleed = data.bleed * 1mm
 
-#let side-at(spot) = {
-  let card = data.cards.at(spot.card)
-  let (width, height) = card.size.map(side => side * 1mm)
-  // Each layer is the card, less a margin on every side.
-  let layer(margin, ..style) = place(
-    top + left,
-    dx: spot.x * 1mm + margin,
-    dy: spot.y * 1mm + margin,
-    block(width: width - 2 * margin, height: height - 2 * margin, ..style),
-  )
-  let colour = colours.at(card.pile)
-  if spot.side == "back" {
-    layer(-bleed, fill: colour)
-    layer(3.5mm, radius: 2mm, stroke: 0.5pt + cream)
-  } else {
-    if data.bleed == 0 { layer(0mm, stroke: 0.2pt + rule) } // For scissors.
-    layer(3.5mm, radius: 2mm, stroke: if card.death { 1.6pt + red } else { 0.5pt + colour })
-  }
-  layer(padding(card), side-of(card, spot.side, data.sizes.at(spot.card).at(spot.side)))
+#let side(x, y, face, is-on-sheet) = {
+  let (width, height) = size-of(face)
+  at(x * 1mm, y * 1mm, block(width: width, height: height, {
+    set text(dir: if face.turned { rtl } else { ltr })
+    context if face.side == "back" or face.style in ("time_cards", "magnifiers") {
+      // The last row of an image's pixels may reach a little past its page.
+      back(face, bleed + if is-on-sheet { 0mm } else { 0.1mm })
+    } else { front(face) }
+    if is-on-sheet and bleed == 0mm { // For scissors.
+      let paint = if face.side == "back" { palettes.at(face.style).lace } else { rule }
+      at(0mm, 0mm, rect(width: width, height: height, stroke: 0.2pt + paint))
+    }
+  }))
 }
 
 #for sheet in data.pages {
   let (width, height) = sheet.size.map(side => side * 1mm)
   page(width: width, height: height, margin: 0pt, {
-    for spot in sheet.spots { side-at(spot) }
-    for mark in sheet.marks {
-      let (x1, y1, x2, y2) = mark.map(n => n * 1mm)
-      place(line(start: (x1, y1), end: (x2, y2), stroke: 0.3pt))
+    if sheet.cover != none { cover(sheet.cover, width, height) }
+    for (x, y, face) in sheet.spots { side(x, y, face, sheet.marks != ()) }
+    if sheet.marks != () {
+      at(0mm, 0mm, curve(stroke: 0.3pt, ..for mark in sheet.marks {
+        let (x1, y1, x2, y2) = mark.map(n => n * 1mm)
+        (curve.move((x1, y1)), curve.line((x2, y2)))
+      }))
+      if data.fold {
+        let dashed = (thickness: 0.4pt, dash: "dashed")
+        at(width / 2, 0mm, line(angle: 90deg, length: height, stroke: dashed))
+      }
+      let caption = text(7pt, grey, sheet.caption)
+      if sheet.spots.first().at(1) - data.bleed > 13 { place(top + center, dy: 5mm, caption) } else {
+        place(left + horizon, dx: 4mm, rotate(-90deg, reflow: true, caption))
+      }
     }
-    if data.fold {
-      let dashed = (thickness: 0.4pt, dash: "dashed")
-      place(line(start: (width / 2, 0mm), end: (width / 2, height), stroke: dashed))
-    }
-    place(left + horizon, dx: 4mm, rotate(-90deg, reflow: true, {
-      text(7pt, grey, font: typeface, ligatures: false, sheet.caption)
-    }))
   })
 }

@@ -1,19 +1,29 @@
-"""From a case to its sheets: fit each text to its card, and then set the cards on the paper."""
+"""From a case to its cards, and from pages of cards to what Typst makes of them."""
 
-from dataclasses import asdict
+from collections.abc import Iterable, Iterator
 from math import ceil
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from undo_author.deck import sheets
-from undo_author.deck.cards import Card, deck_of, endings_card
-from undo_author.model.cards import Ending
+from undo_author.deck.art import Art
+from undo_author.deck.cards import PILES, Card, Cards, Text
+from undo_author.deck.cover import styled_title, title_of
+from undo_author.deck.palette import palette
+from undo_author.deck.sheets import Page, Setup, Spot
+from undo_author.model.cards import PLACEHOLDER, Ending
 from undo_author.model.case import Case
+from undo_author.model.look import BORDER, ByPile
+from undo_author.output.typography import is_right_to_left, typeset
 from undo_author.output.typst import Typesetter, glyph_warnings
-from undo_author.support.words import counted, shortened, visible
-from undo_author.words.card_markup import plain_line
+from undo_author.project.case_folder import CaseFolder
+from undo_author.support.words import counted, listed
 from undo_author.words.catalogue import Words
 
 SMALLEST_TYPE = 7  # Points.
+_SMALLEST_FOR_ENDINGS = 8  # Below that they go on two cards.
+_TEMPLATE = "deck/deck.typ"
+# Typst keeps all of a document in memory, so it gets this many faces at a time.
+_BATCH = 200
+_PICTURE = 5  # Faces that cost as much.
 
 
 class Fit(NamedTuple):
@@ -24,94 +34,127 @@ class Fit(NamedTuple):
     characters: int  # To cut, roughly.
 
 
+class TooLong(Exception):
+    """Its `args` are a sentence for each side of a card whose text does not fit."""
+
+
 class Press:
-    def __init__(self, case: Case, typesetter: Typesetter) -> None:
-        self._case, self._typesetter = case, typesetter
-        self._words = Words(case.label_language)
+    def __init__(
+        self, case: Case, words: Words, folder: CaseFolder, typesetter: Typesetter, setup: Setup
+    ) -> None:
+        self.case, self.words, self.setup, self._typesetter = case, words, setup, typesetter
+        self._cards = Cards(case, words)
+        self._art = Art(case.look, folder, typesetter, setup.bleed, backs=not setup.low_ink)
 
     def deck(self) -> list[Card]:
-        groups = self._split(list(self._words.endings(self._case)))
-        badges = [f"{n}/{len(groups)}" * (len(groups) > 1) for n in range(1, len(groups) + 1)]
-        endings = [endings_card(g, self._words, b) for g, b in zip(groups, badges, strict=True)]
-        return list(deck_of(self._case, self._words, endings))
+        runs: list[list[Ending]] = []
+        for ending in self.words.endings(self.case):
+            if not runs or ending.image or runs[-1][0].image:  # A picture takes a card.
+                runs.append([])
+            runs[-1].append(ending)
+        groups = [group for run in runs for group in self._split(run)]
+        endings = [
+            self._cards.endings(group, f"{number}/{len(groups)}" * (len(groups) > 1))
+            for number, group in enumerate(groups, 1)
+        ]
+        return list(self._cards.deck(endings))
 
     def _split(self, endings: list[Ending]) -> list[list[Ending]]:
-        """Endings that are too many for one card go on several."""
-        (front, _), *_ = self.fit([endings_card(endings, self._words, "1/2")])
-        if not front.lines or len(endings) == 1:
-            return [endings]
-        half = ceil(len(endings) / 2)
-        return self._split(endings[:half]) + self._split(endings[half:])
+        if len(endings) > 1:
+            page = Page((1, 1), [Spot(self._cards.endings(endings, "1/2"), "front", 0, 0)])
+            [fit] = self._typesetter.job(_TEMPLATE, self._data([page])).answers()
+            if Fit(*fit).size < _SMALLEST_FOR_ENDINGS:
+                half = ceil(len(endings) / 2)
+                return self._split(endings[:half]) + self._split(endings[half:])
+        return [endings]
 
-    def fit(self, cards: list[Card]) -> list[tuple[Fit, Fit]]:
-        answers = self._typesetter.ask("deck/fit.typ", self._data(cards))
-        return [(Fit(*front), Fit(*back)) for front, back in answers]
-
-    def glyph_warnings(self, cards: list[Card]) -> list[str]:
-        texts = {card.name: "" for card in cards} | {"the sheets' margin": self._title}
+    def warnings(self, cards: list[Card]) -> list[str]:
+        self._art.prepare(cards)
+        texts = {"the case's title": [title_of(self.case, 120)], "the cover": [*self.case.authors]}
         for card in cards:
-            texts[card.name] += card.front.text + card.back.text
-        lacking = self._typesetter.lacking("".join(texts.values()))
-        places: dict[str, list[str]] = {}
-        for name, text in texts.items():
-            for character in sorted(lacking.intersection(text)):
-                places.setdefault(character, []).append(name)
-        return glyph_warnings(places)
-
-    def pdf(
-        self, cards: list[Card], fits: list[tuple[Fit, Fit]], setup: sheets.Setup
-    ) -> tuple[bytes, int]:
-        """The document, and the number of its sheets."""
-        pages: list[sheets.Page] = []
-        for size in (sheets.LARGE, sheets.SMALL):
-            pages += sheets.pages([i for i, c in enumerate(cards) if _size(c) == size], size, setup)
-        sides = 1 if setup.fold else 2
-        total = len(pages) // sides
-        advice = self._words("deck.fold" if setup.fold else "deck.duplex")
-        captions = [
-            " · ".join([self._title, self._words("deck.sheet", n=n + 1, total=total), advice])
-            for n in range(total)
+            texts.setdefault(card.name, []).extend(card.front.texts + card.back.texts)
+        unwritten = [name for name, own in texts.items() if any(map(PLACEHOLDER.match, own))]
+        letters = {name: set("".join(own)) for name, own in texts.items()}
+        lacking = self._typesetter.lacking("".join(set().union(*letters.values())))
+        places = {c: [name for name in letters if c in letters[name]] for c in sorted(lacking)}
+        return [
+            *[f"TODO is still printed on {listed(unwritten)}"] * bool(unwritten),
+            *self._art.warnings(cards),
+            *glyph_warnings(places),
         ]
-        data = self._data(cards) | {
-            "title": self._title,
+
+    def run(self, pages: Iterable[Page], format: Literal["pdf", "png"]) -> Iterator[bytes]:
+        """A PDF for each batch, or a PNG for each page. Raises TooLong after the last."""
+        overflows: dict[str, None] = {}
+        for number, batch in enumerate(self._batches(pages)):
+            if number:
+                self._typesetter.free_memory()
+            job = self._typesetter.job(_TEMPLATE, self._data(batch))
+            spots = (spot for page in batch for spot in page.spots)
+            for spot, answer in zip(spots, job.answers(), strict=True):
+                if (fit := Fit(*answer)).lines:
+                    overflows[_overflow(spot, fit)] = None
+            yield from [job.pdf(tags=False)] if format == "pdf" else job.pngs()
+        if overflows:
+            raise TooLong(*overflows)
+
+    def _batches(self, pages: Iterable[Page]) -> Iterator[list[Page]]:
+        batch: list[Page] = []
+        cost = 0
+        for page in pages:
+            if cost >= _BATCH:
+                yield batch
+                batch, cost = [], 0
+            batch.append(page)
+            cost += sum(1 + _PICTURE * bool(s.card.face(s.side).image) for s in page.spots)
+        yield batch
+
+    def _data(self, pages: list[Page]) -> dict[str, object]:
+        self._art.prepare(spot.card for page in pages for spot in page.spots)
+        setup, look = self.setup, self.case.look
+        return {
+            "title": title_of(self.case, 120),
+            "language": self.words.language,
+            "fonts": self._art.fonts,
+            "palettes": {style: palette(look, style, setup.low_ink) for style in ByPile.defaults},
+            "smallest": SMALLEST_TYPE,
+            "border": BORDER,
             "bleed": setup.bleed,
             "fold": setup.fold,
-            "sizes": [{"front": front.size, "back": back.size} for front, back in fits],
+            "low-ink": setup.low_ink,
             "pages": [
-                asdict(page) | {"caption": "" if place % sides else captions[place // sides]}
-                for place, page in enumerate(pages)
+                page._asdict() | {"spots": [(s.x, s.y, self._face(s)) for s in page.spots]}
+                for page in pages
             ],
         }
-        return self._typesetter.pdf("deck/deck.typ", data), total
 
-    @property
-    def _title(self) -> str:
-        return shortened(visible(plain_line(self._case.title)), 80)
+    def _face(self, spot: Spot) -> dict[str, Any]:
+        card, face = spot.card, spot.card.face(spot.side)
+        width, height = self.case.look.size_of(PILES[card.pile])
 
-    def _data(self, cards: list[Card]) -> dict[str, object]:
-        language = self._case.language.lower().replace("_", "-").split("-")[0]
-        return {
-            "language": language if len(language) <= 3 else "en",  # All that Typst accepts.
-            "smallest": SMALLEST_TYPE,
-            "cards": list(map(_card_data, cards)),
+        def prose(text: Text, safe_ems: float = (width - 26) / 4.8) -> object:
+            return typeset(text.markup, text.language, safe_ems)
+
+        texts = face.texts
+        return face._asdict() | {
+            "side": spot.side,
+            "width": width,
+            "height": height,
+            "style": card.style,
+            "title": prose(face.title, 0),
+            "subtitles": [prose(line, 0) for line in face.subtitles],
+            "prose": prose(face.prose),
+            "items": [item._asdict() | {"text": prose(item.text)} for item in face.items],
+            "image": self._art.picture(card, spot.side),
+            "imprint": styled_title(self.case, int((width - 14) * 0.95)),
+            "turned": bool(is_right_to_left("".join(texts[: 2 + len(face.subtitles)]))),
+            "letters": (len(face.prose.markup), sum(map(len, texts))),
         }
 
 
-def overflows(cards: list[Card], fits: list[tuple[Fit, Fit]]) -> list[str]:
-    """A sentence for each side of a card whose text does not fit."""
-    return [
+def _overflow(spot: Spot, fit: Fit) -> str:
+    name = spot.card.name if spot.side == "front" else f"the back of {spot.card.name}"
+    return (
         f"{name} is {counted(fit.lines, 'line')} too long, even in {SMALLEST_TYPE} pt type; "
         f"cut about {counted(fit.characters, 'character')}"
-        for card, (front, back) in zip(cards, fits, strict=True)
-        for name, fit in ((card.name, front), (f"the back of {card.name}", back))
-        if fit.lines
-    ]
-
-
-def _card_data(card: Card) -> dict[str, object]:
-    lengths = {"front": len(card.front.text), "back": len(card.back.text)}
-    return asdict(card) | {"size": _size(card), "lengths": lengths}
-
-
-def _size(card: Card) -> sheets.Size:
-    return sheets.LARGE if card.is_large else sheets.SMALL
+    )

@@ -17,6 +17,8 @@ def selected(deck: list[Card], only: str) -> list[Card]:
     for name in names:
         pile, card_id = parse_ref(name)
         places = {i for i, c in enumerate(deck) if c.pile == pile and card_id in ("", c.id)}
+        if name[0].isalpha():  # As printed: S1, R2.
+            places |= {i for i, card in enumerate(deck) if card.front.badge == name.upper()}
         if not places:
             raise UndoAuthorError(f"--only: this deck has no card {quoted(name)}; {_FORMS}")
         wanted |= places

@@ -4,18 +4,18 @@ One rule serves both ways of printing: a back lies where its front is mirrored i
 middle line of the sheet. For duplex that is on the next page, and for folding on the same one.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
-Size = tuple[float, float]
+from undo_author.deck.cards import PILES, SIDES, Card, Side
+from undo_author.model.look import Look, Size
+from undo_author.support.errors import UndoAuthorError
+
 Stroke = tuple[float, float, float, float]
 
 PAPERS: dict[str, Size] = {"a4": (210, 297), "letter": (215.9, 279.4)}
-# Sleeves are sold in both sizes.
-LARGE: Size = (80, 120)
-SMALL: Size = (56, 87)
-_MARGINS: Size = (11, 9)  # At least.
+_MARGINS: Size = (9.5, 9)  # At least.
 _GUTTER = 4  # On each side of a fold.
 _MARK_GAP, _MARK = 1, 4
 
@@ -24,35 +24,58 @@ class Setup(NamedTuple):
     paper: str = "a4"
     bleed: float = 0
     fold: bool = False
+    low_ink: bool = False
+    offset: Size = (0, 0)  # Of the backs, to the right and down as one looks at them.
 
 
-@dataclass(frozen=True)
-class Spot:
-    card: int
-    side: Literal["front", "back"]
+class Spot(NamedTuple):
+    card: Card
+    side: Side
     x: float  # Of the cut edge.
     y: float
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     size: Size
-    spots: list[Spot]
-    marks: list[Stroke]
+    spots: Sequence[Spot] = ()
+    marks: Sequence[Stroke] = ()  # Only a sheet that is to be cut has them.
+    caption: str = ""
+    cover: dict[str, object] | None = None
 
 
-def pages(cards: list[int], card_size: Size, setup: Setup) -> Iterator[Page]:
+def sheets(cards: list[Card], look: Look, setup: Setup) -> Iterator[list[Page]]:
+    """The one or two pages of each sheet. Solutions share theirs with no other card."""
+    alike = groupby(cards, lambda card: (look.size_of(PILES[card.pile]), card.pile == "solution"))
+    for (size, _), group in alike:
+        yield from _sheets(list(group), size, setup)
+
+
+def single_pages(cards: list[Card], look: Look, bleed: float) -> Iterator[Page]:
+    for card in cards:
+        width, height = look.size_of(PILES[card.pile])
+        for side in SIDES:
+            yield Page((width + 2 * bleed, height + 2 * bleed), [Spot(card, side, bleed, bleed)])
+
+
+def _sheets(cards: list[Card], size: Size, setup: Setup) -> Iterator[list[Page]]:
     upright = PAPERS[setup.paper]
     # Turned paper would change which edge a duplex printer must flip on.
     papers = [upright, (upright[1], upright[0])] if setup.fold else [upright]
-    paper = max(papers, key=lambda paper: len(_corners(paper, card_size, setup)))
-    corners = _corners(paper, card_size, setup)
+    paper = max(papers, key=lambda paper: len(_corners(paper, size, setup)))
+    if not (corners := _corners(paper, size, setup)):
+        raise UndoAuthorError(
+            f"a card of {size[0]:g} × {size[1]:g} mm does not fit on the sheet like this; "
+            "leave out --fold or --bleed, or use --single"
+        )
+    right, down = setup.offset
     for start in range(0, len(cards), len(corners)):
         placed = zip(cards[start : start + len(corners)], corners, strict=False)
         fronts = [Spot(card, "front", x, y) for card, (x, y) in placed]
-        backs = [Spot(s.card, "back", paper[0] - s.x - card_size[0], s.y) for s in fronts]
-        for spots in [fronts + backs] if setup.fold else [fronts, backs]:
-            yield Page(paper, spots, _crop_marks(spots, card_size, setup.bleed))
+        backs = [Spot(s.card, "back", paper[0] - s.x - size[0] + right, s.y + down) for s in fronts]
+        yield [
+            Page(paper, spots, _crop_marks(spots, size, setup.bleed))
+            for spots in ([fronts + backs] if setup.fold else [fronts, backs])
+        ]
 
 
 def _corners(paper: Size, card: Size, setup: Setup) -> list[Size]:

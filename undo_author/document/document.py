@@ -12,6 +12,7 @@ from undo_author.format.scalars import folded
 from undo_author.model.cards import Targets
 from undo_author.model.case import Case, Draft, KeyPath
 from undo_author.model.finding import Finding, Problem, Related, Severity, Span
+from undo_author.model.picture import Folder
 from undo_author.model.ref import address
 from undo_author.rules.catalogue import RULES
 from undo_author.rules.context import Context
@@ -23,14 +24,24 @@ _QUICK = [rule for rule in RULES.values() if rule.requires in (Requires.NOTHING,
 class Document:
     """Reading happens at once; rules and figures only when they are asked for."""
 
-    def __init__(self, path: str, content: str | bytes, settings: Settings | None = None) -> None:
+    def __init__(
+        self,
+        path: str,
+        content: str | bytes,
+        settings: Settings | None = None,
+        folder: Folder | None = None,
+    ) -> None:
+        """Without a `folder` the pictures' paths are checked, and their files are not."""
         self.path = path  # Only a name to show.
+        self.folder = folder
         self.settings = settings or Settings()
         data = content if isinstance(content, bytes) else content.encode(errors="replace")
         self.reading = read(data)
         self.source = self.reading.source
         self.draft: Draft | None = self.reading.draft  # None where the file is not a case at all.
-        self.context = Context(_in_force(self.reading, self.settings), RULES, self.settings.off)
+        self.context = Context(
+            _in_force(self.reading, self.settings), RULES, self.settings.off, folder=folder
+        )
 
     @property
     def text(self) -> str:

@@ -32,7 +32,7 @@ def apply_edits(
     text = spliced(document.text, Span(0, len(document.text)), edits)
     edited = document.source.decoded._replace(text=text)
     try:
-        after = Document(document.path, edited.to_bytes(), document.settings)
+        after = Document(document.path, edited.to_bytes(), document.settings, document.folder)
     except UnicodeEncodeError:
         raise EditFailed("the file's encoding lacks one of the letters; save it as UTF-8") from None
     if not is_meant(after):

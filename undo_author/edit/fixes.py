@@ -42,7 +42,7 @@ def _steps(document: Document, unsafe: bool) -> Iterator[tuple[Document, int]]:
     fixes = {effect: [f for f in shared.values() if f.effect is effect] for effect in Effect}
     if unsafe and fixes[Effect.UTF_8]:
         data = document.source.decoded._replace(encoding="utf-8").to_bytes()
-        yield Document(document.path, data, document.settings), 1
+        yield Document(document.path, data, document.settings, document.folder), 1
     guesses = [_apart(fixes[Effect.GUESS]), *([fix] for fix in fixes[Effect.MORE_CARDS])]
     for batch in filter(None, [_apart(fixes[Effect.SAME_CARDS]), *(guesses if unsafe else ())]):
         edits = [edit for fix in batch for edit in fix.edits]

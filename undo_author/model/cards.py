@@ -1,9 +1,11 @@
 """The cards and facts of a case. Texts are as typed; fact ids are as `facts` declares them."""
 
+import re
 from decimal import Decimal
 from typing import Any, ClassVar, NamedTuple, NoReturn, Self, dataclass_transform
 
 _REQUIRED = object()
+PLACEHOLDER = re.compile(r"\s*TODO\b")  # At the start of a text that is still to write.
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)

@@ -1,66 +1,143 @@
 """Typst. A template gets its data as JSON, so no text is ever read as markup."""
 
+import hashlib
 import json
+import os
 import shutil
 import tempfile
+import threading
 import unicodedata
 import weakref
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from undo_author.model.look import DPI
 from undo_author.support import extra
 from undo_author.support.errors import UndoAuthorError
+from undo_author.support.files import read_at_most
 from undo_author.support.words import listed
 
 _TEMPLATES = Path(__file__).parents[1]
 _MOST_NAMED = 8
+_MOST_THREADS = 4
+_CACHE_AGE = 11  # Typst drops what it has not used in so many runs.
+
+
+class Job:
+    """One template with its data. It is laid out once, whatever is asked of it."""
+
+    def __init__(self, compiler: Any) -> None:
+        self._compiler = compiler
+
+    def answers(self) -> list[Any]:
+        """The values that the template labels `<answer>`."""
+        return list(json.loads(self._run("query", "<answer>", "value")))
+
+    def pdf(self, tags: bool = True) -> bytes:
+        return bytes(self._run("compile", format="pdf", pdf_tags=tags))
+
+    def pngs(self) -> list[bytes]:
+        pages = self._run("compile", format="png", ppi=DPI)
+        return pages if isinstance(pages, list) else [pages]
+
+    def _run(self, method: str, *arguments: str, **options: object) -> Any:
+        try:
+            return getattr(self._compiler, method)(*arguments, **options)
+        except RuntimeError as error:  # Such as a font that cannot be embedded.
+            raise UndoAuthorError(f"Typst could not set the pages: {error}") from error
 
 
 class Typesetter:
-    """It has Typst's own fonts and those named, not the system's, so every machine sets alike."""
+    """It has Typst's own fonts and those named, not the system's, so every machine sets alike.
+    It can read our templates and the files that were added, and no others."""
 
     def __init__(self, font_paths: Sequence[Path] = ()) -> None:
+        # Each of its threads reserves memory, and it would start one for every core.
+        os.environ.setdefault("RAYON_NUM_THREADS", str(min(os.cpu_count() or 1, _MOST_THREADS)))
         self._typst = extra.load("typst", "making a PDF")
-        folders = list(map(self._font_folder, font_paths))
-        self._fonts = self._typst.Fonts(include_system_fonts=False, font_paths=folders)
+        self._root = _TEMPLATES
+        self._lock = threading.Lock()
+        self._font_folders: list[Path] = []
+        for path in font_paths:
+            if not path.exists():
+                raise UndoAuthorError(f"there is no font file or folder {path}")
+            if not (self._add_folder(path) if path.is_dir() else self.add_fonts([_read(path)])):
+                raise UndoAuthorError(f"{path} holds no font; name a .ttf, .otf or .ttc file")
 
-    def _font_folder(self, path: Path) -> Path:
-        """Typst searches only folders, so a single file is copied into one of its own."""
-        folder = path
-        if path.is_file():
-            folder = Path(tempfile.mkdtemp(prefix="undo-author-"))
-            weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
-            shutil.copyfile(path, folder / path.name)
-        elif not path.is_dir():
-            raise UndoAuthorError(f"there is no font file or folder {path}")
-        if not self._typst.Fonts(False, False, [folder]).families():
-            raise UndoAuthorError(f"{path} holds no font; name a .ttf, .otf or .ttc file")
-        return folder
+    def add_fonts(self, fonts: Sequence[bytes]) -> list[str]:
+        """Their families. Typst searches only folders, so they get one of their own."""
+        folder = Path(tempfile.mkdtemp(dir=self._scratch))
+        for number, font in enumerate(fonts):
+            (folder / f"{number}.ttf").write_bytes(font)
+        return self._add_folder(folder)
+
+    def _add_folder(self, folder: Path) -> list[str]:
+        self._font_folders.append(folder)
+        vars(self).pop("_fonts", None)
+        return list(self._typst.Fonts(False, False, [folder]).families())
+
+    def add_file(self, data: bytes, suffix: str) -> str:
+        """The path under which a template finds it."""
+        with self._lock:
+            if self._root == _TEMPLATES:  # Typst reads below one folder, so the templates move.
+                self._root = self._scratch / "root"
+                for template in _TEMPLATES.rglob("*.typ"):
+                    copy = self._root / template.relative_to(_TEMPLATES)
+                    copy.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copyfile(template, copy)
+            name = f"{hashlib.sha256(data).hexdigest()[:20]}.{suffix}"
+            if not (self._root / name).exists():
+                (self._root / name).write_bytes(data)
+        return f"/{name}"
+
+    def why_not_drawn(self, picture: str) -> str:
+        """Typst's complaint about an added picture, if it has one."""
+        try:
+            with self._lock:
+                self.job("output/templates/picture.typ", picture).answers()
+        except UndoAuthorError as error:
+            return str(error.__cause__).splitlines()[0]
+        return ""
+
+    def job(self, template: str, data: object) -> Job:
+        compiler = self._typst.Compiler(
+            self._root / template,
+            root=self._root,
+            font_paths=self._fonts,
+            sys_inputs={"data": json.dumps(data)},
+        )
+        return Job(compiler)
 
     def pdf(self, template: str, data: object) -> bytes:
-        try:
-            document: bytes = self._compiler(template, data).compile(format="pdf")
-        except self._typst.TypstError as error:  # Such as a font that cannot be embedded.
-            raise UndoAuthorError(f"Typst could not make the PDF: {error.message}") from error
-        return document
-
-    def ask(self, template: str, data: object) -> Any:
-        """The value that a template labels `<answer>`."""
-        return json.loads(self._compiler(template, data).query("<answer>", "value", one=True))
+        return self.job(template, data).pdf()
 
     def lacking(self, text: str) -> set[str]:
         """The characters that no font has."""
         doubtful = sorted(c for c in set(text) if not c.isascii() and not c.isspace())
-        return set(self.ask("output/templates/glyphs.typ", doubtful)) if doubtful else set()
-
-    def _compiler(self, template: str, data: object) -> Any:
-        return self._typst.Compiler(
-            _TEMPLATES / template,
-            root=_TEMPLATES,
-            font_paths=self._fonts,
-            sys_inputs={"data": json.dumps(data)},
+        return (
+            set(*self.job("output/templates/glyphs.typ", doubtful).answers()) if doubtful else set()
         )
+
+    def free_memory(self) -> None:
+        """Typst has no call that empties its cache, so empty documents make it age."""
+        for _ in range(_CACHE_AGE):
+            self._typst.compile(b"", font_paths=self._fonts, format="svg")
+
+    @cached_property
+    def _fonts(self) -> Any:
+        return self._typst.Fonts(include_system_fonts=False, font_paths=self._font_folders)
+
+    @cached_property
+    def _scratch(self) -> Path:
+        folder = tempfile.mkdtemp(prefix="undo-author-")
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        return Path(folder)
+
+
+def _read(font: Path) -> bytes:
+    return read_at_most(font, font.stat().st_size)
 
 
 def glyph_warnings(places: dict[str, list[str]]) -> list[str]:

@@ -11,6 +11,7 @@ from undo_author.document.document import Document
 from undo_author.document.settings import Flags, Settings
 from undo_author.format.sniff import looks_like_a_case
 from undo_author.model import limits
+from undo_author.project.case_folder import CaseFolder
 from undo_author.project.config import Configs
 from undo_author.project.ignored import Ignored, ignored_below
 from undo_author.project.patterns import is_excluded
@@ -38,7 +39,7 @@ class CaseFile(NamedTuple):
         data = self.read()
         if self.sift and not looks_like_a_case(data):
             return None
-        return Document(self.path, data, self.settings)
+        return Document(self.path, data, self.settings, CaseFolder(self.path))
 
 
 class Discovery:
@@ -191,7 +192,7 @@ def open_file(name: str, flags: Flags | None = None) -> Document:
     if len(found.files) != 1:
         raise UndoAuthorError(f"{name} matches {len(found.files)} files; name one case file")
     file = found.files[0]
-    return Document(file.path, file.read(), file.settings)
+    return Document(file.path, file.read(), file.settings, CaseFolder(file.path))
 
 
 def open_cases(

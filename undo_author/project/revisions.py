@@ -5,6 +5,7 @@ import re
 
 from undo_author.document.document import Document
 from undo_author.model import limits
+from undo_author.project.case_folder import CaseFolder
 from undo_author.project.config import Configs
 from undo_author.project.discovery import open_file
 from undo_author.support.git import read_revision
@@ -19,5 +20,5 @@ def open_version(name: str) -> Document:
     if parts is None or os.path.lexists(name) or os.path.splitdrive(name)[0]:
         return open_file(name)
     data = read_revision(parts[1], parts[2], limits.BYTES + 1)
-    # Today's configuration judges both versions, so that only the case makes a difference.
-    return Document(name, data, Configs().for_file(parts[2]).settings)
+    # Today's configuration and pictures serve both, so that only the case makes a difference.
+    return Document(name, data, Configs().for_file(parts[2]).settings, CaseFolder(parts[2]))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from undo_author.rules.rule import Rule
 
 _MODULES = (
-    "reading piles decisions scoring bonuses continuity "
+    "reading piles decisions scoring bonuses pictures continuity "
     "facts structure fairness balance bias housekeeping"
 )
 

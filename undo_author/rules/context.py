@@ -10,6 +10,7 @@ from undo_author.format.reader import Reading
 from undo_author.game.definition import define
 from undo_author.model.case import Case, Draft
 from undo_author.model.finding import Problem
+from undo_author.model.picture import Folder
 from undo_author.model.ref import name_of
 from undo_author.rules.ignores import Ignores
 from undo_author.rules.lost_facts import LostFacts
@@ -23,11 +24,13 @@ class Context:
         rules: Collection[str],
         off: Collection[str],
         figures: Figures | None = None,
+        folder: Folder | None = None,
     ) -> None:
         """`figures` are those of the case that was read, where they are at hand."""
         self._figures = figures
         self.is_readable = reading.draft is not None
         self.draft = reading.draft or Draft()
+        self.folder = folder
         self.source = reading.source
         self.faults = reading.faults
         self.ignores = Ignores(self.draft, off)

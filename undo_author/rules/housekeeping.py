@@ -1,9 +1,9 @@
 """Housekeeping. `unused_ignore` comes last of all rules, since it asks what the others found."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from undo_author.model.cards import PLACEHOLDER
 from undo_author.model.case import Draft, KeyPath
 from undo_author.model.finding import Problem, Severity
 from undo_author.model.ref import address, name_of
@@ -15,16 +15,15 @@ from undo_author.support.words import capitalised, counted, quoted
 
 warning = rule(Family.HOUSEKEEPING, Severity.WARNING, Requires.CARDS)
 
-_MARKED = re.compile(r"\s*TODO\b")
 _TEXT_KEYS = ("title", "when", "where", "text", "special_rule")
 
 
 def _placeholders(draft: Draft) -> Iterator[KeyPath]:
-    if _MARKED.match(draft.title):
+    if PLACEHOLDER.match(draft.title):
         yield ("title",)
     for path, item in items(draft):
         for key, text in vars(item).items():
-            if key in _TEXT_KEYS and _MARKED.match(text):
+            if key in _TEXT_KEYS and PLACEHOLDER.match(text):
                 yield (*path, key)
 
 

@@ -1,4 +1,4 @@
-"""The two large packages that only the `print` extra installs."""
+"""The packages that only the `print` extra installs."""
 
 import sys
 from importlib import import_module
@@ -20,5 +20,6 @@ def load(package: str, purpose: str) -> ModuleType:
         # our own Python, since the one on PATH may be another.
         raise MissingExtra(
             f"{purpose} needs {package}, from undo-author[print]; install that with: "
-            f'{typed_program(sys.executable)} -m pip install "pygraphviz>=2.0" "typst>=0.15"'
+            f"{typed_program(sys.executable)} -m pip install "
+            '"pygraphviz>=2.0" "pypdf>=6.0" "typst>=0.15"'
         ) from error

@@ -7,7 +7,7 @@ import shlex
 import stat
 import sys
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -26,7 +26,7 @@ def write_whole(path: Path, data: bytes) -> None:
                 temporary.replace(target)
 
 
-def write_folder(folder: Path, files: Mapping[Path, bytes]) -> None:
+def write_folder(folder: Path, files: Iterable[tuple[Path, bytes]]) -> None:
     """Write all these files in `folder`, or leave it as it was."""
     moved_aside: list[Path] = []
     with ExitStack() as undo:
@@ -38,7 +38,7 @@ def write_folder(folder: Path, files: Mapping[Path, bytes]) -> None:
                 raise UndoAuthorError(message) from error
             undo.callback(folder.rmdir)
         staged = {}
-        for path, data in files.items():
+        for path, data in files:
             with writing(path):
                 if path.exists() and not path.is_file():
                     raise OSError("it is not a plain file")

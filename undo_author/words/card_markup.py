@@ -38,6 +38,11 @@ def plain_line(text: str) -> str:
     return " ".join(filter(None, re.split("[ \n]", plain(text))))
 
 
+def one_line(text: str) -> str:
+    """A title, a time or a place with its markup, on one line."""
+    return " ".join(filter(None, re.split("[ \n\x85\u2028\u2029]", text)))
+
+
 def _runs(paragraph: str) -> list[Run]:
     pieces = _STARS.split(paragraph)  # Text at the even places, stars at the odd ones.
     switches = _pair_stars(pieces)

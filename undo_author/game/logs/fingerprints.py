@@ -9,12 +9,19 @@ from undo_author.format.writing.outline import outline_of
 from undo_author.game.logs.marks import mark_of
 from undo_author.model.cards import AtLeast, Story
 from undo_author.model.case import Case
+from undo_author.model.look import Look
+from undo_author.model.picture import PICTURED_PILES
 
 
 @lru_cache(8)
 def fingerprint(case: Case) -> str:
-    """Of what the case says under the format's keys, so comments and layout do not count."""
-    text = json.dumps(_as_folded(outline_of(case)), sort_keys=True, default=_as_json)
+    """Of what the case says under the format's keys, so comments and layout do not count.
+    Nor does the look of the cards."""
+    outline = outline_of(case.replace(look=Look()))
+    for pile in PICTURED_PILES:
+        for card in outline.get(pile, ()):
+            card.pop("image", None)
+    text = json.dumps(_as_folded(outline), sort_keys=True, default=_as_json)
     return hashlib.sha256(text.encode()).hexdigest()
 
 

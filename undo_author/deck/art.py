@@ -1,0 +1,94 @@
+"""A case's own pictures and fonts, made ready for the typesetter."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from undo_author.deck.cards import PILES, SIDES, Card, Side
+from undo_author.model.look import DPI, Look, Size
+from undo_author.model.picture import Flaw, Unusable
+from undo_author.output.typst import Typesetter
+from undo_author.project.case_folder import CaseFolder
+from undo_author.support.errors import UndoAuthorError
+from undo_author.support.words import listed, quoted
+
+_DECODERS = 2  # Each may hold a large photo.
+
+
+class _Wanted(NamedTuple):
+    name: str
+    area: Size
+
+
+class Art:
+    def __init__(
+        self, look: Look, folder: CaseFolder, typesetter: Typesetter, bleed: float, backs: bool
+    ) -> None:
+        self._look, self._folder, self._typesetter = look, folder, typesetter
+        self._bleed, self._has_backs = bleed, backs
+        self._ready: dict[_Wanted, dict[str, object] | None] = {}
+        self._flaws: dict[_Wanted, tuple[Flaw, ...]] = {}
+        text = self._families(look.fonts.text)
+        self.fonts = {"text": text, "headings": self._families(look.fonts.headings) or text}
+
+    def prepare(self, cards: Iterable[Card]) -> None:
+        uses = (self._wanted(card, side) for card in cards for side in SIDES)
+        if new := {wanted for wanted in uses if wanted and wanted not in self._ready}:
+            from concurrent.futures import ThreadPoolExecutor
+
+            with ThreadPoolExecutor(_DECODERS) as pool:
+                self._ready.update(zip(new, pool.map(self._prepared, new), strict=True))
+
+    def picture(self, card: Card, side: Side) -> dict[str, object] | None:
+        """For a card that has been prepared."""
+        wanted = self._wanted(card, side)
+        return self._ready[wanted] if wanted else None
+
+    def warnings(self, cards: Iterable[Card]) -> list[str]:
+        owners: dict[tuple[str, Flaw, bool], dict[str, None]] = {}
+        for card in cards:
+            for side in SIDES:
+                if wanted := self._wanted(card, side):
+                    owner = card.name if side == "front" else f"the back of `{card.style}`"
+                    for flaw in self._flaws[wanted]:
+                        key = wanted.name, flaw, self._ready[wanted] is None
+                        owners.setdefault(key, {})[owner] = None
+        return [
+            flaw.warning(name, listed(on, most=4), lost)
+            for (name, flaw, lost), on in owners.items()
+        ]
+
+    def _wanted(self, card: Card, side: Side) -> _Wanted | None:
+        is_back = side == "back"
+        name = getattr(self._look.backs, card.style) if is_back else card.front.image
+        if not name or (is_back and not self._has_backs):
+            return None
+        return _Wanted(name, self._look.picture_area(PILES[card.pile], is_back, self._bleed))
+
+    def _prepared(self, wanted: _Wanted) -> dict[str, object] | None:
+        width, height = (side / 25.4 * DPI for side in wanted.area)
+        try:
+            picture = self._folder.picture(wanted.name, (width, height))
+        except Unusable as fault:
+            self._flaws[wanted] = (fault.flaw,)
+            return None
+        path = self._typesetter.add_file(picture.data, picture.format)
+        if picture.format == "svg" and (cause := self._typesetter.why_not_drawn(path)):
+            self._flaws[wanted] = (Flaw(f"cannot be drawn ({cause})", "Export it as a PNG."),)
+            return None
+        self._flaws[wanted] = picture.inspection.flaws_over(wanted.area)
+        return {"path": path, "shape": picture.shape}
+
+    def _families(self, names: Iterable[str]) -> list[str]:
+        families: list[str] = []
+        for name in names:
+            try:
+                found = self._typesetter.add_fonts(self._folder.fonts(name))
+            except Unusable as fault:
+                what, help = fault.flaw
+                raise UndoAuthorError(f"the font {quoted(name)} {what}. {help}") from None
+            if not found:
+                raise UndoAuthorError(
+                    f"{quoted(name)} under `fonts` holds no font; name a .ttf, .otf or .ttc file"
+                )
+            families += found
+        return list(dict.fromkeys(families))

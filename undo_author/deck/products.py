@@ -1,0 +1,109 @@
+"""What leaves the press: sheets to cut, single pages, images, and the preview of one card."""
+
+import io
+import re
+import struct
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from undo_author.deck.cards import SIDES, Card
+from undo_author.deck.cover import captioned_sheets, cover
+from undo_author.deck.press import Press, TooLong
+from undo_author.deck.selection import selected
+from undo_author.deck.sheets import Setup, single_pages
+from undo_author.model.case import Case
+from undo_author.model.look import DPI
+from undo_author.output.typst import Typesetter
+from undo_author.project.case_folder import CaseFolder
+from undo_author.support import extra
+from undo_author.words.catalogue import Words
+
+_IMAGE_NAME = re.compile(r"[0-9]{3,}-.*-(?:front|back)\.png")
+_POINTS = 72 / 25.4  # In a millimetre.
+_PNG_HEADER = 33  # Bytes.
+
+
+def sheets_pdf(press: Press, cards: list[Card], has_cover: bool) -> tuple[bytes, int]:
+    """The document, and the number of its sheets of cards."""
+    sheets = captioned_sheets(cards, press.case, press.words, press.setup)
+    first = cover(sheets, press.case, press.words, press.setup) if has_cover else []
+    parts = list(press.run([*first, *(page for sheet in sheets for page in sheet)], "pdf"))
+    return parts[0] if len(parts) == 1 else _bound(parts), len(sheets)
+
+
+def single_pdf(press: Press, cards: list[Card]) -> bytes:
+    pages = single_pages(cards, press.case.look, press.setup.bleed)
+    return _bound(list(press.run(pages, "pdf")), press.setup.bleed)
+
+
+def _bound(parts: list[bytes], bleed: float | None = None) -> bytes:
+    """As one PDF. With a `bleed`, each page says where it is cut."""
+    pypdf = extra.load("pypdf", "making this PDF")
+    writer = pypdf.PdfWriter()
+    for part in parts:
+        reader = pypdf.PdfReader(io.BytesIO(part))
+        writer.metadata, writer.pdf_header = reader.metadata, reader.pdf_header
+        for page in map(writer.add_page, reader.pages):
+            if bleed is not None:
+                edge, (width, height) = bleed * _POINTS, page.mediabox.upper_right
+                page.bleedbox = pypdf.generic.RectangleObject(page.mediabox)
+                page.trimbox = pypdf.generic.RectangleObject(
+                    (edge, edge, width - edge, height - edge)
+                )
+    file = io.BytesIO()
+    writer.write(file)
+    return file.getvalue()
+
+
+def images(press: Press, deck: list[Card], cards: list[Card]) -> Iterator[tuple[str, bytes]]:
+    """The file's name and content for each side of `cards`, which are some of the `deck`."""
+    made = press.run(single_pages(cards, press.case.look, press.setup.bleed), "png")
+    return zip(_image_names(deck, set(cards)), map(_with_resolution, made), strict=True)
+
+
+def strays(folder: Path, deck: list[Card]) -> list[str]:
+    """The images in a folder that are named like ours, and are of no card of this deck."""
+    found = {path.name for path in folder.iterdir() if _IMAGE_NAME.fullmatch(path.name)}
+    return sorted(found.difference(_image_names(deck, set(deck))))
+
+
+def _image_names(deck: list[Card], wanted: set[Card]) -> list[str]:
+    """Each starts with the card's place in the deck, so that a reprint replaces the right files."""
+    digits = max(3, len(str(len(deck))))
+    return [
+        re.sub(r"[^A-Za-z0-9]+", "-", f"{place:0{digits}} {card.pile} {card.id} {side}") + ".png"
+        for place, card in enumerate(deck, 1)
+        if card in wanted
+        for side in SIDES
+    ]
+
+
+def _with_resolution(png: bytes) -> bytes:
+    """Typst leaves it out, and programs then take 72 dpi."""
+    per_metre = round(DPI / 0.0254)
+    chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
+    framed = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return png[:_PNG_HEADER] + framed + png[_PNG_HEADER:]
+
+
+class Preview(NamedTuple):
+    front: bytes  # A PNG at 300 dpi, cut to size.
+    back: bytes
+    overflows: tuple[str, ...]  # Empty where the text fits.
+    warnings: list[str]
+
+
+def preview(case: Case, words: Words, folder: CaseFolder, name: str) -> Preview:
+    """One card, named as for `--only`. It is drawn even where its text does not fit."""
+    press = Press(case, words, folder, Typesetter(), Setup())
+    cards = selected(press.deck(), name)[:1]
+    faces: list[bytes] = []
+    overflows: tuple[str, ...] = ()
+    try:
+        for face in press.run(single_pages(cards, case.look, 0), "png"):
+            faces.append(face)
+    except TooLong as too_long:
+        overflows = too_long.args
+    return Preview(faces[0], faces[1], overflows, press.warnings(cards))

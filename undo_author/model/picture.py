@@ -1,0 +1,93 @@
+"""What is known of a picture that a case names, and where the case names one."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple, Protocol
+
+from undo_author.model.case import Deck, KeyPath
+from undo_author.model.look import DPI, Size
+from undo_author.support.words import quoted
+
+PICTURED_PILES = ("stories", "clues", "fates", "endings", "solutions", "instructions")
+
+
+class Flaw(NamedTuple):
+    what: str  # It follows the file's name: "is not there".
+    help: str
+
+    def warning(self, name: str, owner: str, is_left_out: bool) -> str:
+        """For a command that makes cards."""
+        outcome = ", so it is left out" if is_left_out else ""
+        return f"the picture {quoted(name)} of {owner} {self.what}{outcome}. {self.help}"
+
+
+class Inspection(NamedTuple):
+    """Of a picture's file. One with flaws may still be usable."""
+
+    flaws: tuple[Flaw, ...] = ()
+    pixels: tuple[int, int] | None = None  # Upright. None for an SVG, and for what is unusable.
+
+    def flaws_over(self, area: Size) -> tuple[Flaw, ...]:
+        """Its flaws where it must cover so many millimetres."""
+        # Half a pixel short is how a drawing program rounds.
+        wanted = [ceil(side / 25.4 * DPI - 0.5) for side in area]
+        if not self.pixels or all(have >= n for have, n in zip(self.pixels, wanted, strict=True)):
+            return self.flaws
+        enough = f"{wanted[0]} × {wanted[1]} pixels" if area[1] else f"{wanted[0]} pixels in width"
+        what = f"has only {self.pixels[0]} × {self.pixels[1]} pixels, too coarse for {DPI} dpi"
+        return (*self.flaws, Flaw(what, f"Use one with at least {enough}."))
+
+
+class Unusable(Exception):
+    def __init__(self, what: str, help: str) -> None:
+        self.flaw = Flaw(what, help)
+
+
+class Picture(NamedTuple):
+    """Made anew from a designer's file: upright, no finer than needed, and with no metadata."""
+
+    data: bytes
+    format: str  # png, jpeg or svg
+    shape: float  # Its height over its width.
+    inspection: Inspection
+
+
+class Folder(Protocol):
+    """A case's folder, as far as the rules ask about it. project/case_folder.py has one."""
+
+    def inspect(self, name: str) -> Inspection: ...
+
+
+class Use(NamedTuple):
+    at: KeyPath
+    name: str  # Of the file, as typed.
+    pile: str
+    is_back: bool
+
+
+def picture_uses(deck: Deck) -> Iterator[Use]:
+    for pile in PICTURED_PILES:
+        for index, card in enumerate(getattr(deck, pile)):
+            if card.image:
+                yield Use((pile, index, "image"), card.image, pile, False)
+    for pile, name in deck.look.backs.given().items():
+        yield Use(("deck", "backs", pile), name, pile, True)
+
+
+def steps_of(name: str) -> list[str] | Flaw:
+    """The way to a file from the case's folder. Both kinds of slash count on every system."""
+    steps: list[str] = []
+    is_outside = name.startswith(("/", "\\", "~/")) or ":" in name
+    for step in name.replace("\\", "/").split("/"):
+        if step == "..":
+            is_outside |= not steps
+            del steps[-1:]
+        elif step not in ("", "."):
+            steps.append(step)
+    return OUTSIDE if is_outside else steps
+
+
+OUTSIDE = Flaw(
+    "lies outside the case's folder",
+    "Copy it into that folder or one below, and write the path from there, as in art/lamp.png.",
+)

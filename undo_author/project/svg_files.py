@@ -1,0 +1,140 @@
+"""SVG files, written anew with only what draws: no script, and nothing that loads a file."""
+
+import base64
+import re
+from collections.abc import Iterator
+from math import isfinite
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from undo_author.model import limits
+from undo_author.model.picture import Flaw, Inspection, Picture, Unusable
+from undo_author.project import photos
+
+_SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
+_KEPT = frozenset(
+    """svg g a defs symbol use switch image style path rect circle ellipse line polyline polygon
+    text tspan textPath linearGradient radialGradient stop pattern clipPath mask marker
+    filter""".split()  # noqa: SIM905
+)
+_XML_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*<|\xff\xfe<\0|\xfe\xff\0<")
+_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,(.*)", re.DOTALL | re.IGNORECASE)
+_LOADING = re.compile(
+    r"""(?:url|src|image-set)\((?!\s*['"]?\s*#)[^)]*\)?|@import[^;]*;?|\\""", re.IGNORECASE
+)
+_REFERENCE = re.compile(r"""url\(\s*['"]?#([^)'"\s]{1,200})""")
+_LENGTH = re.compile(r"\s*([0-9.]+(?:e[-+]?[0-9]+)?)\s*(px|pt|pc|mm|cm|in)?\s*")
+_PIXELS_IN = {None: 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_AS_PNG = "Export it again as a plain SVG, or as a PNG."
+_LINKS = Flaw(
+    "refers to another file, which is left out",
+    "Embed that picture in it as a PNG or JPEG, or export the whole as a PNG.",
+)
+
+
+def is_xml(data: bytes) -> bool:
+    return _XML_START.match(data) is not None
+
+
+def cleaned(data: bytes) -> Picture:
+    if len(data) > limits.SVG_BYTES:
+        raise Unusable(f"is an SVG of more than {limits.SVG_BYTES >> 20} MiB", _AS_PNG)
+    try:
+        root = ElementTree.fromstring(data)  # It fetches no entity, and bounds their growth.
+    except (ElementTree.ParseError, ValueError, LookupError):
+        raise Unusable("is damaged", _AS_PNG) from None
+    if _name(root) != "svg":
+        raise Unusable("is not a PNG, JPEG or SVG", _AS_PNG)
+    flaws = tuple(set(_clean(root, 1)))
+    _hold_limits(root)
+    width, height = _give_size(root)
+    root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
+    return Picture(ElementTree.tostring(root, "utf-8"), "svg", height / width, Inspection(flaws))
+
+
+def _name(element: Element) -> str:
+    return element.tag.removeprefix(f"{{{_SVG}}}")
+
+
+def _too_intricate() -> Unusable:
+    what = f"draws more than {limits.SVG_ELEMENTS:,} shapes, or nests them too deep"
+    return Unusable(what, "Export it as a PNG.")
+
+
+def _clean(element: Element, depth: int) -> Iterator[Flaw]:
+    if depth > limits.SVG_DEPTH:
+        raise _too_intricate()
+    element.tag = _name(element)
+    written, element.attrib = element.attrib, {}
+    for name, value in written.items():
+        if name in ("href", f"{{{_XLINK}}}href"):
+            is_picture = element.tag in ("image", "feImage")
+            if value.startswith("#") or (is_picture and _embedded(value)):
+                element.set("xlink:href", value)
+            elif element.tag != "a":
+                yield _LINKS
+        elif name.endswith("namespace}space") or not name.lower().startswith(("on", "{")):
+            element.set(name, _without_loading(value))
+    if element.tag == "style":
+        element.text = _without_loading(element.text or "")
+        del element[:]
+    element[:] = [e for e in element if _name(e) in _KEPT or re.fullmatch(r"fe[A-Z]\w+", _name(e))]
+    for child in element:
+        yield from _clean(child, depth + 1)
+
+
+def _without_loading(style: str) -> str:
+    """A space takes its place, so that what is left cannot join up into more."""
+    return _LOADING.sub(" ", style)
+
+
+def _embedded(address: str) -> int:
+    """The pixels of a picture that an address holds within itself. 0 for any other address."""
+    if not (match := _EMBEDDED.fullmatch(address.strip())):
+        return 0
+    try:
+        image = photos.opened(base64.b64decode(match[1] + "=="))
+    except ValueError:
+        raise Unusable("is damaged", _AS_PNG) from None
+    return image.width * image.height
+
+
+def _hold_limits(root: Element) -> None:
+    """A shape counts each time that it is used, since a few lines can use one a billion times."""
+    by_id: dict[str, list[Element]] = {}
+    for element in root.iter():
+        by_id.setdefault(element.get("id", ""), []).append(element)
+    costs: dict[Element, tuple[int, int]] = {}
+
+    def cost(element: Element, depth: int) -> tuple[int, int]:
+        if depth > limits.SVG_DEPTH:
+            raise _too_intricate()
+        if element not in costs:
+            link = element.get("xlink:href", "") if element.tag != "a" else ""
+            names = _REFERENCE.findall(" ".join(element.attrib.values()))
+            names += [link[1:]] if link.startswith("#") and link[1:] else []
+            used = [other for name in names for other in by_id.get(name, ())]
+            parts = [(1, _embedded(link)), *(cost(part, depth + 1) for part in (*element, *used))]
+            costs[element] = sum(n for n, _ in parts), sum(pixels for _, pixels in parts)
+        if costs[element][0] > limits.SVG_ELEMENTS:
+            raise _too_intricate()
+        return costs[element]
+
+    if cost(root, 1)[1] > limits.PIXELS:
+        raise Unusable(f"holds more than {limits.PIXELS // 10**6} million pixels", _AS_PNG)
+
+
+def _give_size(root: Element) -> tuple[float, float]:
+    """With both a size and a view box, every program scales it alike."""
+    try:
+        box = [float(n) for n in root.get("viewBox", "").replace(",", " ").split()]
+        lengths = [_LENGTH.fullmatch(root.get(side, "")) for side in ("width", "height")]
+        size = [float(length[1]) * _PIXELS_IN[length[2]] for length in lengths if length]
+    except ValueError:
+        box = size = []
+    box = box if len(box) == 4 else [0, 0, *size]
+    if len(box) != 4 or not all(map(isfinite, box)) or not 0 < max(box[2:]) < 100 * min(box[2:]):
+        raise Unusable("has no usable size", "Give it a `viewBox`, or a `width` and a `height`.")
+    width, height = (1000 * side / max(box[2:]) for side in box[2:])
+    root.attrib |= {"viewBox": " ".join(map(str, box)), "width": f"{width}", "height": f"{height}"}
+    return width, height

@@ -1,0 +1,48 @@
+"""Cards: the pictures that they name."""
+
+from collections.abc import Iterator
+
+from undo_author.model.finding import Problem, Severity
+from undo_author.model.picture import Flaw, picture_uses, steps_of
+from undo_author.model.ref import name_of
+from undo_author.rules.context import Context
+from undo_author.rules.rule import Family, Requires, rule
+from undo_author.support.words import quoted
+
+
+@rule(Family.CARDS, Severity.WARNING, Requires.CARDS)
+def missing_image(context: Context) -> Iterator[Problem]:
+    """An `image`, or a picture under `deck`, that cannot be used as it is.
+
+    The file is absent, damaged, past the limits of bytes and pixels, or outside the case's folder:
+    the card is then made without it. Or it is too coarse for 300 dpi, is spelt in another letter
+    case than on the disk, or is an SVG that refers to other files: it is then used all the same.
+
+    Mend: put a PNG, JPEG or SVG into the case's folder or one below, and name it as it is spelt
+    there.
+
+    ```diff
+     stories:
+       - number: 1
+         death: true
+         text: The cellar burns.
+    -    image: C:/Users/Ada/Pictures/cellar.png
+    +    image: art/cellar.png
+    ```
+    """
+    draft = context.draft
+    by_flaw: dict[tuple[str, Flaw], list[Problem]] = {}
+    for at, name, pile, is_back in picture_uses(draft):
+        flaws: tuple[Flaw, ...] = ()
+        if context.folder:
+            flaws = context.folder.inspect(name).flaws_over(draft.look.picture_area(pile, is_back))
+        elif isinstance(flaw := steps_of(name), Flaw):
+            flaws = (flaw,)
+        else:  # With no folder to look in, an `ignore` gets the benefit of the doubt.
+            context.ignores.silence("missing-image", at)
+        owner = f"the back of `{pile}`" if is_back else name_of(draft, at)
+        for flaw in flaws:
+            problem = Problem(at, f"The picture {quoted(name)} of {owner} {flaw.what}", flaw.help)
+            by_flaw.setdefault((name, flaw), []).append(problem)
+    for problems in by_flaw.values():
+        yield from context.as_one("missing-image", problems, "{item} names it too")

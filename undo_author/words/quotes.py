@@ -1,0 +1,50 @@
+"""A language's own quotes, in place of a keyboard's straight ones."""
+
+import re
+
+_ENGLISH = "“”‘’"
+# Opening and closing, double and then single.
+_MARKS = {
+    language: marks
+    for marks, languages in {
+        "„“‚‘": "de cs sk sl et lt is bg",
+        "„”«»": "pl ro",
+        "„”»«": "hu",
+        "„”‘’": "hr sr",
+        "«»“”": "fr es it ca el gl sq pt-pt",
+        "«»„“": "ru uk be lv",
+        "«»‘’": "no nb nn",
+        "«»‹›": "de-ch de-li fa ar",
+        "””’’": "sv fi",
+        "»«›‹": "da",
+        "\"\"''": "he yi",  # Their straight marks also stand inside abbreviations.
+    }.items()
+    for language in languages.split()
+}
+_STRAIGHT = re.compile("[\"']")
+_CLOSING_SINGLE = re.compile(r"\S'(?!\w)")
+
+
+def with_own_quotes(paragraph: str, language: str) -> str:
+    """Mark for mark, so the length stays. Each goes by its neighbours, since a speech may run
+    over several paragraphs, and its other mark may be typed curly."""
+    tag = language.lower().replace("_", "-")
+    marks = _MARKS.get(tag) or _MARKS.get(tag.split("-")[0], _ENGLISH)
+    if marks[0] == '"':
+        return paragraph
+    characters = list(paragraph)
+    opened_at, is_single_open = -1, False
+    for at in (match.start() for match in _STRAIGHT.finditer(paragraph)):
+        before, after = paragraph[max(at - 1, 0) : at].strip(), paragraph[at + 1 : at + 2].strip()
+        starts_word = not before or before in "([{/" or opened_at == at - 1
+        opens = bool(after) and (starts_word or (before in "—–-:" and after.isalnum()))
+        if paragraph[at] == '"':
+            characters[at] = marks[not opens]
+        elif opens and not is_single_open and _CLOSING_SINGLE.search(paragraph, at + 1):
+            characters[at], is_single_open = marks[2], True
+        elif is_single_open and before and not after.isalnum():
+            characters[at], is_single_open = marks[3], False
+        else:
+            characters[at] = "’"
+        opened_at = at if opens else opened_at
+    return "".join(characters)
