@@ -32,7 +32,7 @@
 }
 
 #let figure(words, size, width, colour) = squeezed(size, width, text(
-  colour, font: heading-font, weight: "bold", dir: ltr, top-edge: "cap-height", words,
+  colour, font: heading-font, weight: "bold", dir: ltr, top-edge: "cap-height", features: ("case", "lnum"), words,
 ))
 
 #let kicker(words, size, width, colour) = block(squeezed(size, width, text(
