@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/case.schema.json
 # This case is model-written and has not been played by people.
 # Dieser Fall wurde von einem Modell geschrieben und noch nicht von Menschen gespielt.
-# It uses the nested layout (each story carries its clue and fates) and every special rule.
+# It uses the nested layout (each story carries its clue and fates) and every kind of special rule.
 format: 1
 title: Osterwasser
 language: de
@@ -13,7 +13,8 @@ magnifiers: 4
 
 targets:
   guessing: {min: 3, max: 15}
-  attentive: {min: 40, max: 70}
+  attentive: {min: 40, max: 75}
+  every_route: {min: 45, max: 90}
 
 stories:
   - number: 1
@@ -39,12 +40,12 @@ stories:
           points: +1
           text: Er hört jedes Wort und wird sehr laut. Dann erklärt er Alma, was eine Lunge ist und wann man den Arzt holt.
       B:
-        text: Lasst einen Rest im Krug, damit Alma ihn aufs Grab gießen kann.
+        text: Schiebt das Myrtenstöckchen der Mutter unter den Wasserstrahl.
         fate:
           points: -1
-          text: Im Mai blüht es dort üppiger als ringsum. Nun zweifelt Alma nie wieder.
+          text: Im Sommer blüht es zum ersten Mal. Nun zweifelt Alma nie wieder.
       C:
-        text: Lasst die beiden in ihrer Trauer allein.
+        text: Zieht das Tuch vom Spiegel, als die Großmutter daran vorbeigeht.
         fate: 0
 
   - number: 2
@@ -65,22 +66,23 @@ stories:
       reveals: [nie-ohne-sie]
     options:
       A:
-        text: Lasst das Blatt verbrennen. Dann ist die Sache aus der Welt.
+        text: Stellt Veits halb fertigen Zaunkönig auf den Rand des Herdes.
         fate:
           points: 0
-          text: Veit sucht es nicht einmal. Alma hält das für Verstellung.
+          text: Sie rettet den Vogel und verbrennt das Blatt. Veit sucht es nicht einmal. Alma hält das für Verstellung.
       B:
-        text: Lasst den Abendzug pfeifen, damit Veit von der Ferne zu reden beginnt.
+        text: Lasst den Abendzug pfeifen, gerade als Veit zu ihr hereinsieht.
         fate:
           points: -2
-          text: Er schwärmt eine Stunde lang. In der Nacht schließt Alma zum ersten Mal die Haustür ab und zieht den Schlüssel.
+          text: Er schwärmt eine Stunde lang von der Ferne. In der Nacht schließt Alma zum ersten Mal die Haustür ab und zieht den Schlüssel.
       C:
-        text: Weht ihr das Blatt aus der Hand, sodass es verkehrt herum auf die Dielen fällt.
+        text: Weht ihr das Blatt aus der Hand, mit dem Weizen nach unten.
         fate:
-          points: +2
+          points: +3
           text: Sie liest und muss sich setzen. Nach Kanada fahren sie nie, aber das Blatt kommt ins Gesangbuch.
           bonuses:
-            - {points: +1, if: [11B]}
+            # A bonus that named one fate of a story would tell players what to choose there.
+            - {points: -1, unless: [11A, 11B, 11C]}
 
   - number: 3
     when: 27. März 1945, nachts
@@ -96,25 +98,27 @@ stories:
       title: Weiche
       text: >-
         Lokführer und Heizer sind abgesprungen und liegen unverletzt hinter dem Rauch. Der Mann, der vom
-        Weichenhebel in den Wald kriecht, sieht sie nicht. Er hält sich für ihren Mörder.
-      reveals: [niemand-starb, veit-ueberlebte, veit-fuehlt-schuld]
+        Weichenhebel davonkriecht, sieht sie nicht. Er hält sich für ihren Mörder, und Alma wird ihn unterm Dach verstecken.
+      reveals: [niemand-starb, veit-ueberlebte, veit-fuehlt-schuld, jemand-im-haus]
     options:
       A:
-        text: Lasst auch die Mütze verschwinden, damit Alma hoffen darf.
+        text: Weht die Mütze vom Bahndamm hinunter in den Bach.
         fate:
           points: -1
           text: Nun sucht die Feldgendarmerie nach ihm. Alma weint nicht. Sie trägt nachts eine Matratze auf den Dachboden.
           reveals: [jemand-im-haus]
       B:
-        text: Reißt für einen Atemzug den Rauch über dem Bahndamm auf.
+        text: Weht den Rauch vom Bahndamm hinüber in den Wald.
         fate:
-          points: +1
+          points: +2
           text: Drüben stehen zwei Männer auf und klopfen sich die Hosen ab. Einer hat es gesehen, wenn er auch seinen Augen nicht traut.
           bonuses:
-            - {points: +1, if: [4A], unless: [5C]}
+            - {points: -1, unless: [4A, 4B, 4C]}
       C:
-        text: Lasst den Rauch liegen. Er deckt die Leute im Tunnel vor den Fliegern.
-        fate: 0
+        text: Weht Veits Urlaubsschein in den Tunnel, Alma vor die Füße.
+        fate:
+          points: 0
+          text: Sie steckt ihn ein. Das Datum kennt sie längst.
 
   - number: 4
     when: 8. Juni 1951, mittags
@@ -130,20 +134,21 @@ stories:
       title: Aktentasche
       text: >-
         Kirschwasser und eine Dankesurkunde. Der Fremde ist kein Polizist, sondern der Heizer von damals. Keiner
-        kam um, und er will es der Witwe endlich sagen. Als Alma das begreift, erschrickt sie erst recht.
+        kam um, und er will es der Witwe endlich sagen. Er könnte jede Lok überbrüllen, doch Alma legt den Finger an den Mund.
       reveals: [niemand-starb]
     options:
       A:
-        text: Schickt einen Güterzug vorbei, sodass der Fremde schreien muss.
+        text: Schickt einen Güterzug vorbei, während der Fremde spricht.
         fate:
           points: +2
           text: „… UND ALLE AM LEBEN!“, brüllt er in die plötzliche Stille. Hinter der Dachluke fällt ein Schnitzmesser zu Boden.
       B:
-        text: Lasst Alma ihn im Flüsterton abfertigen.
-        tempted_by: veit-gesucht
-        fate: 0
+        text: Lasst das Schloss der Aktentasche zu früh aufspringen.
+        fate:
+          points: 0
+          text: Alma liest, was obenauf liegt, und schiebt es unter die Schürze. Im Haus hat niemand etwas gehört.
       C:
-        text: Lasst die Gänse aus dem Stall, damit sie ihn vom Hof jagen.
+        text: Schiebt den Riegel vom Gänsestall zurück, gleich neben dem Motorrad.
         tempted_by: veit-gesucht
         fate:
           points: -1
@@ -155,7 +160,7 @@ stories:
     where: Die Küche von Posten 14
     text: >-
       Eben hat der Sprecher das Programm für morgen verlesen, da zieht Alma den Stecker. Noch am Vormittag bestellt
-      sie die Zeitung ab und winkt den Trödler von der Straße. Das **Radio** ist fast neu, sie hat zwei Jahre
+      sie die Zeitung ab und winkt den Trödler samt Karren heran. Das **Radio** ist fast neu, sie hat zwei Jahre
       darauf gespart. Wo es stand, bleibt ein helles Viereck auf der Tapete. „Mir kommt nichts mehr von draußen
       ins Haus“, sagt sie. Der Trödler zählt sein Geld und wiegt den Kopf.
     reveals: [keine-nachrichten]
@@ -171,23 +176,23 @@ stories:
       reveals: [jemand-im-haus, niemand-starb, alma-luegt]
     options:
       A:
-        text: Steckt dem Trödler einen Schein zu, damit er ihr einen guten Preis macht.
+        text: Klebt in der Börse des Trödlers zwei Geldscheine zusammen.
         ruled_out_by: sommerzeit-verpasst
         fate:
           points: 0
           text: Von dem Geld kauft sie Tabak und lange Männerunterhosen.
           reveals: [kauft-fuer-zwei]
       B:
-        text: Lasst seinen Wagen liegen bleiben, sodass er das Gerät erst nächste Woche holen kann.
+        text: Lockert am Karren des Trödlers ein Rad, ehe er auflädt.
         fate:
           points: +1
-          text: Am nächsten Tag muss Alma an die Schranke. Als sie zurückkommt, ist das Gehäuse warm. Das Radio bleibt.
+          text: Er will nächste Woche wiederkommen. Tags darauf muss Alma an die Schranke. Als sie zurückkommt, ist das Gehäuse warm. Das Radio bleibt.
       C:
-        text: Lasst ihn ein Grammophon zum Tausch anbieten, gegen die Stille.
+        text: Zieht auf dem Karren des Trödlers die Plane von einem Grammophon.
         tempted_by: verwirrt
         fate:
           points: -1
-          text: Drei Platten, dreiundzwanzig Jahre lang. Nun hört sie es nicht einmal mehr, wenn jemand klopft.
+          text: Sie tauscht. Drei Platten, dreiundzwanzig Jahre lang. Nun hört sie es nicht einmal mehr, wenn jemand klopft.
 
   - number: 6
     when: 4. August 1966, Ferien
@@ -207,16 +212,18 @@ stories:
       reveals: [jemand-im-haus, gast-seit-1945, gesine-hilft]
     options:
       A:
-        text: Lasst Alma den Vogel einstecken und das Kind heimschicken.
-        fate: 0
+        text: Schiebt den Vogel unter den Verband von Gesines Puppe.
+        fate:
+          points: 0
+          text: Alma schickt das Kind heim. Als es den Vogel wiederfindet, weiß es nicht mehr, woher er kam.
       B:
-        text: Schlagt die Dachluke zu, ehe das Kind sich zu Tode erschrickt.
+        text: Lasst die Dachluke einmal laut im Wind schlagen.
         fate:
           points: -1
           text: Alma nagelt sie noch am Abend zu. Von nun an wird es dort oben feucht, und nachts hustet es.
           reveals: [jemand-im-haus]
       C:
-        text: Lasst Almas Schürze im Bohnengestänge hängen bleiben.
+        text: Haltet Alma mit einer Bohnenranke am Holzschuh auf.
         fate:
           points: +1
           text: Gesine hat Zeit zu winken, und eine Hand winkt zurück. Sie verrät nichts, aber von nun an sieht sie genau hin.
@@ -242,21 +249,23 @@ stories:
       reveals: [leitung-meldet, uhr-geht-genau]
     options:
       A:
-        text: Drückt dem Monteur ein Glas Sekt in die Hand, bis er seine Arbeit vergisst.
+        text: Schenkt dem Monteur immer wieder vom Sekt nach.
         fate:
           points: +1
-          text: Der Apparat bleibt hängen. Alma hebt weiter jeden Abend ab, nur um zu hören, ob die Jungen es richtig machen.
+          text: Er vergisst seine Arbeit, der Apparat bleibt hängen. Alma hebt weiter jeden Abend ab, nur um zu hören, ob die Jungen es richtig machen.
           time_cards: +1
       B:
-        text: Legt eine Quarzuhr in den Korb, damit sie das alte Ding ablegen kann.
+        text: Legt eine Quarzuhr zuunterst in den Präsentkorb.
         tempted_by: verwirrt
         ruled_out_by: uhr-geht-genau
         fate:
           points: -1
           text: Nun hat sie zwei Uhren, die auf die Sekunde übereinstimmen. Nichts wird sie je wieder zweifeln lassen.
       C:
-        text: Gönnt ihr den Ruhestand, ohne Geklingel.
-        fate: 0
+        text: Lasst den Bahnmeister sein neues Kursbuch auf dem Tisch vergessen.
+        fate:
+          points: 0
+          text: Am Abend kann sie es auswendig. Der erste Zug am Sonntag geht noch immer um sechs Uhr zwanzig.
 
   - number: 8
     when: 21. Oktober 1977
@@ -278,24 +287,24 @@ stories:
       reveals: [laden-letzter-draht, gast-seit-1945, kauft-kruellschnitt]
     options:
       A:
-        text: Lasst die Krämerin schweigen und nachher die Nummer auf dem Plakat wählen.
+        text: Lasst das Plakat von der Wand auf das Telefon fallen.
         tempted_by: terroristen
         fate:
           points: -2
-          text: Zwölf Mann durchwühlen das Haus und übersehen die Klappe über dem Schrank. Alma verwischt danach jede Spur.
+          text: Die Krämerin ruft an. Zwölf Mann durchwühlen das Haus und übersehen die Klappe über dem Schrank. Alma verwischt danach jede Spur.
           magnifiers: -1
       B:
-        text: Lasst sie fragen. Es wird Zeit, dass jemand Anteil nimmt.
+        text: Lasst die Rasierklingen vom Tresen unter die Kundschaft fallen.
         tempted_by: verwirrt
         fate:
           points: 0
-          text: „Für meinen Mann“, sagt Alma, ehe sie sich besinnt. Die Leute tippen sich an die Stirn. Sie kommt nie wieder.
+          text: „Die sind für meinen Mann“, sagt Alma, ehe sie sich besinnt. Die Leute tippen sich an die Stirn. Sie kommt nie wieder.
           reveals: [redet-von-veit]
       C:
-        text: Stoßt die Pyramide aus Erbsendosen um.
+        text: Lasst die Erbsendosen vom Stapel in den Gang fallen.
         fate:
           points: +2
-          text: Alma hilft beim Aufsammeln und erfährt nebenbei alles, was es Neues gibt. Nächsten Freitag ist sie wieder da.
+          text: Die Frage ist vergessen. Alma hilft beim Aufsammeln und erfährt nebenbei alles, was es Neues gibt. Nächsten Freitag ist sie wieder da.
 
   - number: 9
     when: 12. November 1979, abends
@@ -315,20 +324,20 @@ stories:
       reveals: [tunnel-fuehrt-zur-quelle, brauch, hat-vierkant]
     options:
       A:
-        text: Lasst den Bürgermeister den Zettel „Steg“ ziehen.
+        text: Spielt dem Bürgermeister das Los des Försters zu.
         fate:
           points: +1
           text: Im März liegen die neuen Bohlen. Der Förster findet darauf die Spur von Frauenstiefeln, die den Weg erproben.
           reveals: [holte-osterwasser]
       B:
-        text: Lasst ihn den Zettel „Zaun“ ziehen.
+        text: Spielt dem Bürgermeister das Los des Lehrers zu.
         tempted_by: verwirrt
         ruled_out_by: hat-vierkant
         fate:
           points: -1
           text: Das Tor hält Alma keine Minute auf. Es hält nur jeden auf, der ihr nachlaufen will.
       C:
-        text: Lasst ihn den Zettel „Festzelt“ ziehen.
+        text: Spielt dem Bürgermeister das Los der Schützen zu.
         fate:
           points: 0
           text: Es wird ein sehr schönes Zelt.
@@ -348,22 +357,20 @@ stories:
       title: Handzettel
       text: >-
         „In der Nacht zum Ostersonntag werden die Uhren eine Stunde vorgestellt, zum ersten Mal seit 1949. Auch
-        die Bahn fährt nach Sommerzeit.“ Gedrucktes steckt Alma ungelesen in den Herd.
+        die Bahn fährt nach Sommerzeit.“ Gedrucktes steckt Alma ungelesen in den Herd. Zuhören muss sie.
       reveals: [sommerzeit-beginnt]
     options:
       A:
-        text: Lasst Gesine einen Zettel durch den Spalt reichen und weiterfahren.
+        text: Weht einen Zettel durch den Türspalt bis auf den Küchentisch.
         ruled_out_by: keine-nachrichten
         fate: 0
       B:
-        text: Lasst den Regen die Zettel aufweichen, sodass Gesine ausrichten muss, was darauf stand.
+        text: Lasst den Regen alle Zettel aufweichen, bis keiner mehr lesbar ist.
         fate:
           points: +2
-          text: „Und der Sechs-Uhr-zwanzig?“, fragt Alma scharf. Sie lässt es sich zweimal erklären und nennt es groben Unfug.
-          bonuses:
-            - {points: +1, unless: [8A, 7B]}
+          text: Gesine muss es ausrichten. „Und der Sechs-Uhr-zwanzig?“, fragt Alma scharf. Sie lässt es sich zweimal erklären und nennt es groben Unfug.
       C:
-        text: Lasst Gesine vom Pflegeheim anfangen, wo gerade ein Zimmer frei ist.
+        text: Mischt ein Foto vom neuen Pflegeheim zuoberst unter die Zettel.
         tempted_by: verwirrt
         fate:
           points: -2
@@ -390,22 +397,24 @@ stories:
       reveals: [niemand-starb, alma-luegt]
     options:
       A:
-        text: Lasst das Papier ins Feuer gleiten, damit sie endlich Ruhe findet.
+        text: Lasst das Papier hinter die Herdklappe rutschen.
         tempted_by: veit-gesucht
         fate:
           points: -1
           text: Nun könnte sie es nicht einmal mehr beweisen. „Schlaf, Veit“, ruft sie hinauf. „Morgen wird alles gut.“
           reveals: [veit-im-haus]
       B:
-        text: Lasst es an der feuchten Unterseite der Teetasse kleben.
+        text: Lasst das Papier auf das Tablett rutschen, unter die Tasse.
         fate:
           points: +2
           text: >-
             Oben bleibt es sehr lange still. Dann sagt eine heisere Stimme: „Alma. Hol den Doktor.
             Über das andere reden wir.“
       C:
-        text: Lasst sie es zurücklegen. Sie soll den Tag selbst wählen.
-        fate: 0
+        text: Lasst das Papier in den frisch gescheuerten Krug rutschen.
+        fate:
+          points: 0
+          text: Am Morgen schüttelt sie es heraus und legt es zurück unter das Mehl.
 
   - number: 12
     death: true

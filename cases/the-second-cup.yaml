@@ -20,15 +20,16 @@ stories:
     where: A court off Scotland Road, Liverpool
     text: >-
       Maud is eight and can name every supper in the court with her eyes shut. Tonight there is none at home:
-      the docks have not wanted her father since Christmas. She smells the **broth** before anyone else, mutton
-      and barley, left on the step by a neighbour who is already tiptoeing away. Her mother reaches for her shawl.
+      the docks have not wanted her father since Christmas. The gas has run out, and her mother shuts the tap.
+      "The next penny brings back the gas, not the flame." Maud smells the **broth** first, mutton and barley,
+      left on the step by a neighbour who is already tiptoeing away. Her mother reaches for her shawl.
       "That goes straight back. A Ferriby takes nothing she cannot pay for."
-    reveals: [takes-nothing]
+    reveals: [takes-nothing, meter-cuts-out]
     needs: secret-help-harms
     options:
-      A: Tip the broth into the family's own pan, so that nobody need call it a gift.
-      B: Make the neighbour turn round and offer it to the mother's face.
-      C: Let the mother carry it back. The child will need a backbone.
+      A: Tip the broth into the family's own pan while the shawl is being tied.
+      B: Keep the neighbour on the step until the door opens.
+      C: Waft the smell of mutton down to the dock gate, where the father stands.
 
   - number: 2
     when: 9 June 1924, morning
@@ -41,11 +42,11 @@ stories:
     needs: fitness-clause
     options:
       A:
-        text: Spill ink over clause 4, "Marriage", so that she need not grow old alone.
+        text: Spill the ink over clause 4, "Marriage".
         tempted_by: meant-to-die
         ruled_out_by: note-is-speech
-      B: Steady the inkwell and let her sign for the post of her dreams.
-      C: Spill ink over clause 9, "Fitness".
+      B: Spill the ink over clause 6, "Secrecy".
+      C: Spill the ink over clause 9, "Fitness".
 
   - number: 3
     when: 2 October 1938, night
@@ -59,12 +60,12 @@ stories:
       - any: [harun-gifted, harun-is-nose]
       - any: [harun-goes-first, harun-leaving]
     options:
-      A: Bring Mr Tice down the stairs in time to hear him.
+      A: Send Mr Tice home by the warehouse stairs.
       B:
-        text: Guide the watchman's lamp to him, and keep this man out of her life.
+        text: Snag a thread of the man's scarf where the watchman will pass.
         tempted_by: blackmail
         ruled_out_by: harun-devoted
-      C: Keep everyone away, so that Maud can quietly find him work filling kettles.
+      C: Roll Maud's umbrella across the floor to his knees.
 
   - number: 4
     when: 19 May 1941, afternoon
@@ -77,10 +78,10 @@ stories:
     reveals: [head-wound]
     needs: [cheated-test, secret-is-deadly]
     options:
-      A: Let him sign her out. Work is the best medicine.
-      B: Drop a towel over the tray and have him lose his place in the test.
+      A: Swap the corks of the cloves and the camphor.
+      B: Drop a towel over the tray, and make him start again.
       C:
-        text: Send the chaplain to ask about her low spirits.
+        text: Turn the lilac round to face the chaplain as he passes.
         tempted_by: meant-to-die
 
   - number: 5
@@ -97,8 +98,8 @@ stories:
       A:
         text: Slip the envelope back into her handbag.
         tempted_by: blackmail
-      B: Shut the door on the clerk. It is their own affair.
-      C: Write "H. M." beside her initials in the blend book.
+      B: Turn the last spoon on the bench the other way up.
+      C: Add a second pair of initials to the blend book.
 
   - number: 6
     when: 2 June 1953, Coronation Day
@@ -111,9 +112,9 @@ stories:
     reveals: [missed-smoke]
     needs: [no-smell, family-would-help]
     options:
-      A: Send Dot in on the boy's heels, to see the whole disgrace.
-      B: Turn the oven down in good time, and spare Maud the shame.
-      C: Let the boy have his half-crown, and blame the oven.
+      A: Have Dot run home from next door for more chairs.
+      B: Blow the front door open, so that a draught runs through the house.
+      C: Lose the half-crown in the lining of her purse.
 
   - number: 7
     when: 27 September 1958
@@ -127,9 +128,9 @@ stories:
     needs: gas-came-back
     options:
       A:
-        text: Steer her to the front room, where she would have sun and company.
+        text: Knock a shilling off the rent of the front room.
         tempted_by: meant-to-die
-      B: Let her have the attic and the river.
+      B: Knock a shilling off the rent of the attic room.
       C: Knock a shilling off the rent of the back room.
 
   - number: 8
@@ -145,9 +146,9 @@ stories:
       - harun-feeds-meter
       - any: [gas-came-back, secret-help-harms]
     options:
-      A: Add a few coins to his pocket. He is as cold as she is.
-      B: Let her door swing open while he is still standing there.
-      C: Leave a proud man a moment to himself.
+      A: Slip a few more coins into the pocket of his coat.
+      B: Lift the latch of her door before he has gone down.
+      C: Peel one corner of the brown paper from the window.
 
   - number: 9
     when: 28 October 1966, mid-morning
@@ -160,12 +161,12 @@ stories:
     reveals: [colin-at-pipe, colin-did-it]
     needs: colin-protects
     options:
-      A: Ring the telephone in the hall, and keep Mrs Pugh talking for half an hour.
+      A: Put a long call through to Mrs Pugh from her sister.
       B:
-        text: Let Mrs Pugh catch him and throw him out.
+        text: Knock the parcel off the bed, so that its wrapping splits.
         tempted_by: colin-did-it
       C:
-        text: Have a constable passing the door when she screams.
+        text: Leave the copied key on the front step, on the constable's beat.
         tempted_by: colin-did-it
 
   - number: 10
@@ -181,12 +182,12 @@ stories:
       - harun-invited
       - any: [harun-devoted, harun-is-nose]
     options:
-      A: Leave it to the post boy, who does the pigeonholes at five.
+      A: Move it to Harun's bench, under the spoon that he always uses.
       B:
-        text: Put it in front of the firm's doctor. It looks like a farewell.
+        text: Move it to the desk of the firm's doctor, with the flap unstuck.
         tempted_by: meant-to-die
         ruled_out_by: note-is-speech
-      C: Tuck it into the coat on Harun's peg.
+      C: Move it to the cloakroom, into a pocket of Harun's coat.
 
   - number: 11
     when: 16 November 1966, ten at night
@@ -204,11 +205,11 @@ stories:
         - [harun-feeds-meter, secret-help-harms]
     options:
       A:
-        text: Turn up the wireless, so that he thinks she has company and leaves her be.
+        text: Stand a man's wet umbrella beside her door.
         tempted_by: blackmail
-      B: Topple the kitbag against her door.
+      B: Shift the kitbag off its balance, towards her door.
       C:
-        text: Hush the boards, and let him go as quietly as he came.
+        text: Have the band strike up the tune that she hums at work.
         ruled_out_by: secret-help-harms
 
   - number: 12
@@ -242,8 +243,8 @@ clues:
   - number: 2
     title: Contract
     text: >-
-      Clause 4 bars her from marrying. Clause 9 dismisses, without a pension, any taster whose nose fails.
-      Only one of the two will ever cost her a night's sleep, and it is not the first.
+      Clause 4 bars her from marrying, and clause 6 from selling a blend. Clause 9 dismisses, without a pension,
+      any taster whose nose fails. Only the last will ever cost her a night's sleep.
     reveals: [fitness-clause]
   - number: 3
     title: Chest
@@ -291,7 +292,7 @@ clues:
     title: Envelope
     text: >-
       "Come to tea at six. I mean to put an end to our arrangement, and you shall be the first to hear how."
-      Harun has already cleared his pigeonhole and will not look in it again.
+      Harun has cleared his pigeonhole and his bench, and will not look at either again.
     reveals: [harun-invited]
   - number: 11
     title: Kitbag
@@ -321,12 +322,13 @@ fates:
     text: The two women shout, then cry, then fetch bowls. Maud sees that one can say thank you and live.
   - card: 1C
     points: 0
-    text: They go to bed hungry, with their heads held high.
+    text: He comes home at a run, and carries it back himself. They go to bed hungry, with their heads held high.
   - card: 2A
     points: -1
     text: Mr Tice has the page retyped and, while he is about it, makes every clause a little stricter.
   - card: 2B
     points: 0
+    text: It makes no difference. Maud needs no contract to keep a secret.
   - card: 2C
     points: +2
     text: Nobody can read it and nobody troubles to retype it. One day Maud will have less to be afraid of.
@@ -335,40 +337,43 @@ fates:
     text: Mr Tice opens six more chests, then a bottle of sherry. The firm has two tasters now.
   - card: 3B
     points: -2
-    text: The steamer sails with a full crew. Maud has lost a friend before she knew his name.
+    text: The watchman follows it. The steamer sails with a full crew. Maud has lost a friend before she knew his name.
   - card: 3C
     points: 0
-    text: He fills the kettles for twenty-eight years, and the directors call him Harry.
+    text: He hands it back with a bow, and she finds him work. He fills the kettles for twenty-eight years, and the directors call him Harry.
   - card: 4A
     points: 0
+    text: She names all three again, without a slip. He signs her out.
   - card: 4B
     points: +2
     text: He starts again. There is a long silence. Then he sits down on the bed and asks who is at home to look after her.
   - card: 4C
     points: -1
-    text: Maud persuades him that she is perfectly well. It is excellent practice.
+    text: He stops to ask about her spirits. Maud praises the scent, and persuades him that she is perfectly well. It is excellent practice.
   - card: 5A
     points: -1
     text: Mortified, she pays it twice over the next week, and goes without a winter coat.
   - card: 5B
     points: 0
+    text: Maud refuses a perfectly good Assam. The directors are sure that she knows best.
   - card: 5C
     points: +1
-    text: Maud looks at the two letters for a long time. She has a rubber in her hand, and she does not use it.
+    text: Maud looks at the "H. M." for a long time. She has a rubber in her hand, and she does not use it.
   - card: 6A
     points: +1
     text: Dot has known her sister's fibs for fifty years. By Christmas the spare room has been papered.
   - card: 6B
     points: -1
-    text: The cake is perfect. Now nobody in the family has any reason to worry about her.
+    text: The smoke clears, and Colin is no longer sure what he saw. Now nobody in the family has any reason to worry about her.
   - card: 6C
     points: 0
-    text: Colin never spends it.
+    text: Colin promises for nothing, and keeps his word.
   - card: 7A
     points: -1
     text: The nurse is a dear. She comes off duty at all hours, and always with a shilling ready.
   - card: 7B
     points: 0
+    text: She was going to take it anyway.
   - card: 7C
     points: +1
     text: Maud never once complains of the cabbage, and what is in her wardrobe is nobody's business but hers.
@@ -380,18 +385,19 @@ fates:
     text: It is the worst quarrel of their lives. It ends in a treaty, whose first article is that he will always knock.
   - card: 8C
     points: 0
+    text: She pastes it down again, and adds a second layer.
   - card: 9A
     points: +1
     text: Maud calls it an impertinence and does not speak to him for a week. She has to admit that the room is warm.
   - card: 9B
     points: 0
-    text: He will not say what he was doing. The parcel goes back to the shop.
+    text: The thud brings Mrs Pugh, who takes him for a thief. The parcel goes back to the shop.
   - card: 9C
     points: -1
     text: Colin is bound over to keep away from Canning Street. That makes one visitor fewer.
   - card: 10A
     points: 0
-    text: It is still in the pigeonhole when the building is sold.
+    text: It is still there when the building is sold.
   - card: 10B
     points: -1
     text: The doctor does not open other people's letters. He sends round something to help her sleep.
@@ -400,14 +406,14 @@ fates:
     text: Harun finds it on the bus, reads it twice, and gets off at the next stop to buy a collar.
   - card: 11A
     points: -1
-    text: He turns away from the door. Now Maud could not hear a kettle boil, let alone a hiss.
+    text: So she has company, and he is not missed. He will not come back from the pier, whatever he hears.
   - card: 11B
     points: +2
     text: >-
       "You are four hours late," says Maud. Then she sees what he is carrying, and he sees the fire.
   - card: 11C
     points: 0
-    text: He pauses once more on the landing. Then he goes down, feeling a little better.
+    text: He hears it out with his eyes shut. He pauses once more on the landing, and goes down feeling a little better.
 
 facts:
   # Why she did not notice the gas
