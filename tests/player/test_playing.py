@@ -3,10 +3,11 @@
 from random import Random
 
 import pytest
+from PIL import Image
 
 from tests.helpers.browser_game import AXE, DESKTOP, PHONE, Players
 from tests.helpers.paper import HOSTILE, case_with, hostile_case, saved, squeezed
-from tests.helpers.samples import CELLAR, FATE, FLAT_CASE, NESTED_CASE, cellar, document
+from tests.helpers.samples import CELLAR, FATE, FLAT_CASE, NESTED_CASE, SCENE, cellar, document
 from undo_author.game.logs.code import codes_in
 from undo_author.game.logs.following import picks_in
 from undo_author.game.logs.log import from_json
@@ -204,6 +205,20 @@ def test_a_fate_that_gives_time_lets_the_game_go_on(shared, sit_down):
     players.choose(2, "C")
     players.finish()
     assert "Score 4 Ada lives. Fate 1A +2 Fate 2C 0 bonus of 1A +2" in players.text
+
+
+def test_a_picture_turns_up_with_its_card(run, tmp_path, sit_down):
+    Image.new("RGB", (3000, 1000), "teal").save(tmp_path / "lamp.png")
+    text = cellar(SCENE, f"{SCENE}\n    image: lamp.png", FATE, "image: gone.png")
+    result = run("share", saved(tmp_path, text), "-o", tmp_path / "game.html")
+    assert (result.status, "`gone.png` is not there, and is left out" in result.err) == (0, True)
+    players = sit_down(tmp_path / "game.html")
+    players.begin()
+    players.to_row()
+    assert players.page.locator("img").count() == 0
+    players.visit(1)
+    players.choose(1, "A")
+    assert players.page.locator("img").evaluate("i => i.decode().then(() => i.naturalWidth)") == 640
 
 
 def test_the_game_outlasts_a_reload_and_a_closed_tab_and_two_tabs_agree(shared, sit_down):

@@ -27,8 +27,10 @@ def command(
       undo-author share my-case.yaml -o quiz.html --cold-read
     """
     from undo_author.cli.loading import open_case
-    from undo_author.cli.notices import mention_errors, say_written
+    from undo_author.cli.notices import mention_errors, say_written, warn
     from undo_author.player.page import cold_read_page, game_page
+    from undo_author.player.pictures import front_pictures
+    from undo_author.project.case_folder import CaseFolder
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_own_input, typed, write_whole
 
@@ -36,7 +38,12 @@ def command(
     if output.suffix.lower() not in (".html", ".htm"):
         raise UndoAuthorError(f"the game is a web page, so the name {output} must end in .html")
     opened = open_case(case)
-    page = cold_read_page(opened.case) if cold_read else game_page(opened.case)
+    if cold_read:
+        page = cold_read_page(opened.case)
+    else:
+        pictures, warnings = front_pictures(opened.case, CaseFolder(opened.path))
+        page = game_page(opened.case, pictures=pictures)
+        warn(warnings)
     write_whole(output, page.encode())
     mention_errors(opened.document)
     say_written(

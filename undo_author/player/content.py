@@ -4,6 +4,8 @@ scripts/types.d.ts describes the same data. Logs are made from the marks of `sou
 of a case and of its translations count together.
 """
 
+import base64
+from collections.abc import Mapping
 from typing import Any
 
 from undo_author.game.cold_read import require_decisions
@@ -12,6 +14,7 @@ from undo_author.game.logs.fingerprints import cards_digest, story_text
 from undo_author.game.logs.marks import mark_of
 from undo_author.model.cards import Fate, Story, TextCard
 from undo_author.model.case import Case
+from undo_author.model.picture import Picture
 from undo_author.support.words import visible
 from undo_author.words.card_markup import Run, paragraphs, plain_line
 from undo_author.words.catalogue import Words, phrases
@@ -22,7 +25,7 @@ Data = dict[str, Any]
 _SECTIONS = ("card.", "count.", "deck.", "table.", "player.", "cold.")
 
 
-def game_content(case: Case, source: Case) -> Data:
+def game_content(case: Case, source: Case, pictures: Mapping[str, Picture] = {}) -> Data:
     words = Words(case.label_language)
     return _common(case, source, log.Kind.GAME) | {
         "timeCards": case.time_cards,
@@ -30,13 +33,19 @@ def game_content(case: Case, source: Case) -> Data:
         "stories": [_story(story, case, source) for story in case.stories],
         "endings": [
             {"min": e.min, "max": e.max, "saved": e.saved, "text": _prose(e.text)}
-            | {"bounds": words.bounds(e)}
+            | {"bounds": words.bounds(e), "image": e.image}
             for e in words.endings(case)
         ],
         "solutions": list(map(_text_card, case.solutions)),
         "instructions": list(map(_text_card, instructions_of(case))),
         "ownInstructions": bool(case.instructions),
+        "pictures": {name: _address(picture) for name, picture in pictures.items()},
     }
+
+
+def _address(picture: Picture) -> str:
+    kind = "svg+xml" if picture.format == "svg" else picture.format
+    return f"data:image/{kind};base64,{base64.b64encode(picture.data).decode()}"
 
 
 def cold_read_content(case: Case, source: Case) -> Data:
@@ -81,12 +90,14 @@ def _story(story: Story, case: Case, source: Case) -> Data:
         "death": story.death,
         "back": [_line(text) for text in (story.title, story.when, story.where) if text.strip()],
         "text": _prose(story.text),
+        "image": story.image,
         "mark": mark_of(story_text(source.story_by_number[number])),
         "options": [option | {"fate": _fate(fate, case, source)} for option, fate in options],
         "clue": clue
         and {
             "title": _line(clue.title),
             "text": _prose(clue.text),
+            "image": clue.image,
             "mark": mark_of(source.clue_by_number[number].text),
         },
     }
@@ -109,6 +120,7 @@ def _fate(fate: Fate, case: Case, source: Case) -> Data:
             {"points": b.points, "ifUp": b.if_up, "unlessUp": b.unless_up} for b in fate.bonuses
         ],
         "text": _prose(fate.text),
+        "image": fate.image,
         "rules": [p for rule in rules for p in _prose(rule)],
         "uncounted": bool(fate.special_rule),
         "mark": mark_of(source.fate_by_id[fate.id].text),
@@ -116,7 +128,7 @@ def _fate(fate: Fate, case: Case, source: Case) -> Data:
 
 
 def _text_card(card: TextCard) -> Data:
-    return {"title": _line(card.title), "text": _prose(card.text)}
+    return {"title": _line(card.title), "text": _prose(card.text), "image": card.image}
 
 
 def _prose(text: str) -> list[list[Run]]:

@@ -3,12 +3,13 @@
 import base64
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import jinja2
 
 from undo_author.model.case import Case
+from undo_author.model.picture import Picture
 from undo_author.player.content import Data, cold_read_content, game_content
 from undo_author.words.catalogue import Words
 
@@ -16,9 +17,9 @@ _HERE = Path(__file__).parent
 _IMPORT = re.compile(r'(?m)^import \{[^}]*\} from "\./(\w+\.js)";\n')
 
 
-def game_page(case: Case, source: Case | None = None) -> str:
+def game_page(case: Case, source: Case | None = None, pictures: Mapping[str, Picture] = {}) -> str:
     """`source` is the case that `case` was translated from."""
-    return _page(game_content(case, source or case), "game.js")
+    return _page(game_content(case, source or case, pictures), "game.js")
 
 
 def cold_read_page(case: Case, source: Case | None = None) -> str:

@@ -1,6 +1,6 @@
 // The two sides of each card. A back is handed only what players may see face down.
 
-import { say, signed } from "./content.js";
+import { content, say, signed } from "./content.js";
 import { h, icon, line, prose, spoken } from "./elements.js";
 
 /** @param {string} drawing @param {string | number} badge */
@@ -51,17 +51,24 @@ export function front(pile, name, badge, title, ...body) {
   return h("article", { class: `card front ${pile}` }, head, ...body);
 }
 
+/** A card's picture, if it has one, and its text. @param {Face} face @returns {(Node | false)[]} */
+export function pictured({ image, text }) {
+  const { pictures } = /** @type {Deck} */ (content);
+  const src = Object.hasOwn(pictures, image) && pictures[image];
+  return [!!src && h("img", { src, alt: "" }), prose(text)];
+}
+
 /** @param {Story} story @param {Node | false} foot Its options. */
 export function storyFront(story, foot) {
   const name = say("card.story", { id: story.number });
   const pile = story.death ? "death" : "story";
-  return front(pile, name, story.number, storyLines(story), prose(story.text), foot);
+  return front(pile, name, story.number, storyLines(story), ...pictured(story), foot);
 }
 
 /** @param {number} number @param {Clue} clue */
 export function clueFront(number, clue) {
   const title = [line(clue.title, "when")];
-  return front("clue", say("card.clue", { id: number }), number, title, prose(clue.text));
+  return front("clue", say("card.clue", { id: number }), number, title, ...pictured(clue));
 }
 
 /** @param {FateId} id @param {Fate} fate */
@@ -72,7 +79,7 @@ export function fateFront(id, fate) {
     id.join(""),
     [],
     h("p", { class: `points ${tone(fate.points)}` }, signed(fate.points)),
-    prose(fate.text),
+    ...pictured(fate),
     fate.rules.length > 0 && prose(fate.rules, "panel"),
   );
 }
@@ -81,7 +88,7 @@ export function fateFront(id, fate) {
 export function textFront(pile, card, number) {
   const title = card.title.length ? line(card.title) : say(`deck.${pile}`);
   const name = say(`card.${pile}`, { id: number });
-  return front(pile, name, number, [h("span", { class: "when" }, title)], prose(card.text));
+  return front(pile, name, number, [h("span", { class: "when" }, title)], ...pictured(card));
 }
 
 /** @param {number} points */

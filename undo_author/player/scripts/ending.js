@@ -1,9 +1,9 @@
 // After the last turn: the players' theory, the ending, their verdict, and the solution if they wish.
 
-import { back, front, turning } from "./cards.js";
+import { back, front, pictured, turning } from "./cards.js";
 import { say, signed, withMinus } from "./content.js";
 import { ask } from "./dialog.js";
-import { actions, button, h, prose, scale, textField } from "./elements.js";
+import { actions, button, h, scale, textField } from "./elements.js";
 import { framed } from "./frame.js";
 import { gameLog } from "./log.js";
 import { deck } from "./moves.js";
@@ -84,7 +84,7 @@ function endingFront(state) {
     "",
     [h("span", { class: "when" }, title)],
     h("p", { class: "points" }, h("small", {}, say("table.score")), " ", withMinus(score)),
-    ending ? prose(ending.text) : h("p", {}, say("table.no_ending", { score })),
+    ...(ending ? pictured(ending) : [h("p", {}, say("table.no_ending", { score }))]),
     uncounted.length > 0 &&
       h("p", { class: "panel" }, say("table.uncounted", { fates: uncounted.join(", ") })),
     chips.length > 0 && h("ul", { class: "tally" }, ...chips),

@@ -4,17 +4,22 @@ type Run = [text: string, bold: boolean, italic: boolean];
 type Prose = Run[][];
 type FateId = [story: number, label: string];
 
+/** `image` is a key of the deck's `pictures`, or has none. */
+interface Face {
+  text: Prose;
+  image: string;
+}
+
 interface Bonus {
   points: number;
   ifUp: FateId[];
   unlessUp: FateId[];
 }
-interface Fate {
+interface Fate extends Face {
   points: number;
   timeCards: number;
   magnifiers: number;
   bonuses: Bonus[];
-  text: Prose;
   rules: Prose;
   uncounted: boolean;
   mark: string;
@@ -27,31 +32,27 @@ interface BareOption {
 interface StoryOption extends BareOption {
   fate: Fate;
 }
-interface Clue {
+interface Clue extends Face {
   title: Run[];
-  text: Prose;
   mark: string;
 }
-interface Story {
+interface Story extends Face {
   number: number;
   death: boolean;
   /** Its title, time and place: what is seen while it is face down. */
   back: Run[][];
-  text: Prose;
   mark: string;
   options: StoryOption[];
   clue: Clue | null;
 }
-interface Ending {
+interface Ending extends Face {
   min: number | null;
   max: number | null;
   saved: boolean;
   bounds: string;
-  text: Prose;
 }
-interface TextCard {
+interface TextCard extends Face {
   title: Run[];
-  text: Prose;
 }
 
 interface Content {
@@ -73,6 +74,7 @@ interface Deck extends Content {
   solutions: TextCard[];
   instructions: TextCard[];
   ownInstructions: boolean;
+  pictures: Record<string, string>;
 }
 interface Decision {
   number: number;
