@@ -96,6 +96,10 @@ def test_a_whole_game_comes_back_as_it_was_played(shared, sit_down, tmp_path, pa
     assert tuple(log.closing.model_dump().values()) == ("It was the gas.", 4, "Schön 🙂")
     (pasted,) = codes_in(players.code)
     assert (pasted.model_copy(update={"case": log.case}), len(players.code) < 600) == (log, True)
+    players.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    players.press("player.copy")
+    players.page.get_by_text(players.words("player.copied")).wait_for()
+    assert players.page.evaluate("navigator.clipboard.readText()") == players.code
     players.press("player.solution")
     players.press("player.do_solution")
     players.look("solution")
