@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 from math import inf
 from typing import Literal, NamedTuple
 
+from undo_author.analysis.counterparts import Counterparts, find_counterparts
 from undo_author.facts.conditions import in_words
+from undo_author.facts.uses import FACT_KEYS
 from undo_author.format.scalars import folded
-from undo_author.model.cards import AtLeast, Bonus, Ending, Frozen, Skill, Target, Targets
+from undo_author.model.cards import AtLeast, Bonus, Ending, FateId, Frozen, Skill, Target, Targets
 from undo_author.model.case import Draft
 from undo_author.support.words import listed, signed
 
@@ -28,8 +30,18 @@ class CardChange(NamedTuple):
     keys: list[KeyChange]
 
 
-def card_changes(old: Draft, new: Draft) -> list[CardChange]:
-    before, after = _cards(old, new), _cards(new, new)
+def matched_changes(old: Draft, new: Draft) -> tuple[Counterparts, list[CardChange]]:
+    """Things count as moved only where that explains the new version by fewer changes."""
+    readings = [
+        (same, card_changes(old, new, same))
+        for same in (Counterparts(), find_counterparts(old, new))
+    ]
+    return min(readings, key=lambda reading: sum(len(change.keys) for change in reading[1]))
+
+
+def card_changes(old: Draft, new: Draft, same: Counterparts) -> list[CardChange]:
+    """A card goes by its new name. One that was removed, and every old value, are as they were."""
+    before, after = _cards(old, new, same), _cards(new, new, Counterparts())
     changes = []
     for identity in sorted({*before, *after}):
         name, old_values = before.get(identity, ("", {}))
@@ -37,7 +49,8 @@ def card_changes(old: Draft, new: Draft) -> list[CardChange]:
         keys = [
             KeyChange(key, _words(key, old_values.get(key)), _words(key, new_values.get(key)))
             for key in {**old_values, **new_values}
-            if _meaning(key, old_values.get(key)) != _meaning(key, new_values.get(key))
+            if _meaning(key, _renamed(key, old_values.get(key), same))
+            != _meaning(key, new_values.get(key))
         ]
         if identity not in before or identity not in after:
             changes.append(CardChange(name, "added" if identity in after else "removed", keys))
@@ -46,11 +59,15 @@ def card_changes(old: Draft, new: Draft) -> list[CardChange]:
     return changes
 
 
+def _renamed(key: str, value: object, same: Counterparts) -> object:
+    return same.renaming.within(value) if key in (*FACT_KEYS, "bonuses") else value
+
+
 _Identity = tuple[int, int, str, int]  # The pile, a number, a name, and which of its doubles.
 _Values = dict[str, object]
 
 
-def _cards(draft: Draft, newest: Draft) -> dict[_Identity, tuple[str, _Values]]:
+def _cards(draft: Draft, newest: Draft, same: Counterparts) -> dict[_Identity, tuple[str, _Values]]:
     targets = draft.targets or Targets()
     top = {key: getattr(draft, key) for key in _SETTINGS}
     top |= {f"targets: {table}": target for table, target in targets.given().items()}
@@ -58,7 +75,7 @@ def _cards(draft: Draft, newest: Draft) -> dict[_Identity, tuple[str, _Values]]:
     top |= _inner_keys("deck", draft.look)
     cards: dict[_Identity, tuple[str, _Values]] = {(0, 0, "", 0): ("case", top)}
     copies: Counter[tuple[int, int, str]] = Counter()
-    for place, name, item in _items(draft, newest):
+    for place, name, item in _items(draft, newest, same):
         values = {key: value for key, value in item.given().items() if key not in _IDENTITY}
         cards[(*place, copies[place])] = name, values
         copies[place] += 1
@@ -73,21 +90,26 @@ def _inner_keys(owner: str, record: Frozen) -> _Values:
     return values
 
 
-def _items(draft: Draft, newest: Draft) -> Iterator[tuple[tuple[int, int, str], str, Frozen]]:
+def _items(
+    draft: Draft, newest: Draft, same: Counterparts
+) -> Iterator[tuple[tuple[int, int, str], str, Frozen]]:
+    new = same.renaming
     for story in draft.stories:
-        yield (1, story.number, ""), f"story {story.number}", story
+        yield (1, new.story(story.number), ""), f"story {story.number}", story
         for option in story.options:
-            yield (1, story.number, option.label), f"option {story.number}{option.label}", option
-    yield from (((2, c.number, ""), f"clue {c.number}", c) for c in draft.clues)
-    yield from (((3, *f.id), f"fate {f.id}", f) for f in draft.fates)
-    yield from (((4, 0, folded(f.id)), f"fact {f.id}", f) for f in draft.facts)
+            name = FateId(story.number, option.label)
+            yield (1, *new.fate(name)), f"option {name}", option
+    yield from (((2, new.story(c.number), ""), f"clue {c.number}", c) for c in draft.clues)
+    yield from (((3, *new.fate(f.id)), f"fate {f.id}", f) for f in draft.fates)
+    yield from (((4, 0, folded(new.within(f.id))), f"fact {f.id}", f) for f in draft.facts)
     for number, ending in _numbered_endings(draft, newest):
         yield (5, number, ""), f"ending for {ending.bounds}", ending
     for pile, kind, cards in (
         (6, "solution", draft.solutions),
         (7, "instruction", draft.instructions),
     ):
-        yield from (((pile, n, ""), f"{kind} {n}", card) for n, card in enumerate(cards, 1))
+        for n, card in enumerate(cards, 1):
+            yield (pile, same.text_cards.get((kind, n), n), ""), f"{kind} {n}", card
 
 
 def _numbered_endings(draft: Draft, newest: Draft) -> Iterator[tuple[int, Ending]]:

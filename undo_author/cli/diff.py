@@ -24,7 +24,7 @@ def command(
 ) -> None:
     """Show what an edit did to the cards and the odds.
 
-    Cards added, removed and changed, findings gained and lost, and how each figure moved.
+    Cards moved, added, removed and changed, findings gained and lost, and how each figure moved.
 
     \b
     Example:

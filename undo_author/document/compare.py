@@ -4,46 +4,103 @@ from collections import Counter
 from typing import NamedTuple
 
 from undo_author.analysis.changes import FigureChange, figure_changes
-from undo_author.analysis.diff import CardChange, card_changes
+from undo_author.analysis.counterparts import Counterparts
+from undo_author.analysis.diff import CardChange, card_changes, matched_changes
+from undo_author.analysis.moves import Move, moves
 from undo_author.document.document import Document
+from undo_author.format.scalars import folded
 from undo_author.model.cards import FateId
 from undo_author.model.finding import Finding
+from undo_author.model.ref import Ref
+from undo_author.model.renaming import Renaming
+
+
+class Changes(NamedTuple):
+    cards: list[CardChange]
+    gained: list[Finding]
+    lost: list[Finding]  # At their places in the old version.
+    figures: list[FigureChange]
 
 
 class Comparison(NamedTuple):
     old: str
     new: str
-    cards: list[CardChange]
-    gained: list[Finding]
-    lost: list[Finding]  # At their places in the old version.
-    figures: list[FigureChange]
-    uncounted: list[FateId]
+    by_name: Changes  # Story 5 against story 5.
+    by_content: Changes  # Each story, option and fact against itself, whatever it is now called.
+    moves: list[Move]
+    uncounted: list[FateId]  # By the names of either version.
+    uncounted_now: list[FateId]  # A card that has moved only once, by its new name.
 
     @property
     def is_same(self) -> bool:
-        moved = any(move.old != move.new for move in self.figures)
-        return not (self.cards or self.gained or self.lost or moved)
+        cards, gained, lost, figures = self.by_name
+        return not (cards or gained or lost or any(move.old != move.new for move in figures))
 
 
 def compare(old: Document, new: Document) -> Comparison:
     """Both must have been read as cases. Their games may be undefined."""
     assert old.draft is not None
     assert new.draft is not None
+    figures, unmoved = figure_changes(old.figures, new.figures), Counterparts()
+    same, cards = matched_changes(old.draft, new.draft)
+    by_name = card_changes(old.draft, new.draft, unmoved)
+    was_special, is_special = (
+        {f.id for f in d.fates if f.special_rule} for d in (old.draft, new.draft)
+    )
     return Comparison(
         old.path,
         new.path,
-        card_changes(old.draft, new.draft),
-        _only_in(new.findings, old.findings),
-        _only_in(old.findings, new.findings),
-        figure_changes(old.figures, new.figures),
-        sorted({fate.id for fate in (*old.draft.fates, *new.draft.fates) if fate.special_rule}),
+        Changes(by_name, *_findings(old, new, unmoved.renaming), figures),
+        Changes(cards, *_findings(old, new, same.renaming), _same_story(figures, same.renaming)),
+        moves(old.draft, new.draft, same),
+        sorted(was_special | is_special),
+        sorted(
+            is_special
+            | {card for card in was_special if same.renaming.fate(card) not in is_special}
+        ),
     )
 
 
-def _only_in(findings: list[Finding], others: list[Finding]) -> list[Finding]:
-    unmatched = Counter(finding.identity for finding in others)
+def _same_story(figures: list[FigureChange], renaming: Renaming) -> list[FigureChange]:
+    """Each figure of a story that the new version has, beside that story's old one."""
+    olds = {
+        (f.name, renaming.story(f.story)): f.old for f in figures if f.story and f.old is not None
+    }
+    if not renaming.stories:
+        return figures
+    return [
+        figure._replace(old=olds.get((figure.name, figure.story))) if figure.story else figure
+        for figure in figures
+        if not figure.story or figure.new is not None or (figure.name, figure.story) in olds
+    ]
+
+
+def _findings(
+    old: Document, new: Document, renaming: Renaming
+) -> tuple[list[Finding], list[Finding]]:
+    """Those gained, and those lost."""
+    renaming = renaming._replace(facts={folded(k): v for k, v in renaming.facts.items()})
+
+    def as_now(finding: Finding) -> tuple[str, str]:
+        steps = (step.partition(":") for step in finding.about.split("/"))
+        about = (
+            str(renaming.ref(Ref(kind, name))) if colon else renaming.within(kind)
+            for kind, colon, name in steps
+        )
+        return finding.rule, folded("/".join(about))
+
+    before = [(as_now(finding), finding) for finding in old.findings]
+    after = [(finding.identity, finding) for finding in new.findings]
+    return _only_in(after, before), _only_in(before, after)
+
+
+_Known = list[tuple[tuple[str, str], Finding]]
+
+
+def _only_in(findings: _Known, others: _Known) -> list[Finding]:
+    unmatched = Counter(identity for identity, _ in others)
     only = []
-    for finding in findings:
-        unmatched[finding.identity] -= 1
-        only += [finding] if unmatched[finding.identity] < 0 else []
+    for identity, finding in findings:
+        unmatched[identity] -= 1
+        only += [finding] if unmatched[identity] < 0 else []
     return only

@@ -1,14 +1,17 @@
 """What `diff` says."""
 
 from collections.abc import Iterator
-from itertools import takewhile
-from operator import eq
+from itertools import groupby
 
 from undo_author.analysis.diff import CardChange, KeyChange
+from undo_author.analysis.moves import Move
 from undo_author.document.compare import Comparison
+from undo_author.format.scalars import card
+from undo_author.model.cards import FateId
 from undo_author.model.finding import Finding
-from undo_author.support.words import shortened
+from undo_author.support.words import counted, numbered, quoted, renumbered, shortened
 from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock, Tone
+from undo_author.views.changed_words import changed_words
 from undo_author.views.changes import changes_table
 from undo_author.views.verdict import uncounted
 from undo_author.words.catalogue import ENGLISH
@@ -19,7 +22,7 @@ _MARKS: dict[str, tuple[Tone, str]] = {
     "changed": ("", "~"),
 }
 _PROSE = {"text", "title", "when", "where", "notes", "special_rule"}
-_CONTEXT = 20  # Characters of a long text that are shown before its first difference.
+_NO_PLAY = _PROSE - {"special_rule"} | {"authors", "language", "ignore", "image", "deck"}
 _SHORT = 40
 
 
@@ -29,21 +32,71 @@ def diff_blocks(comparison: Comparison, figures_first: bool = False) -> Iterator
     if comparison.is_same:
         yield Paragraph("No difference in cards, findings or figures.", tone="good")
         return
-    lists = {
-        "Cards": [
-            Item(first, "", tuple(rest), *_MARKS[change.change])
-            for change in comparison.cards
-            for first, *rest in _card_entries(change)
-        ],
-        "Findings gained": [_finding(finding, "bad") for finding in comparison.gained],
-        "Findings lost": [_finding(finding, "good") for finding in comparison.lost],
-    }
-    sections: list[list[TextBlock]] = [
-        [Heading(h), Items(items)] for h, items in lists.items() if items
+    changes = comparison.by_content
+    sections = [
+        list(card_blocks(comparison.moves, changes.cards)),
+        _section("Findings gained", [_finding(finding, "bad") for finding in changes.gained]),
+        _section("Findings lost", [_finding(finding, "good") for finding in changes.lost]),
+        list(_figures(comparison)),
     ]
-    sections.append(list(_figures(comparison)))
     for section in reversed(sections) if figures_first else sections:
         yield from section
+
+
+def card_blocks(moves: list[Move], cards: list[CardChange]) -> Iterator[TextBlock]:
+    yield from _section("Moves", [Item(said, bullet=">") for said in _moves(moves)])
+    entries = [
+        (is_prose, Item(first, "", tuple(rest), *_MARKS[change.change]))
+        for change in cards
+        for is_prose, (first, *rest) in _card_entries(change)
+    ]
+    yield from _section("Changes to play", [item for is_prose, item in entries if not is_prose])
+    yield from _section(
+        "Changes to prose and looks", [item for is_prose, item in entries if is_prose]
+    )
+
+
+def _section(heading: str, items: list[Item]) -> list[TextBlock]:
+    return [Heading(heading), Items(items)] if items else []
+
+
+def _moves(moves: list[Move]) -> Iterator[str]:
+    for kind, group in groupby(moves, lambda move: move.kind):
+        pairs = [(move.old, move.new) for move in group]
+        if kind == "fact":
+            yield from (f"fact renamed: {quoted(str(a))} is now {quoted(str(b))}" for a, b in pairs)
+        elif kind == "option":
+            yield from _option_moves([(card(str(a)), card(str(b))) for a, b in pairs])
+        else:
+            yield from _number_moves(kind, pairs)
+
+
+def _option_moves(pairs: list[tuple[FateId | None, FateId | None]]) -> Iterator[str]:
+    """By the story's new number."""
+    now = {FateId(new.story, old.label): new for old, new in pairs if old and new}
+    for old, new in now.items():
+        if now.get(new) != old:
+            yield f"option {old} is now {new}"
+        elif old < new:
+            yield f"{old} and {new} swapped"
+
+
+def _number_moves(kind: str, pairs: list[tuple[str | None, str | None]]) -> Iterator[str]:
+    """A card that comes or goes at the end moves nothing."""
+    now = {int(old): int(new) for old, new in pairs if old and new}
+    come, gone = [new for old, new in pairs if not old], [old for old, new in pairs if not new]
+    parts = [
+        f"{numbered(kind, cards)} {verb}"
+        for verb, cards in (("inserted", come), ("removed", gone))
+        if cards
+    ]
+    if len(now) == 2 and all(now.get(new) == old for old, new in now.items()):
+        yield "; ".join([*parts, f"{numbered(kind, sorted(now))} swapped"])
+    elif now:
+        # The card that was moved comes before those that made room.
+        first, *others = sorted(renumbered(now), key=lambda said: "–" in said)
+        noun = counted(1 + ("–" in first), kind).split()[1]
+        yield "; ".join([*parts, first if parts else f"{noun} {first}", *others])
 
 
 def _finding(found: Finding, tone: Tone) -> Item:
@@ -52,24 +105,26 @@ def _finding(found: Finding, tone: Tone) -> Item:
 
 def _figures(comparison: Comparison) -> Iterator[TextBlock]:
     yield Heading("Figures")
-    if comparison.figures:
-        yield changes_table(comparison.figures, "Old", "New")
+    if comparison.by_content.figures:
+        yield changes_table(comparison.by_content.figures, "Old", "New")
     for side in ("old", "new"):
-        if all(getattr(move, side) is None for move in comparison.figures):
+        if all(getattr(move, side) is None for move in comparison.by_content.figures):
             note = f"The {side} version has no figures; `undo-author check` says why."
             yield Paragraph(note, tone="doubt")
-    if caveat := uncounted(comparison.uncounted, ENGLISH):
+    if caveat := uncounted(comparison.uncounted_now, ENGLISH):
         yield Paragraph(caveat, tone="doubt")
 
 
-def _card_entries(change: CardChange) -> Iterator[list[str]]:
-    """Each a line, and perhaps some lines that stand under it."""
+def _card_entries(change: CardChange) -> Iterator[tuple[bool, list[str]]]:
+    """Whether each leaves the play as it is; its line, and perhaps some that stand under it."""
     if change.change == "changed":
-        yield from (_key_entry(f"{change.card}, {key.key}", key) for key in change.keys)
+        for key in change.keys:
+            yield key.key.split(":")[0] in _NO_PLAY, _key_entry(f"{change.card}, {key.key}", key)
         return
     shown = [key for key in change.keys if key.key in ("points", "text")]
     values = ", ".join(_value(key, key.new or key.old or "") for key in shown)
-    yield [f"{change.card} {change.change}" + (f": {values}" if values else "")]
+    line = f"{change.card} {change.change}" + (f": {values}" if values else "")
+    yield change.card.startswith(("solution", "instruction")), [line]
 
 
 def _key_entry(name: str, change: KeyChange) -> list[str]:
@@ -77,10 +132,12 @@ def _key_entry(name: str, change: KeyChange) -> list[str]:
     if old is None or new is None:
         verb = "added" if old is None else "removed"
         return [f"{name} {verb}: {_value(change, new or old or '')}"]
-    if change.key in _PROSE:
-        same = sum(1 for _ in takewhile(bool, map(eq, old, new)))
-        if start := old.rfind(" ", 0, max(0, same - _CONTEXT)) + 1:
-            old, new = f"...{old[start:]}", f"...{new[start:]}"
+    if (
+        change.key in _PROSE
+        and len(old) + len(new) >= _SHORT
+        and (words := changed_words(old, new))
+    ):
+        return [name, *words]
     old, new = _value(change, old), _value(change, new)
     if len(old) + len(new) < _SHORT:
         return [f"{name}: was {old}, now {new}"]

@@ -6,7 +6,8 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from undo_author.analysis.changes import OTHER_TABLES, FigureChange, Name, Value
-from undo_author.document.compare import Comparison
+from undo_author.analysis.moves import Kind
+from undo_author.document import compare
 from undo_author.views.json.check import Finding, finding_entry
 
 
@@ -48,8 +49,26 @@ class FigureMove(TypedDict):
     new: int | float | Bounds | None
 
 
+class Move(TypedDict):
+    """A number, an option such as `4B`, or a fact's id. `old` is null for a card that was inserted,
+    and `new` for one that was removed."""
+
+    kind: Kind
+    old: str | None
+    new: str | None
+
+
+class Changes(TypedDict):
+    """Each story, option and fact against itself, wherever it has moved, under its new name."""
+
+    cards: list[CardChange]
+    findings: FindingChanges
+    figures: list[FigureMove]
+
+
 class Document(TypedDict):
-    """What `undo-author diff --format json` prints. `figures` has all of them, moved or not."""
+    """What `undo-author diff --format json` prints. `figures` has all of them, moved or not.
+    `cards`, `findings` and `figures` compare by name: story 5 with story 5."""
 
     version: Literal[1]
     old: str
@@ -60,29 +79,39 @@ class Document(TypedDict):
     figures: list[FigureMove]
     other_tables: list[FigureMove]
     uncounted: list[str]
+    moves: list[Move]
+    by_content: Changes
 
 
-def document(comparison: Comparison) -> Document:
+def document(comparison: compare.Comparison) -> Document:
     return {
         "version": 1,
         "old": comparison.old,
         "new": comparison.new,
         "same": comparison.is_same,
+        **_changes(comparison.by_name),
+        "other_tables": move_entries(comparison.by_name.figures, other_tables=True),
+        "uncounted": [str(card) for card in comparison.uncounted],
+        "moves": [{"kind": kind, "old": old, "new": new} for kind, old, new in comparison.moves],
+        "by_content": _changes(comparison.by_content),
+    }
+
+
+def _changes(changes: compare.Changes) -> Changes:
+    return {
         "cards": [
             {
                 "card": card,
                 "change": change,
                 "keys": [{"key": key, "old": old, "new": new} for key, old, new in keys],
             }
-            for card, change, keys in comparison.cards
+            for card, change, keys in changes.cards
         ],
         "findings": {
-            "gained": [finding_entry(finding) for finding in comparison.gained],
-            "lost": [finding_entry(finding) for finding in comparison.lost],
+            "gained": [finding_entry(finding) for finding in changes.gained],
+            "lost": [finding_entry(finding) for finding in changes.lost],
         },
-        "figures": move_entries(comparison.figures),
-        "other_tables": move_entries(comparison.figures, other_tables=True),
-        "uncounted": [str(card) for card in comparison.uncounted],
+        "figures": move_entries(changes.figures),
     }
 
 
