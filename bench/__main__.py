@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bench.harness import ROOT, Row
 
-MODULES = ["lint", "figures", "editing", "paper", "growth"]
+MODULES = ["lint", "figures", "editing", "paper", "deck", "growth"]
 
 
 def line(row: Row) -> str:

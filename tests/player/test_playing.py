@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.helpers.browser_game import AXE, DESKTOP, PHONE, Players
+from tests.helpers.decks import svg
 from tests.helpers.paper import HOSTILE, case_with, hostile_case, saved, squeezed
 from tests.helpers.samples import CELLAR, FATE, FLAT_CASE, NESTED_CASE, SCENE, cellar, document
 from undo_author.game.logs.code import codes_in
@@ -215,7 +216,7 @@ def test_a_picture_turns_up_with_its_card(run, tmp_path, sit_down):
     Image.new("RGB", (3000, 1000), "teal").save(tmp_path / "lamp.png")
     text = cellar(SCENE, f"{SCENE}\n    image: lamp.png", FATE, "image: gone.png")
     result = run("share", saved(tmp_path, text), "-o", tmp_path / "game.html")
-    assert (result.status, "`gone.png` is not there, and is left out" in result.err) == (0, True)
+    assert (result.status, "of fate 1A is not there, so it is left out" in result.err) == (0, True)
     players = sit_down(tmp_path / "game.html")
     players.begin()
     players.to_row()
@@ -223,6 +224,18 @@ def test_a_picture_turns_up_with_its_card(run, tmp_path, sit_down):
     players.visit(1)
     players.choose(1, "A")
     assert players.page.locator("img").evaluate("i => i.decode().then(() => i.naturalWidth)") == 640
+
+
+def test_an_svg_is_drawn_and_neither_runs_nor_loads(shared, tmp_path, sit_down):
+    body = """<script>console.error("ran")</script><image href="other.png"/><rect width="9"/>"""
+    (tmp_path / "lamp.svg").write_text(svg(body))
+    players = sit_down(shared(cellar(SCENE, f"{SCENE}\n    image: lamp.svg")))
+    players.begin()
+    players.visit(1)
+    image = players.page.locator("img")
+    assert image.evaluate("i => i.decode().then(() => i.naturalWidth)") == 1000
+    drawn = image.evaluate("i => atob(i.src.split(',')[1])")
+    assert [word in drawn for word in ("<rect", "script", "other.png")] == [True, False, False]
 
 
 def test_the_game_outlasts_a_reload_and_a_closed_tab_and_two_tabs_agree(shared, sit_down):

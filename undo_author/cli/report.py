@@ -26,6 +26,10 @@ def command(
         ),
     ] = False,
     notes: Annotated[bool, typer.Option("--notes", help="Include the designer's notes.")] = False,
+    manuscript: Annotated[
+        bool,
+        typer.Option("--manuscript", help="No figures: all the prose in order, for an editor."),
+    ] = False,
     playtests: Annotated[
         list[str] | None,
         typer.Option(
@@ -44,6 +48,7 @@ def command(
     \b
     Example:
       undo-author report my-case.yaml -o report.pdf
+      undo-author report my-case.yaml --manuscript -o manuscript.pdf
       undo-author report cases --spoiler-free -o catalogue.html
     """
     from undo_author.cli.loading import show_errors
@@ -63,6 +68,11 @@ def command(
         raise UndoAuthorError(
             "games give the case away, so --playtests cannot go with --spoiler-free"
         )
+    if manuscript and (spoiler_free or playtests or skill):
+        raise UndoAuthorError(
+            "a manuscript is all the prose and no figures, so --manuscript cannot go with "
+            "--spoiler-free, --playtests or --skill"
+        )
     refuse_two_from_stdin([*(paths or []), *playtests, *(played_on or [])] if playtests else [])
     write = report_writer(output, paper, fonts or ())
     cases, failures, empty_folders = open_cases(paths or ["."], Flags(skill=typed_skill(skill)))
@@ -72,6 +82,11 @@ def command(
     if not cases:
         raise typer.Exit(2)
     refuse_own_input(output, (case.path for case in cases))
+    if manuscript:
+        from undo_author.cli.manuscript import write_manuscript
+
+        status = write_manuscript(cases, output, notes, paper, fonts or ())
+        raise typer.Exit(2 if failures else status)
     if playtests and len(cases) > 1:
         raise UndoAuthorError("games belong to one case, so name just that one with --playtests")
     results, lacks_logs = None, False

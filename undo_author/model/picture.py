@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from undo_author.model.case import Deck, KeyPath
 from undo_author.model.look import DPI, Size
+from undo_author.model.ref import name_of
 from undo_author.support.words import quoted
 
 PICTURED_PILES = ("stories", "clues", "fates", "endings", "solutions", "instructions")
@@ -63,6 +64,9 @@ class Use(NamedTuple):
     name: str  # Of the file, as typed.
     pile: str
     is_back: bool
+
+    def owner(self, deck: Deck) -> str:
+        return f"the back of `{self.pile}`" if self.is_back else name_of(deck, self.at)
 
 
 def picture_uses(deck: Deck) -> Iterator[Use]:

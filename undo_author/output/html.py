@@ -13,6 +13,17 @@ from undo_author.support.words import visible
 from undo_author.views.blocks import Chart, Part, kind_of
 
 
+def templates() -> Environment:
+    return Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
 def html_bytes(parts: list[Part]) -> tuple[bytes, list[str]]:
     """The page, and warnings about it."""
     warnings: set[str] = set()
@@ -28,14 +39,7 @@ def html_bytes(parts: list[Part]) -> tuple[bytes, list[str]]:
             warnings.add(f"the graph stands in plain columns, since {missing}")
             return Markup(svg_text(picture, layout.in_columns))
 
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    templates.filters |= {"kind": kind_of, "chart_svg": chart_svg, "graph_svg": graph_svg}
-    page = templates.get_template("report.html").render(parts=parts)
+    environment = templates()
+    environment.filters |= {"kind": kind_of, "chart_svg": chart_svg, "graph_svg": graph_svg}
+    page = environment.get_template("report.html").render(parts=parts)
     return visible(page).encode(), sorted(warnings)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from undo_author.pictures.mermaid import mermaid_text
 from undo_author.support.words import visible
 from undo_author.views import blocks as view
+from undo_author.words.card_markup import Run, paragraphs
 
 # What can start markup, maths, an emoji, a mention or a bare link anywhere in a line, and what
 # can start a list or a heading at its beginning.
@@ -18,6 +19,29 @@ def escaped(text: str) -> str:
     """Text on one line, safe in a paragraph, a heading or a table cell."""
     line = " ".join(visible(text).split("\n")).strip()
     return _SPECIAL.sub(lambda match: "\\" + match[0], line)
+
+
+def marked_up(text: str) -> str:
+    """Card text with its paragraphs, line breaks, bold and italics."""
+    return "\n\n".join(
+        "".join(_run(runs, place) for place in range(len(runs))) for runs in paragraphs(text)
+    )
+
+
+def _run(runs: list[Run], place: int) -> str:
+    """Stars would be misread beside other stars, or between a letter and a sign. Tags are not."""
+    text, bold, italic = runs[place]
+    words = "<br>".join(map(escaped, text.split("\n")))
+    before, after = (" " * edge.isspace() for edge in (text[0], text[-1]))
+    if not (words and (bold or italic)):
+        return before + words + after * bool(words)
+    left = runs[place - 1] if place else Run(" ")
+    right = runs[place + 1] if place + 1 < len(runs) else Run(" ")
+    edges = ((left, left.text[-1], words[0]), (right, right.text[0], words[-1]))
+    if all(run == Run(run.text) and (out.isspace() or own.isalnum()) for run, out, own in edges):
+        stars = "*" * (2 * bold + italic)
+        return f"{before}{stars}{words}{stars}{after}"
+    return f"{before}{'<b>' * bold}{'<i>' * italic}{words}{'</i>' * italic}{'</b>' * bold}{after}"
 
 
 def markdown_text(parts: list[view.Part]) -> str:
@@ -46,18 +70,18 @@ def _block(block: view.Block, depth: int = 1) -> str:
             return "\n".join("- " + "\n  - ".join(entry) for entry in entries)
         case view.Tiles(tiles):
             row = [view.Cell(lead=tile.value, note=tile.note) for tile in tiles]
-            return _table(
+            return markdown_table(
                 view.Table([view.Column(tile.label, align="center") for tile in tiles], [row])
             )
         case view.Chart():
-            return _table(block.stand_in)
+            return markdown_table(block.stand_in)
         case view.Graph(heading, picture):
             return f"{_block(heading, depth)}\n\n```mermaid\n{mermaid_text(picture)}```"
         case view.Table():
-            return _table(block)
+            return markdown_table(block)
 
 
-def _table(table: view.Table) -> str:
+def markdown_table(table: view.Table) -> str:
     lines = [
         [escaped(column.head) for column in table.columns],
         [_RULES[column.align] for column in table.columns],

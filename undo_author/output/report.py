@@ -10,21 +10,28 @@ from undo_author.views.blocks import Part
 # From a report to the file's content, and warnings about it.
 Writer = Callable[[list[Part]], tuple[bytes, list[str]]]
 
+_FORMATS = {".pdf": "pdf", ".html": "html", ".htm": "html", ".md": "md", ".markdown": "md"}
+
+
+def format_of(file: Path) -> str:
+    if file.suffix.lower() not in _FORMATS:
+        raise UndoAuthorError(f"cannot tell a format from {file}; end it in .pdf, .html or .md")
+    return _FORMATS[file.suffix.lower()]
+
 
 def report_writer(file: Path, paper: str, fonts: Sequence[Path]) -> Writer:
     """It fails before any work is done, and loads only the libraries of one format."""
-    match file.suffix.lower():
-        case ".pdf":
+    match format_of(file):
+        case "pdf":
             from undo_author.output.pdf import pdf_bytes
             from undo_author.output.typst import Typesetter
 
             return partial(pdf_bytes, paper=paper, typesetter=Typesetter(fonts))
-        case ".html" | ".htm":
+        case "html":
             from undo_author.output.html import html_bytes
 
             return html_bytes
-        case ".md" | ".markdown":
+        case _:
             from undo_author.output.markdown import markdown_text
 
             return lambda parts: (markdown_text(parts).encode(), [])
-    raise UndoAuthorError(f"cannot tell a format from {file}; end it in .pdf, .html or .md")

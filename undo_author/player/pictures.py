@@ -3,18 +3,23 @@
 from undo_author.model.case import Case
 from undo_author.model.picture import Picture, Unusable, picture_uses
 from undo_author.project.case_folder import CaseFolder
-from undo_author.support.words import quoted
+from undo_author.support.words import listed
 
 _WIDTH = 640  # Pixels.
 
 
 def front_pictures(case: Case, folder: CaseFolder) -> tuple[dict[str, Picture], list[str]]:
-    """By file name, and a warning for each that the page must do without."""
+    """By file name, and warnings about those that the page cannot show as they are."""
+    owners: dict[str, list[str]] = {}
+    for use in picture_uses(case):
+        if not use.is_back:
+            owners.setdefault(use.name, []).append(use.owner(case))
     pictures, warnings = {}, []
-    for name in dict.fromkeys(use.name for use in picture_uses(case) if not use.is_back):
+    for name, cards in owners.items():
         try:
             pictures[name] = folder.picture(name, (_WIDTH, 1))
+            flaws = pictures[name].inspection.flaws
         except Unusable as fault:
-            what, help = fault.flaw
-            warnings.append(f"the picture {quoted(name)} {what}, and is left out. {help}")
+            flaws = (fault.flaw,)
+        warnings += [f.warning(name, listed(cards, most=4), name not in pictures) for f in flaws]
     return pictures, warnings

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from undo_author.model.finding import Problem, Severity
 from undo_author.model.picture import Flaw, picture_uses, steps_of
-from undo_author.model.ref import name_of
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.words import quoted
@@ -32,7 +31,8 @@ def missing_image(context: Context) -> Iterator[Problem]:
     """
     draft = context.draft
     by_flaw: dict[tuple[str, Flaw], list[Problem]] = {}
-    for at, name, pile, is_back in picture_uses(draft):
+    for use in picture_uses(draft):
+        at, name, pile, is_back = use
         flaws: tuple[Flaw, ...] = ()
         if context.folder:
             flaws = context.folder.inspect(name).flaws_over(draft.look.picture_area(pile, is_back))
@@ -40,7 +40,7 @@ def missing_image(context: Context) -> Iterator[Problem]:
             flaws = (flaw,)
         else:  # With no folder to look in, an `ignore` gets the benefit of the doubt.
             context.ignores.silence("missing-image", at)
-        owner = f"the back of `{pile}`" if is_back else name_of(draft, at)
+        owner = use.owner(draft)
         for flaw in flaws:
             problem = Problem(at, f"The picture {quoted(name)} of {owner} {flaw.what}", flaw.help)
             by_flaw.setdefault((name, flaw), []).append(problem)
