@@ -35,6 +35,7 @@ COMMANDS = {
     "share": "share",
     "playtests": "playtests",
     "print": "print_",
+    "lsp": "lsp",
     "rules": "rules",
     "schema": "schema",
 }

@@ -19,6 +19,7 @@ from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, Rule
 
 _QUICK = [rule for rule in RULES.values() if rule.requires in (Requires.NOTHING, Requires.CARDS)]
+QUICK_RULES = frozenset(rule.name for rule in _QUICK)
 
 
 class Document:
@@ -151,8 +152,8 @@ class Document:
         about = problem.about or address(self.context.draft, problem.at)
         if self.draft is None:  # With no cards, only their text tells faults apart.
             about = self.source.lines.rows[place[0] - 1]
-        said = problem.message, problem.help
-        return Finding(rule, severity, *said, *place, tuple(related), problem.fix, folded(about))
+        said = rule, severity, problem.message, problem.help
+        return Finding(*said, *place, tuple(related), problem.fix, folded(about), problem.at)
 
     def _place(self, where: KeyPath | Span) -> tuple[int, int, int, int]:
         span = where if isinstance(where, Span) else self.source.locate(where)

@@ -34,6 +34,11 @@ def mend(document: Document, unsafe: bool) -> Mended | None:
     return Mended(now.data, count)
 
 
+def apply_fix(document: Document, fix: Fix) -> Document:
+    """Raises EditFailed where it does not have its effect."""
+    return apply_edits(document, fix.edits, partial(_has_effect, fix.effect, document))
+
+
 def _steps(document: Document, unsafe: bool) -> Iterator[tuple[Document, int]]:
     """Each change that reads back well, with the number of findings that it mends."""
     # Many findings may share one long fix, which is slow to hash.

@@ -65,6 +65,9 @@ class Lines:
         starts, ends = self._original_rows
         return Span(starts[row], ends[row].start() if row < len(ends) else len(self.original))
 
+    def original_row_of(self, offset: int) -> int:
+        return bisect_right(self._original_rows[0], offset) - 1
+
     def in_original(self, span: Span) -> Span:
         starts, _ = self._original_rows
         return Span(*(starts[line - 1] + column - 1 for line, column in map(self.position, span)))

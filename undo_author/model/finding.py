@@ -84,6 +84,7 @@ class Finding:
     # The rest is internal.
     fix: Fix | None = field(default=None, repr=False, compare=False)
     about: str = field(default="", repr=False, compare=False)
+    at: KeyPath = field(default=(), repr=False, compare=False)
 
     @property
     def identity(self) -> tuple[str, str]:

@@ -1,0 +1,96 @@
+"""One state of the text in an editor, with the last reading that was good."""
+
+from functools import cached_property
+
+from undo_author.assist.items import Item, items_of
+from undo_author.assist.shift import Shift
+from undo_author.document.document import Document
+from undo_author.document.settings import Settings
+from undo_author.format.lines import Lines
+from undo_author.model.case import Draft
+from undo_author.model.finding import Span
+
+_MOST_LINES_LEFT_OUT = 3
+
+
+class LastGood:
+    """A readable case, whose places are given as they stand in the text of now."""
+
+    def __init__(self, document: Document, text: str) -> None:
+        assert document.draft is not None
+        self.document = document
+        self.draft: Draft = document.draft
+        self._text = text
+
+    @cached_property
+    def shift(self) -> Shift:
+        return Shift(self.document.text, self._text)
+
+    @cached_property
+    def items(self) -> list[Item]:
+        """In the order of the file, an item before those inside it."""
+        moved = self.shift.forward
+        return [
+            item._replace(name=moved(item.name), extent=moved(item.extent))
+            for item in items_of(self.document)
+        ]
+
+    def items_at(self, offset: int) -> list[Item]:
+        """The innermost first."""
+        around = [item for item in self.items if item.extent.start <= offset <= item.extent.end]
+        return around[::-1]
+
+
+class Buffer:
+    """`text` has no byte-order mark. It is read only when an answer needs that."""
+
+    def __init__(
+        self, path: str, text: str, settings: Settings, earlier: "Buffer | None" = None
+    ) -> None:
+        self.path, self.text, self.settings = path, text, settings
+        self._good: Document | None = earlier._good if earlier else None
+
+    def read(self, text: str | None = None) -> Document:
+        """A Document of its own, as another thread needs."""
+        return Document(self.path, self.text if text is None else text, self.settings)
+
+    @cached_property
+    def lines(self) -> Lines:
+        return Lines(self.text)
+
+    @cached_property
+    def document(self) -> Document:
+        document = self.read()
+        if document.draft is not None:
+            self._good = document
+        return document
+
+    @property
+    def is_broken(self) -> bool:
+        return self.document.draft is None
+
+    @cached_property
+    def last_good(self) -> LastGood | None:
+        if self.is_broken and self._good is None:
+            self._good = self._without_broken_lines()
+        return LastGood(self._good, self.text) if self._good else None
+
+    def _without_broken_lines(self) -> Document | None:
+        """For a file that was broken when it was opened."""
+        document = self.document
+        for _ in range(_MOST_LINES_LEFT_OUT):
+            line = document.finding_for(document.reading.faults[-1]).line
+            start, end = document.source.lines.original_row(line - 1)
+            document = self.read(document.text[:start] + document.text[end:])
+            if document.draft is not None:
+                return document
+        return None
+
+
+def span_at(lines: Lines, line: int, column: int, end_line: int, end_column: int) -> Span:
+    """From a finding's lines and columns to offsets in the file's own text."""
+    rows = (lines.original_row(min(n, len(lines.rows)) - 1) for n in (line, end_line))
+    start, end = (
+        min(r.start + c - 1, r.end) for r, c in zip(rows, (column, end_column), strict=True)
+    )
+    return Span(start, end)

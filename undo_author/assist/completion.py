@@ -1,0 +1,70 @@
+"""What may be typed at the cursor: keys, fact ids, fates, rules and the few fixed values."""
+
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import Literal, NamedTuple
+
+from undo_author.assist.buffer import Buffer
+from undo_author.assist.describe import gist
+from undo_author.assist.spot import Spot, record_of, spot_at
+from undo_author.format.keys import ListOf, MapOf, Simple
+from undo_author.format.quoting import as_value
+from undo_author.format.scalars import folded
+from undo_author.model.finding import Span
+from undo_author.model.ref import Ref
+from undo_author.rules.catalogue import RULES, page_of
+
+
+class Offer(NamedTuple):
+    label: str
+    text: str  # In place of the word at the cursor.
+    kind: Literal["key", "fact", "card", "value"]
+    detail: str = ""
+
+
+def offers_at(buffer: Buffer, offset: int) -> tuple[Span, list[Offer]]:
+    """The word that is being typed, and what may take its place."""
+    spot = spot_at(buffer.lines, offset)
+    if spot is None:
+        return Span(offset, offset), []
+    offers = [
+        *(_values(buffer, spot) if spot.may_be_value else ()),
+        *(_keys(buffer, spot) if spot.may_be_key else ()),
+    ]
+    if buffer.text[spot.word.start - 1 : spot.word.start] in (":", "-", ","):
+        offers = [offer._replace(text=f" {offer.text}") for offer in offers]
+    return spot.word, offers
+
+
+def _keys(buffer: Buffer, spot: Spot) -> Iterator[Offer]:
+    kind = spot.kind
+    named: dict[str, str] = {}
+    if record := record_of(kind):
+        named = {name: key.meaning for name, key in record.keys.items()}
+    elif isinstance(kind, MapOf) and kind.key is Simple.LABEL:
+        free = [label for label in ascii_uppercase if folded(label) not in spot.beside]
+        named = dict.fromkeys(free[:1], "The next option.")
+    elif isinstance(kind, MapOf) and (good := buffer.last_good):
+        named = dict.fromkeys(good.document.context.uses.unknown, "Used, and not yet declared.")
+    lacks_dash = isinstance(spot.holder, ListOf) and not (spot.is_in_list or spot.has_colon)
+    for name, meaning in named.items():
+        if folded(name) not in spot.beside:
+            typed = name if record else as_value(name)
+            yield Offer(
+                name, "- " * lacks_dash + typed + ": " * (not spot.has_colon), "key", meaning
+            )
+
+
+def _values(buffer: Buffer, spot: Spot) -> Iterator[Offer]:
+    kind = spot.kind
+    if kind is Simple.FLAG:
+        yield from (Offer(word, word, "value") for word in ("true", "false"))
+    elif kind is Simple.RULE:
+        yield from (Offer(name, name, "value", page_of(r).finds) for name, r in RULES.items())
+    elif kind in (Simple.FACT, Simple.CONDITION) and (good := buffer.last_good):
+        for fact in good.draft.facts:
+            yield Offer(fact.id, as_value(fact.id), "fact", gist(good.draft, Ref("fact", fact.id)))
+    elif kind is Simple.CARD and (good := buffer.last_good):
+        draft = good.draft
+        for card in map(str, sorted(draft.offered | draft.fate_by_id.keys())):
+            yield Offer(card, card, "card", gist(draft, Ref("option", card)))

@@ -1,0 +1,46 @@
+"""The lines that each card, option and fact takes up."""
+
+from typing import NamedTuple
+
+from undo_author.document.document import Document
+from undo_author.format.source import Place
+from undo_author.model.case import KeyPath
+from undo_author.model.finding import Span
+from undo_author.model.ref import Ref
+
+
+class Item(NamedTuple):
+    ref: Ref
+    path: KeyPath
+    name: Span  # Its number, label or id.
+    extent: Span  # With its indent and dash, where it has its lines to itself.
+
+
+def items_of(document: Document) -> list[Item]:
+    """In the order of the file, an item before those inside it."""
+    items = []
+    for ref, span, path, declares, alias in document.index.occurrences:
+        if declares and (place := document.source.place(path)):
+            extent, name = _extent(document, place), alias or span
+            if not extent.start <= name.start <= name.end <= extent.end or "\n" in _at(
+                document, name
+            ):
+                name = Span(extent.start, extent.start)
+            items.append(Item(ref, path, name, extent))
+    return sorted(items, key=lambda item: (item.extent.start, -item.extent.end))
+
+
+def _at(document: Document, span: Span) -> str:
+    return document.text[span.start : span.end]
+
+
+def _extent(document: Document, place: Place) -> Span:
+    lines = document.source.lines
+    first = place.key or place.value
+    start, end = (first.alias or first.span).start, (place.value.alias or place.value.span).end
+    while end > start and lines.text[end - 1].isspace():
+        end -= 1
+    row_start = lines.starts[lines.row_of(start)]
+    if not lines.text[row_start:start].strip("- "):
+        start, end = row_start, lines.row_end(lines.row_of(end))
+    return lines.in_original(Span(start, max(start, end)))

@@ -1,0 +1,95 @@
+"""The restructuring edits, as a menu for the cursor and as a rename."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from undo_author.assist.buffer import Buffer
+from undo_author.assist.navigation import PARTNERS, Named, named_at
+from undo_author.edit import restructure
+from undo_author.edit.apply import EditFailed
+from undo_author.edit.restructure import Restructured
+from undo_author.format import scalars
+from undo_author.format.card_names import story_number, story_or_option
+from undo_author.model.cards import FateId
+from undo_author.support.words import visible
+
+_BROKEN = "the file cannot be read as it stands; mend its syntax first"
+
+
+class Choice(NamedTuple):
+    """Nothing is worked out until it is chosen."""
+
+    title: str
+    words: tuple[str, ...]  # As after `undo-author edit`.
+
+
+def choices_at(buffer: Buffer, offset: int, anywhere: bool) -> Iterator[Choice]:
+    """Unless `anywhere`, only on the line of a card's number or an option's label."""
+    good = buffer.last_good
+    if good is None or buffer.is_broken:
+        return
+    row_of, stories = buffer.lines.original_row_of, good.draft.story_by_number
+    refs = [
+        item.ref
+        for item in good.items_at(offset)
+        if item.ref.kind in PARTNERS and (anywhere or row_of(item.name.start) == row_of(offset))
+    ]
+    card = scalars.card(refs[0].name) if refs and refs[0].kind in ("option", "fate") else None
+    if card and card.story in stories and card in good.draft.offered:
+        for other in (FateId(card.story, option.label) for option in stories[card.story].options):
+            if other != card:
+                yield Choice(f"Swap options {card} and {other}", ("swap", str(card), str(other)))
+    for number in (int(ref.name) for ref in refs if ref.kind == "story" and ref.name != "0"):
+        for where, new in (("before", number), ("after", number + 1)):
+            yield Choice(f"Insert a story {where} story {number}", ("insert", str(new)))
+        for where, to in (("before", number - 1), ("after", number + 1)):
+            if to in stories:
+                yield Choice(
+                    f"Move story {number} {where} story {to}", ("move", str(number), str(to))
+                )
+        yield Choice(f"Remove story {number} with its clue and fates", ("remove", str(number)))
+
+
+def carry_out(buffer: Buffer, words: list[str]) -> Restructured:
+    """Raises UndoAuthorError."""
+    document = buffer.document
+    match words:
+        case ["insert", number]:
+            return restructure.insert_story(document, story_number(number))
+        case ["remove", number]:
+            return restructure.remove_story(document, story_number(number))
+        case ["move", number, to]:
+            return restructure.move_story(document, story_number(number), story_number(to))
+        case ["swap", first, second]:
+            return restructure.swap(document, story_or_option(first), story_or_option(second))
+    raise EditFailed("there is no such edit")
+
+
+def renamable_at(buffer: Buffer, offset: int) -> Named:
+    """Raises EditFailed."""
+    if buffer.is_broken:
+        raise EditFailed(_BROKEN)
+    named = named_at(buffer, offset)
+    if named is None or named.ref.kind not in ("fact", *PARTNERS):
+        raise EditFailed("put the cursor on a fact's id, a story's number or an option's label")
+    return named
+
+
+def renamed(buffer: Buffer, offset: int, new: str) -> Restructured:
+    """A story moves to its new number, and an option changes places with the one of that label."""
+    kind, name = renamable_at(buffer, offset).ref
+    if kind == "fact":
+        return restructure.rename_fact(buffer.document, name, new)
+    if card := scalars.card(name) if kind in ("option", "fate") else None:
+        other = new if scalars.card(new.strip()) else f"{card.story}{new.strip()}"
+        return carry_out(buffer, ["swap", name, other])
+    return carry_out(buffer, ["move", name, new])
+
+
+def warnings_of(done: Restructured) -> str:
+    """What the designer must still see to. Empty if there is nothing."""
+    prose = (
+        f'Line {line}: "{old}" ' + (f'is now "{new}".' if new else "names a card that is gone.")
+        for line, old, new in done.outdated
+    )
+    return visible(" ".join([*done.consequences, *prose]))

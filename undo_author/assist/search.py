@@ -1,0 +1,63 @@
+"""The slow half of a check: every finding, and the figures that stand between the lines."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from undo_author.analysis.figures import Figures
+from undo_author.document.document import Document
+from undo_author.model.finding import Finding, Span
+from undo_author.model.ref import Ref
+from undo_author.support.words import percent
+from undo_author.views.verdict import models_note, uncounted_in, verdict_text
+from undo_author.words.catalogue import ENGLISH
+
+
+class Caption(NamedTuple):
+    span: Span  # It stands above this text.
+    text: str
+    detail: str  # In whole sentences.
+
+
+class Searched(NamedTuple):
+    """Holds no Document, so the memory of the searches is given back."""
+
+    text: str
+    findings: list[Finding]
+    captions: list[Caption]
+
+
+def search(document: Document) -> Searched:
+    return Searched(document.text, document.findings, list(_captions(document)))
+
+
+def _captions(document: Document) -> Iterator[Caption]:
+    source, figures = document.source, document.figures
+    title = source.lines.in_original(source.locate(()))
+    if figures is None:
+        sentence = ENGLISH("verdict.undefined")
+        yield Caption(title, sentence, f"{sentence} Mend the errors first.")
+        return
+    verdict, caveat = verdict_text(figures, ENGLISH), uncounted_in(figures.case, ENGLISH)
+    detail = " ".join(filter(None, [verdict, caveat, models_note(figures, ENGLISH)]))
+    for text in _headlines(figures, verdict):
+        yield Caption(title, text, detail)
+    if caveat:
+        yield Caption(title, caveat, detail)
+    for number, story in figures.attentive.stories.items() if figures.attentive else ():
+        text = f"Players who reason arrive prepared on {percent(story.prepared.share)} of visits"
+        detail = f"Story {number}: {text[0].lower()}{text[1:]}."
+        if story.lacking:
+            text += f"; most often they lack {story.lacking}"
+            detail += f" `undo-author why` shows how they can learn {story.lacking}."
+        for occurrence in document.index.of(Ref.of("story", number)):
+            yield Caption(occurrence.alias or occurrence.span, text, detail)
+
+
+def _headlines(figures: Figures, verdict: str) -> Iterator[str]:
+    yield verdict.split(". ")[0]
+    if figures.range:
+        yield f"Scores {ENGLISH.span(figures.range.min, figures.range.max)}"
+    if figures.guessing:
+        yield f"Players who guess win {percent(figures.guessing.win)}"
+    if figures.attentive:
+        yield f"Players who reason win {percent(figures.attentive.win.share)}"

@@ -1,0 +1,1 @@
+"""The language server: the protocol around `assist`. Only `undo-author lsp` imports it."""
