@@ -13,7 +13,7 @@ from undo_author.model.finding import Span
 _QUOTED = r"""(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*')"""
 _ANCHOR = r"(?:&\S+(?: +|$))?"
 _ROW = re.compile(
-    rf"(?P<indent> *)(?P<dashes>(?:-(?: +|$))*){_ANCHOR}"
+    rf"(?P<indent>[ \t]*)(?P<dashes>(?:-(?: +|$))*){_ANCHOR}"
     rf"""(?:(?P<key>{_QUOTED}|[^\s#\[{{"'](?:[^:#]|:(?=\S))*+) *:(?: +|$){_ANCHOR})?(?P<rest>.*)"""
 )
 _IN_BRACKETS = re.compile(
@@ -138,11 +138,12 @@ def _owners(lines: Lines, number: int, own: _Row) -> tuple[list[_Row], bool]:
             break
         if lines.indent(earlier) >= limit or (row := _row(lines, earlier)).is_blank:
             continue
-        if row.column < limit or (row.indent < own.indent and row.opens_brackets and not row.key):
+        is_bare_bracket = row.opens_brackets and not row.key  # What it holds may stand under it.
+        if (row.indent + row.has_dash if is_bare_bracket else row.column) < limit:
             owners.insert(0, row)
         elif not owners and row.indent < own.indent:
             is_in_list = True
-        limit = row.indent + row.has_dash
+        limit = min(limit, row.indent + row.has_dash)
     return owners, is_in_list
 
 

@@ -1,6 +1,7 @@
 """After the C parser has stopped: read the text with the other one, or say what is wrong."""
 
 from undo_author.format.compose import NotYaml, compose
+from undo_author.format.excerpt import confirm
 from undo_author.format.layout_faults import layout_fault, tab_fault
 from undo_author.format.lines import Lines
 from undo_author.format.nodes import Node
@@ -30,6 +31,8 @@ def parse_again(lines: Lines, failure: NotYaml) -> list[Node]:
             break
         spent += len(text) * (1 if fast else _SLOW_PARSER_COST)
         try:
+            if not fast and failure is first:
+                confirm(text, failure)
             roots = compose(text, fast)
         except NotYaml as next_failure:
             failure = next_failure

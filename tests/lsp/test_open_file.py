@@ -1,0 +1,50 @@
+"""What cannot be seen from outside the server: a search that stops, and one that fails."""
+
+import asyncio
+from threading import Event
+
+import pytest
+from lsprotocol import types
+
+from tests.helpers.samples import CELLAR, cellar, document
+from undo_author.analysis.steps import Steps, Stopped, stoppable
+from undo_author.document.settings import Flags
+from undo_author.lsp import open_file
+
+
+def opened(text, published):
+    item = types.TextDocumentItem("untitled:a", "yaml", 1, text)
+    return open_file.OpenFile(item, "utf-16", Flags(), published.append)
+
+
+def test_no_rule_takes_a_stopped_search_for_one_at_its_limit():
+    with pytest.raises(Stopped), stoppable(lambda: True):
+        _ = document(CELLAR).findings
+    assert document(CELLAR).findings == []
+
+
+@pytest.mark.asyncio
+async def test_a_newer_text_stops_the_search_that_runs(monkeypatch):
+    search, started = open_file.search, Event()
+
+    def endless_on_the_first(case):
+        steps = Steps(10**8)
+        while case.text == CELLAR:
+            started.set()
+            steps.spend(1)
+        return search(case)
+
+    monkeypatch.setattr(open_file, "search", endless_on_the_first)
+    file = opened(CELLAR, [])
+    await asyncio.to_thread(started.wait)
+    file.change(CELLAR + "# New.\n", 2)
+    assert (await asyncio.wait_for(file.searched(), 8)).text.endswith("# New.\n")
+
+
+@pytest.mark.asyncio
+async def test_a_bug_in_a_search_is_shown_beside_the_quick_findings(monkeypatch):
+    monkeypatch.setattr(open_file, "search", lambda case: 1 / 0)
+    published = []
+    assert await opened(cellar("Ada buys", "TODO"), published).searched() is None
+    bug, todo = published[-1].diagnostics
+    assert ("findings may be missing" in bug.message, todo.code) == (True, "placeholder")
