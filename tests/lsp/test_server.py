@@ -1,6 +1,8 @@
 """The real program, driven by pytest-lsp with the capabilities of VS Code and of Neovim."""
 
 import json
+import re
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
@@ -269,3 +271,21 @@ async def test_a_bad_request_ends_nothing(client, open_tab):
     far = types.HoverParams(tab.id, types.Position(9999, 9999))
     assert await client.text_document_hover_async(far) is None
     assert "The lamp is old" in (await tab.hover("[lamp‸-old]")).contents.value
+
+
+async def test_the_card_under_the_cursor(client, open_tab):
+    async def card(piece, **more):
+        place = {"line": tab.at(piece).line, "character": tab.at(piece).character}
+        asked = {"textDocument": {"uri": tab.uri}, "position": place, **more}
+        return await client.protocol.send_request_async("undoAuthor/card", asked)
+
+    tab = open_tab(cellar(FATE, "text: " + "She buys candles. " * 90, "    death: true\n", ""))
+    story = await card("B: Lower ‸the")
+    assert (story.name, story.overflows, story.isEarlier) == ("Story 1", [], False)
+    assert [b64decode(face)[:4] for face in story.faces] == [b"\x89PNG"] * 2
+    assert await card("Mon‸day", known=story.key) == (story.key,)
+    assert await card("The lamp ‸is old") is None
+    tab.type(tab.text + "[")
+    fate = await card("card: ‸1A", known=story.key)
+    assert fate.isEarlier
+    assert re.fullmatch(r"Fate 1A is \d+ lines too long.*", *fate.overflows)

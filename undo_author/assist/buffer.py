@@ -9,6 +9,7 @@ from undo_author.document.settings import Settings
 from undo_author.format.lines import Lines
 from undo_author.model.case import Draft
 from undo_author.model.finding import Span
+from undo_author.project.case_folder import CaseFolder
 
 _MOST_LINES_LEFT_OUT = 3
 
@@ -52,7 +53,8 @@ class Buffer:
 
     def read(self, text: str | None = None) -> Document:
         """A Document of its own, as another thread needs."""
-        return Document(self.path, self.text if text is None else text, self.settings)
+        text = self.text if text is None else text
+        return Document(self.path, text, self.settings, CaseFolder(self.path))
 
     @cached_property
     def lines(self) -> Lines:

@@ -54,10 +54,13 @@ def _captions(document: Document) -> Iterator[Caption]:
 
 
 def _headlines(figures: Figures, verdict: str) -> Iterator[str]:
-    yield verdict.split(". ")[0]
+    yield verdict.split(". ")[0].removesuffix(".")
     if figures.range:
         yield f"Scores {ENGLISH.span(figures.range.min, figures.range.max)}"
     if figures.guessing:
         yield f"Players who guess win {percent(figures.guessing.win)}"
-    if figures.attentive:
+    if routes := figures.routes:
+        rates = dict.fromkeys(map(percent, (routes.low, routes.high)))
+        yield f"Players who reason win {' to '.join(rates)}"
+    elif figures.attentive:
         yield f"Players who reason win {percent(figures.attentive.win.share)}"

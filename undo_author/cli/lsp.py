@@ -18,10 +18,10 @@ def command(
       undo-author lsp --hints
     """
     from undo_author.document.settings import Flags
-    from undo_author.lsp import changing, reading
+    from undo_author.lsp import changing, preview, reading
     from undo_author.lsp.server import Server, run
 
     server = Server(Flags(hints=hints))
-    for requests in (reading, changing):
+    for requests in (reading, changing, preview):
         requests.register(server)
     run(server)

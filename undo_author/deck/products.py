@@ -95,10 +95,12 @@ class Preview(NamedTuple):
     warnings: list[str]
 
 
-def preview(case: Case, words: Words, folder: CaseFolder, name: str) -> Preview:
-    """One card, named as for `--only`. It is drawn even where its text does not fit."""
+def preview(case: Case, words: Words, folder: CaseFolder, name: str, text: str = "") -> Preview:
+    """One card, named as for `--only`: of several, the one with `text` on it. It is drawn even
+    where its text does not fit."""
     press = Press(case, words, folder, Typesetter(), Setup())
-    cards = selected(press.deck(), name)[:1]
+    named = selected(press.deck(), name)
+    cards = [max(named, key=lambda card: any(text in each for each in card.front.texts))]
     faces: list[bytes] = []
     overflows: tuple[str, ...] = ()
     try:

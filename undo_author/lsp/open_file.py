@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from threading import Event
 
 from lsprotocol import types
@@ -24,6 +25,7 @@ LANGUAGE = "undo-case"  # An editor that gives a file this language says that it
 _BURST = 0.003  # Seconds. Of the texts that have queued up, only the last is read.
 _PAUSE = 0.2  # Seconds. No search starts between two keystrokes.
 _SEARCHES = ThreadPoolExecutor(1, "search")
+_STATES = count()
 
 
 class OpenFile:
@@ -31,6 +33,7 @@ class OpenFile:
     columns: Columns
     surroundings: Surroundings
     version: int
+    state: int  # Differs for each file, each text and each change on the disk.
 
     def __init__(
         self,
@@ -84,6 +87,7 @@ class OpenFile:
     def _take(self, text: str, version: int, earlier: Buffer | None) -> None:
         unmarked = text.lstrip("\ufeff")
         self._mark, self.version = text[: len(text) - len(unmarked)], version
+        self.state = next(_STATES)
         self.surroundings = surroundings_of(self._path, self._flags)
         self.buffer = Buffer(self._path or self.uri, unmarked, self.surroundings.settings, earlier)
         self.columns = Columns(self.buffer.lines, self._encoding, self._mark)

@@ -32,6 +32,8 @@ def completion(ls: Server, params: types.CompletionParams) -> list[types.Complet
     if not (file := ls.case(params.text_document.uri)):
         return None
     word, offers = offers_at(file.buffer, file.columns.offset(params.position))
+    if params.context and params.context.trigger_character == " ":  # It may only be an indent.
+        offers = [offer for offer in offers if offer.kind != "key"]
     place = file.columns.range(word)
     is_quoted = file.buffer.text[word.start : word.end].startswith(('"', "'"))
     has_room = ls.can("text_document.completion.completion_item.label_details_support")

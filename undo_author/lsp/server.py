@@ -54,7 +54,8 @@ class Server(LanguageServer):
         return value
 
     def say(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
-        self.window_show_message(types.ShowMessageParams(kind, message))
+        # VS Code would make a link of `[a](b)`, which may be a card's text.
+        self.window_show_message(types.ShowMessageParams(kind, message.replace("](", "] (")))
 
     def announce(self, file: OpenFile) -> None:
         if file.is_case and self.announces:

@@ -1,0 +1,22 @@
+from tests.helpers.cursor import cursor
+from tests.helpers.samples import cellar
+from undo_author.assist.preview import card_at, drawn
+
+
+def test_of_several_cards_of_endings_the_one_with_the_cursor_is_drawn():
+    text = cellar("Ada lives.", "‸" + "Ada lives. " * 600)
+    (overflow,) = drawn(card_at(*cursor(text)), "case.yaml").overflows
+    assert "too long" in overflow
+    other = text.replace("‸", "").replace("Ada dies", "‸Ada dies")
+    assert drawn(card_at(*cursor(other)), "case.yaml").overflows == ()
+
+
+def test_a_fate_inside_its_story_has_a_card_of_its_own():
+    text = cellar(
+        "  - {card: 2A, points: -2}\n",
+        "",
+        "A: Lock the door.",
+        "A:\n        text: Lock.\n        fate: -2",
+    )
+    assert card_at(*cursor(text.replace("fate: -2", "fate: ‸-2"))).name == "Fate 2A"
+    assert card_at(*cursor(text.replace("Lock.", "‸Lock."))).name == "Story 2"

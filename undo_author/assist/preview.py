@@ -1,0 +1,39 @@
+"""The card under the cursor, as it will print."""
+
+from typing import NamedTuple
+
+from undo_author.assist.buffer import Buffer
+from undo_author.assist.describe import label
+from undo_author.deck.products import Preview, preview
+from undo_author.model.case import Case, Draft
+from undo_author.model.ref import Ref
+from undo_author.project.case_folder import CaseFolder
+from undo_author.support.words import capitalised
+from undo_author.words.catalogue import Words
+
+
+class Shown(NamedTuple):
+    draft: Draft
+    card: Ref
+
+    @property
+    def name(self) -> str:
+        return "Endings" if self.card.kind == "ending" else label(self.card)
+
+
+def card_at(buffer: Buffer, offset: int) -> Shown | None:
+    """An option is printed on its story's card, and a fact nowhere."""
+    good = buffer.last_good
+    for item in good.items_at(offset) if good else ():
+        if good and item.ref.kind not in ("option", "fact"):
+            return Shown(good.draft, item.ref)
+    return None
+
+
+def drawn(shown: Shown, path: str) -> Preview:
+    """Also while the cards make no game yet. Slow, and safe in another thread."""
+    draft, card = shown
+    text = draft.endings[int(card.name) - 1].text if card.kind == "ending" else ""
+    name = "endings" if card.kind == "ending" else str(card)
+    made = preview(draft.as_a(Case), Words(draft.label_language), CaseFolder(path), name, text)
+    return made._replace(overflows=tuple(f"{capitalised(each)}." for each in made.overflows))
