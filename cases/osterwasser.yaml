@@ -79,7 +79,9 @@ stories:
         text: Weht ihr das Blatt aus der Hand, mit dem Weizen nach unten.
         fate:
           points: +3
-          text: Sie liest und muss sich setzen. Nach Kanada fahren sie nie, aber das Blatt kommt ins Gesangbuch.
+          text: >-
+            Hinten steht „Überfahrt für zwei“. Sie muss sich setzen. Nach Kanada fahren sie nie, aber das Blatt
+            kommt ins Gesangbuch.
           bonuses:
             # A bonus that named one fate of a story would tell players what to choose there.
             - {points: -1, unless: [11A, 11B, 11C]}
@@ -111,7 +113,9 @@ stories:
         text: Weht den Rauch vom Bahndamm hinüber in den Wald.
         fate:
           points: +2
-          text: Drüben stehen zwei Männer auf und klopfen sich die Hosen ab. Einer hat es gesehen, wenn er auch seinen Augen nicht traut.
+          text: >-
+            Drüben stehen Lokführer und Heizer auf und klopfen sich die Hosen ab. Jemand an der Weiche hat es
+            gesehen, wenn er auch seinen Augen nicht traut.
           bonuses:
             - {points: -1, unless: [4A, 4B, 4C]}
       C:
@@ -180,7 +184,7 @@ stories:
         ruled_out_by: sommerzeit-verpasst
         fate:
           points: 0
-          text: Von dem Geld kauft sie Tabak und lange Männerunterhosen.
+          text: Er zahlt das Doppelte. Von dem Geld kauft sie Tabak und lange Männerunterhosen.
           reveals: [kauft-fuer-zwei]
       B:
         text: Lockert am Karren des Trödlers ein Rad, ehe er auflädt.
