@@ -180,11 +180,11 @@ stories:
       reveals: [jemand-im-haus, niemand-starb, alma-luegt]
     options:
       A:
-        text: Klebt in der Börse des Trödlers zwei Geldscheine zusammen.
+        text: Steckt dem Trödler einen Geldschein mehr in die Börse.
         ruled_out_by: sommerzeit-verpasst
         fate:
           points: 0
-          text: Er zahlt das Doppelte. Von dem Geld kauft sie Tabak und lange Männerunterhosen.
+          text: Er zahlt gut. Von dem Geld kauft sie Tabak und lange Männerunterhosen.
           reveals: [kauft-fuer-zwei]
       B:
         text: Lockert am Karren des Trödlers ein Rad, ehe er auflädt.
@@ -216,10 +216,10 @@ stories:
       reveals: [jemand-im-haus, gast-seit-1945, gesine-hilft]
     options:
       A:
-        text: Schiebt den Vogel unter den Verband von Gesines Puppe.
+        text: Lasst im Gestrüpp einen echten Zaunkönig auffliegen.
         fate:
           points: 0
-          text: Alma schickt das Kind heim. Als es den Vogel wiederfindet, weiß es nicht mehr, woher er kam.
+          text: Gesine sieht ihm nach und nicht mehr zum Dach. Schon ist Alma da und schickt sie heim.
       B:
         text: Lasst die Dachluke einmal laut im Wind schlagen.
         fate:
@@ -291,7 +291,7 @@ stories:
       reveals: [laden-letzter-draht, gast-seit-1945, kauft-kruellschnitt]
     options:
       A:
-        text: Lasst das Plakat von der Wand auf das Telefon fallen.
+        text: Lasst das Plakat neben das Telefon fallen, die Rufnummer nach oben.
         tempted_by: terroristen
         fate:
           points: -2

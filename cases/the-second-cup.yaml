@@ -114,24 +114,24 @@ stories:
     options:
       A: Have Dot run home from next door for more chairs.
       B: Blow the front door open, so that a draught runs through the house.
-      C: Lose the half-crown in the lining of her purse.
+      C: Have Dot call Colin back next door for the crowning.
 
   - number: 7
     when: 27 September 1958
     where: Mrs Pugh's lodging house, Canning Street
     text: >-
-      Mrs Pugh climbs ahead, jingling keys. She has three rooms to let, each with a gas fire. The attic is cheap
-      and looks over the river; its shilling **meter** is out on the landing. The sunny front room shares a meter
-      with a sociable nurse next door. The back room is dark and smells of cabbage, and its meter takes up half
+      Mrs Pugh climbs ahead, jingling keys. She has three rooms to let, each with a gas fire. Number 6, the attic,
+      is cheap and looks over the river; its shilling **meter** is out on the landing. Sunny number 4 shares a
+      meter with a sociable nurse next door. Number 2 is dark and smells of cabbage, and its meter takes up half
       the wardrobe. Maud does sums on her glove.
     reveals: [meter-on-landing]
     needs: gas-came-back
     options:
       A:
-        text: Knock a shilling off the rent of the front room.
+        text: Knock a shilling off the rent of number 4.
         tempted_by: meant-to-die
-      B: Knock a shilling off the rent of the attic room.
-      C: Knock a shilling off the rent of the back room.
+      B: Knock a shilling off the rent of number 6.
+      C: Knock a shilling off the rent of number 2.
 
   - number: 8
     when: 20 January 1963, Sunday tea
@@ -194,9 +194,9 @@ stories:
     where: The top landing, Canning Street
     text: >-
       A man comes up the stairs with his shoes in his hand, keeping to the side where the boards do not creak.
-      It is Harun. He stands his **kitbag** against the banister. There is a line of light under Maud's door,
-      and behind it a dance band on the wireless and the scratch of a pen. He lifts his hand to knock, holds it
-      there for a whole chorus, and lets it fall.
+      It is Harun. His **kitbag** chinks as he lays it on the top step. There is a line of light under Maud's
+      door, and behind it a dance band on the wireless and the scratch of a pen. He lifts his hand to knock, holds
+      it there for a whole chorus, and lets it fall.
     reveals: [harun-on-landing]
     needs:
       any:
@@ -207,7 +207,7 @@ stories:
       A:
         text: Stand a man's wet umbrella beside her door.
         tempted_by: blackmail
-      B: Shift the kitbag off its balance, towards her door.
+      B: Slacken the cord at the neck of the kitbag.
       C:
         text: Have the band strike up the tune that she hums at work.
         ruled_out_by: secret-help-harms
@@ -367,7 +367,7 @@ fates:
     text: The smoke clears, and Colin is no longer sure what he saw. Now nobody in the family has any reason to worry about her.
   - card: 6C
     points: 0
-    text: Colin promises for nothing, and keeps his word.
+    text: He goes, with the half-crown in his fist, and keeps his word.
   - card: 7A
     points: -1
     text: The nurse is a dear. She comes off duty at all hours, and always with a shilling ready.
@@ -410,7 +410,8 @@ fates:
   - card: 11B
     points: +2
     text: >-
-      "You are four hours late," says Maud. Then she sees what he is carrying, and he sees the fire.
+      Shillings go ringing down the stairs. "You are four hours late," says Maud from the doorway. Then he smells
+      the gas.
   - card: 11C
     points: 0
     text: He hears it out with his eyes shut. He pauses once more on the landing, and goes down feeling a little better.
