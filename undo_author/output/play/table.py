@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from undo_author.game.play import earned_bonuses
 from undo_author.game.progress import Game
 from undo_author.model.cards import Story
 from undo_author.output.play.cards import (
@@ -54,7 +55,10 @@ def face_up_cards(game: Game, number: int, words: Words) -> Iterator[Line]:
 
 
 def score_so_far(game: Game, words: Words) -> Iterator[Line]:
-    return heading(words("play.score_so_far", score=game.score))
+    text = words("play.score_so_far", score=game.score)
+    if extra := sum(bonus.points for _, bonus in earned_bonuses(game.case, game.state.fates)):
+        text += " " + words("play.with_bonuses", points=signed(extra))
+    return heading(text)
 
 
 def row_of_stories(game: Game, words: Words) -> Iterator[Line]:
