@@ -635,7 +635,7 @@ instructions:
       gilt sofort. Was ihr nicht mehr habt, könnt ihr auch nicht verlieren.
 
 
-      Einige versprechen Zusatzpunkte, wenn bestimmte andere Schicksale offen liegen oder verdeckt bleiben. Das
+      Einige geben oder kosten Punkte, wenn bestimmte andere Schicksale offen liegen oder verdeckt bleiben. Das
       prüft ihr erst am Schluss; die Reihenfolge spielt keine Rolle. Überhaupt wirken alle eure Eingriffe erst am
       Ende. Jede Geschichte zeigt, was ursprünglich geschah.
   - title: Das Ende
@@ -644,5 +644,5 @@ instructions:
       Antworten: Warum rechnete Alma nicht mit dem Zug? Was wollte sie im Tunnel? Und was hat sie verschwiegen?
 
 
-      Zählt dann die Punkte eurer Schicksale samt Zusatzpunkten zusammen und lest das passende Ende. Ab 7 Punkten
+      Zählt dann die Punkte eurer Schicksale samt Zusätzen und Abzügen zusammen und lest das passende Ende. Ab 7 Punkten
       bleibt Alma am Leben. Zuletzt lest ihr die Lösung.
