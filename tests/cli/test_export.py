@@ -19,7 +19,7 @@ def test_the_workbook_is_made_for_writing_and_text_stays_text(run, folder):
     assert run("export", "case.yaml", "-o", "case.xlsx").status == 0
     book = load_workbook("case.xlsx")
     assert book.sheetnames[:5] == ["stories", "options", "clues", "fates", "facts"]
-    assert all(sheet.freeze_panes[1:] == "2" for sheet in book)
+    assert all(sheet.freeze_panes[1:] == "2" for sheet in book if sheet.sheet_state == "visible")
     cells = {cell.value: cell for sheet in book for row in sheet.iter_rows() for cell in row}
     condition, bonus = "lamp-old and (oil-spilt or tank-cracked)", "+1 if 2A and 2B unless 2C"
     for text in ("=1+1", "3-4", "1E5", "@home", condition, bonus):

@@ -1,5 +1,7 @@
 """The case files and spreadsheets that `new`, `export` and `import` write."""
 
+from pathlib import Path
+
 import openpyxl
 
 from tests.helpers.snapshots import each_command, written
@@ -15,14 +17,16 @@ def test_new_file(shown, snapshot):
     assert shown(command) + written("old-tower.yaml") + shown(command) == snapshot
 
 
-@each_command("mill.yaml", "eis.yaml")
+@each_command("mill.yaml", "eis.yaml", "mill.yaml --scenes")
 def test_csv(command, shown, snapshot):
-    assert shown(f"export {command} -o sheets") + written("sheets") == snapshot
+    said = shown(f"export {command} -o sheets")
+    Path("sheets/undo-author.memory").unlink()  # Its bytes depend on the build of zlib.
+    assert said + written("sheets") == snapshot
 
 
 def test_workbook(shown, snapshot):
     lines = [shown("export mill.yaml -o mill.xlsx")]
-    for sheet in openpyxl.load_workbook("mill.xlsx"):
+    for sheet in openpyxl.load_workbook("mill.xlsx").worksheets[:-1]:
         lines += [f"--- {sheet.title}\n", *(f"{row}\n" for row in sheet.values)]
     assert "".join(lines) == snapshot
 

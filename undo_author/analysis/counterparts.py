@@ -80,7 +80,7 @@ def _in_sequence(old: dict[int, Content], new: dict[int, Content]) -> dict[int, 
         None, list(old.values()), list(new.values()), False
     ).get_matching_blocks()
     pairs = {olds[a + step]: news[b + step] for a, b, size in blocks for step in range(size)}
-    pairs |= _most_alike(old, new, pairs)
+    pairs |= most_alike(old, new, pairs)
     # What is left between the same two neighbours was rewritten.
     left, right = _gaps(olds, pairs), _gaps(news, {n: n for n in pairs.values()})
     for after, numbers in left.items():
@@ -103,7 +103,7 @@ def _gaps(numbers: list[int], paired: dict[int, int]) -> dict[int, list[int]]:
     return gaps
 
 
-def _most_alike(
+def most_alike(
     old: dict[Name, Content], new: dict[Name, Content], done: dict[Name, Name]
 ) -> dict[Name, Name]:
     """Among equals, a name goes with itself."""
@@ -151,7 +151,7 @@ def _options(old: Draft, story: Story, new: Draft, other: Story) -> dict[FateId,
         }
 
     before, after = contents(old, story), contents(new, other)
-    pairs = _most_alike(before, after, {})
+    pairs = most_alike(before, after, {})
     free = [label for label in after if label not in pairs.values()]
     pairs |= {label: label for label in before if label not in pairs and label in free}
     left, free = (
@@ -176,7 +176,7 @@ def _facts(old: Draft, new: Draft, renaming: Renaming) -> dict[str, str]:
         return {fact.id: (fact.text,) for fact in draft.facts if folded(fact.id) not in known}
 
     gone, come = only_in(old, new), only_in(new, old)
-    pairs = _most_alike(gone, come, {})
+    pairs = most_alike(gone, come, {})
     uses = (
         _uses(old, gone.keys() - pairs, renaming),
         _uses(new, come.keys() - pairs.values(), Renaming()),

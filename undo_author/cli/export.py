@@ -15,16 +15,22 @@ def command(
             "--output", "-o", metavar="FILE", help="An .xlsx workbook, or a folder for CSV files."
         ),
     ],
+    scenes: Annotated[
+        bool,
+        typer.Option(
+            "--scenes", help="Put each story with its clue, options and fates in one row."
+        ),
+    ] = False,
     force: ForceOption = False,
 ) -> None:
     """Write a case as a spreadsheet, with a sheet for each pile.
 
-    The case may be unfinished. `import` brings it back with nothing lost but its # comments.
+    The case may be unfinished. `import --into` merges what was changed there back into it.
 
     \b
     Example:
       undo-author export my-case.yaml -o my-case.xlsx
-      undo-author export my-case.yaml -o my-case-csv
+      undo-author export my-case.yaml -o my-case-csv --scenes
     """
     from undo_author.cli.loading import stop
     from undo_author.cli.notices import say_written
@@ -33,7 +39,6 @@ def command(
     from undo_author.project.outputs import refuse_case
     from undo_author.sheets.files import exported_files
     from undo_author.sheets.losses import losses
-    from undo_author.sheets.to_tables import tables_of
     from undo_author.support.files import (
         refuse_existing,
         refuse_own_input,
@@ -44,8 +49,9 @@ def command(
     document = open_file(case)
     if (lost := losses(document)) or document.draft is None:
         stop(document, lost)
-    tables = tables_of(outline_of(document.draft, document.draft.unread))
-    files = exported_files(output, tables)
+    files, sheets = exported_files(
+        output, outline_of(document.draft, document.draft.unread), scenes
+    )
     for path in files:
         refuse_own_input(path, [document.path])
         refuse_case(path)
@@ -54,6 +60,7 @@ def command(
         write_folder(Path(output), files.items())
     else:
         write_whole(Path(output), files[Path(output)])
-    what = f"{len(tables)} {'CSV files' if is_folder else 'sheets'}"
-    back = f"To bring it back: undo-author import {typed(output)} -o CASE.yaml"
+    what = f"{sheets} {'CSV files' if is_folder else 'sheets'}"
+    into = "CASE" if case == "-" else typed(document.path)
+    back = f"To bring it back: undo-author import {typed(output)} --into {into}"
     say_written(output, f", with {what}", back)

@@ -3,11 +3,12 @@
 import os
 from pathlib import Path
 
-from undo_author.sheets import limits
+from undo_author.format.records import Fields
+from undo_author.sheets import limits, memory
 from undo_author.sheets.code_pages import refuse_unknown
 from undo_author.sheets.grid import Sheet
 from undo_author.sheets.read_csv import SUFFIXES, csv_sheet
-from undo_author.sheets.to_tables import Table
+from undo_author.sheets.to_tables import scene_tables, tables_of
 from undo_author.sheets.write_csv import csv_bytes
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import read_at_most, reason
@@ -15,19 +16,39 @@ from undo_author.support.files import read_at_most, reason
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".numbers", ".fods")
 
 
-def exported_files(output: str, tables: list[Table]) -> dict[Path, bytes]:
+def exported_files(output: str, outline: Fields, scenes: bool) -> tuple[dict[Path, bytes], int]:
+    """Also how many sheets there are to write in."""
     path = Path(output)
     is_folder = output.endswith(("/", os.sep)) or path.is_dir()
+    tables, remembered = (
+        (scene_tables if scenes else tables_of)(outline),
+        memory.memory_lines(outline),
+    )
+    if scenes:  # An earlier export's file is emptied, or its cards would be there twice.
+        spare = {n for n in ("options", "clues", "fates") if not (path / f"{n}.csv").exists()}
+        tables = [table for table in tables if table.rows or table.name not in spare]
     if path.suffix.lower() == ".xlsx" and not is_folder:
         from undo_author.sheets.write_xlsx import xlsx_bytes
 
-        return {path: xlsx_bytes(tables)}
+        return {path: xlsx_bytes(tables, remembered)}, len(tables)
     if not is_folder and (path.suffix[1:].isalpha() or output == "-" or path.exists()):
         raise UndoAuthorError(
             f"cannot export to {output}: a case has several sheets, so name a workbook that ends "
             "in .xlsx, or a folder for the CSV files"
         )
-    return {path / f"{table.name}.csv": csv_bytes(table) for table in tables}
+    files = {path / f"{table.name}.csv": csv_bytes(table) for table in tables}
+    return files | {path / memory.FILE: "\r\n".join([*remembered, ""]).encode()}, len(tables)
+
+
+def memory_of(path: Path, sheets: list[Sheet]) -> list[str] | None:
+    """The lines of an export's memory. A single CSV file finds them beside it."""
+    for sheet in sheets:
+        if sheet.title == memory.SHEET:
+            return [cell.text for row in sheet.grid().rows for cell in row.cells]
+    file = (path if path.is_dir() else path.parent) / memory.FILE
+    if all(sheet.is_csv for sheet in sheets) and file.is_file():
+        return [read_at_most(file, limits.BYTES).replace(b"\0", b"").decode("latin-1")]
+    return None
 
 
 def source_files(path: Path) -> list[Path]:

@@ -6,6 +6,7 @@ from undo_author.format.records import Fields
 from undo_author.format.scalars import folded
 from undo_author.model import limits
 from undo_author.model.cards import FateId
+from undo_author.sheets import memory
 from undo_author.sheets.choice import sheets_by_pile
 from undo_author.sheets.grid import Sheet
 from undo_author.sheets.layout import PILES, SETTINGS
@@ -15,13 +16,13 @@ from undo_author.sheets.settings_rows import settings_rows
 from undo_author.support.words import quoted
 
 
-def outline_from(sheets: list[Sheet], title: str, remarks: Remarks) -> Fields:
+def outline_from(sheets: list[Sheet], title: str | None, remarks: Remarks) -> Fields:
     """In the flat layout. `title` stands in where there is no settings sheet."""
-    by_pile = sheets_by_pile(sheets, remarks)
+    by_pile = sheets_by_pile([sheet for sheet in sheets if sheet.title != memory.SHEET], remarks)
     outline: Fields = {"format": limits.FORMAT}
     if SETTINGS in by_pile:
         outline |= settings_rows(by_pile[SETTINGS], remarks)
-    else:
+    elif title is not None:
         outline["title"] = title
         remarks.note("", f"There is no sheet `settings`, so the title is {quoted(title)}.")
     rows = {x: pile_rows(x, by_pile[x], remarks) if x in by_pile else [] for x in PILES}

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -68,6 +68,11 @@ class Sheet:
     grid: Callable[[], Grid]  # Cached. Sheets of no use to us are never read.
     is_csv: bool = False
     is_hidden: bool = False
+
+
+def with_all_rows(sheet: Sheet) -> Sheet:
+    """For a merge, where a row that a filter hides must not pass for one that was deleted."""
+    return replace(sheet, grid=lambda: sheet.grid()._replace(hidden_rows=frozenset()))
 
 
 class BadCell(ValueError):

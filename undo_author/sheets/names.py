@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from string import ascii_uppercase
+from functools import cache
 from typing import NamedTuple
 
 from undo_author.format import keys
@@ -12,6 +12,7 @@ from undo_author.sheets.grid import Row
 from undo_author.sheets.layout import PILES, SETTING_COLUMNS, SETTING_ROWS, SETTINGS, Columns
 
 HEADER_ROWS = 50  # The header is one of a sheet's first so many filled rows.
+SCENE_LABELS = tuple("ABCDEF")  # Of the options that have columns on a stories sheet.
 ROW_OPTION = "the row's option"  # On a stories sheet that gives each option a row.
 
 _OTHER_HEADINGS = {
@@ -45,7 +46,7 @@ class Heading(NamedTuple):
 
     name: str
     key: Key
-    part: str = ""  # `clue`, an option's label, or ROW_OPTION.
+    part: str = ""  # `clue`, an option's label, `B fate`, or ROW_OPTION.
 
 
 class Vocabulary:
@@ -72,17 +73,48 @@ def bare(name: str) -> str:
     return re.sub(r"(?<=\w)\s*\([^()]{2,}\)$|[\W_]", "", name) or name.strip()
 
 
+@cache
+def scene_headings(part: str) -> dict[str, Heading]:
+    """What `export` calls the columns of a story's clue, or of one option with its fate."""
+    if part == "clue":
+        clue = {name: key for name, key in keys.CLUE.keys.items() if name != "number"}
+        return {
+            f"clue {name}".removesuffix(" text"): Heading(name, key, part)
+            for name, key in clue.items()
+        }
+    option, fate = (
+        {
+            f"{prefix}{name.replace('_', ' ')} {part}": Heading(name, key, owner)
+            for name, key in record.keys.items()
+        }
+        for prefix, record, owner in (("", keys.OPTION, part), ("fate ", keys.FATE, f"{part} fate"))
+    )
+    first = {
+        f"option {part}": option.pop(f"text {part}"),
+        f"points {part}": fate.pop(f"fate points {part}"),
+        f"fate text {part}": fate.pop(f"fate text {part}"),
+    }
+    return first | {
+        name: h for name, h in (option | fate).items() if h.name not in ("fate", "card")
+    }
+
+
 def _story_parts() -> dict[str, Heading]:
     """Many writers keep a whole scene in one row, under `clue`, `A`, `points A` and the like."""
     clue = keys.CLUE.keys
     parts = {f"clue {name}": Heading(name, clue[name], "clue") for name in clue if name != "number"}
     parts["clue"] = parts["clue text"]
-    for label in ascii_uppercase[:6]:
+    for label in SCENE_LABELS:
         for name, key in _OPTION_KEYS.items():
             words = {"text": ["", "text", "choice"], "fate": ["fate", "points"]}.get(name, [name])
             for word in words:
                 for form in ("{0} {1}", "{1} {0}", "option {0} {1}"):
-                    parts[form.format(label, word)] = Heading(name, key, label)
+                    parts[form.format(label, word)] = (
+                        scene_headings(label)[f"points {label}"]
+                        if name == "fate"
+                        else Heading(name, key, label)
+                    )
+        parts |= scene_headings(label)
     return parts
 
 

@@ -1,5 +1,6 @@
 """The rows of one pile's sheet, each as the keys of a card."""
 
+import re
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -10,7 +11,13 @@ from undo_author.sheets.cells import cell_value
 from undo_author.sheets.grid import EMPTY, Cell, Form, Row, Sheet, column_name
 from undo_author.sheets.header import Header, header_row, note_spilt_prose, read_header
 from undo_author.sheets.layout import PILES
-from undo_author.sheets.names import HEADINGS, ROW_OPTION, Heading, with_an_option_a_row
+from undo_author.sheets.names import (
+    HEADINGS,
+    ROW_OPTION,
+    SCENE_LABELS,
+    Heading,
+    with_an_option_a_row,
+)
 from undo_author.sheets.remarks import Remark, Remarks
 from undo_author.sheets.shown_rows import (
     add_notes,
@@ -50,6 +57,7 @@ def pile_rows(pile: str, sheet: Sheet, remarks: Remarks) -> list[Entry]:
                 remarks.error(f"{sheet.name}, row {top.number}", f"Add a column `{name}`.")
                 return []
             remarks.note(sheet.name, f"There is no column `{name}`.")
+    remarks.columns.update(_key_of(pile, heading) for heading in header.columns)
     note_spilt_prose(header, remarks)
     cards = _rows_by_card(header, _NEEDED.get(pile))
     entries = []
@@ -60,6 +68,14 @@ def pile_rows(pile: str, sheet: Sheet, remarks: Remarks) -> list[Entry]:
             comments |= {c.merge or (r.number, c) for r in rows for c in r.cells if c.comment}
     note_kept_comments(sheet, len(comments), remarks)
     return entries
+
+
+def _key_of(pile: str, heading: Heading) -> tuple[str, str]:
+    if heading.name == "fate":
+        return "fates", "points"
+    if heading.part.endswith("fate"):
+        return "fates", heading.name
+    return {"": pile, "clue": "clues"}.get(heading.part, "options"), heading.name
 
 
 def _rows_by_card(header: Header, needed: str | None) -> list[list[Row]]:
@@ -126,7 +142,8 @@ def _spread(header: Header, row: Row, remarks: Remarks) -> Row:
         for other, column in header.columns.items() if cell.merge and cell.text else ():
             if not (cell.merge and first < column <= cell.merge.right):
                 continue
-            if other.name == heading.name and len(other.part) == len(heading.part) == 1:
+            is_across = other.part[:1] in SCENE_LABELS and other.part[1:] == heading.part[1:]
+            if other.name == heading.name and heading.part[:1] in SCENE_LABELS and is_across:
                 cells += [EMPTY] * (column + 1 - len(cells))
                 cells[column] = cell
             elif row.number == cell.merge.top:
@@ -170,9 +187,9 @@ def _card_cell(header: Header, row: Row, remarks: Remarks) -> Cell:
 def _part(card: Fields, part: str) -> Fields:
     if not part:
         return card
-    inner: Fields = (card if part == "clue" else card.setdefault("options", {})).setdefault(
-        part, {}
-    )
+    inner = card
+    for step in ["clue"] if part == "clue" else ["options", *re.split(" (?=fate$)", part)]:
+        inner = inner.setdefault(step, {})
     return inner
 
 
@@ -181,7 +198,7 @@ def _put(fields: Fields, heading: Heading, value: Any, place: str, remarks: Rema
     if (name, value) in (("death", False), ("decision", True), ("saved", False)):
         return
     if name == "fate":
-        value = {"points": value}
+        fields, name = fields.setdefault("fate", {}), "points"
     if (above := fields.setdefault(name, value)) == value:
         return
     if heading.key.kind is Simple.TEXT or isinstance(heading.key.kind, ListOf):

@@ -16,6 +16,14 @@ class Remark(NamedTuple):
 class Remarks:
     errors: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
+    # Each pile and key that had a column. A setting counts as a key of `settings`.
+    columns: set[tuple[str, str]] = field(default_factory=set)
+
+    def had_place(self, pile: str, key: str) -> bool:
+        """With an empty key, for any key of the pile."""
+        if not key:
+            return any(pile == other for other, _ in self.columns)
+        return (pile, key.removeprefix("targets ")) in self.columns
 
     def error(self, place: str, message: str) -> None:
         self.errors.append(Remark(place, message))

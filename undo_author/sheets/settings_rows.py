@@ -39,7 +39,9 @@ def settings_rows(sheet: Sheet, remarks: Remarks) -> Fields:
             remarks.note(
                 place, f"Left out {quoted(typed or cell.text)}, which is no setting.{hint}"
             )
-        elif (value := cell_value(cell, heading, place, remarks)) is not None:
+            continue
+        remarks.columns.add((SETTINGS, heading.name))
+        if (value := cell_value(cell, heading, place, remarks)) is not None:
             if fields.setdefault(heading.name, value) != value:
                 message = f"`{heading.name}` has another value in {places[heading.name]}."
                 remarks.error(place, f"{message} Keep one of the two.")

@@ -20,6 +20,7 @@ from undo_author.sheets.layout import (
     Columns,
 )
 from undo_author.sheets.lists import list_text
+from undo_author.sheets.scenes import scenes_of
 
 Value = str | int  # The empty text is an empty cell.
 
@@ -28,6 +29,13 @@ class Table(NamedTuple):
     name: str
     columns: Columns
     rows: list[list[Value]]
+
+
+def scene_tables(outline: Fields) -> list[Table]:
+    """The sheets for options, clues and fates hold only what has no place in a story's row."""
+    columns, rows, rest = scenes_of(outline)
+    cells = [[_cell(key.kind, row.get(name)) for name, key in columns.items()] for row in rows]
+    return [Table("stories", columns, cells), *tables_of(rest)[1:]]
 
 
 def tables_of(outline: Fields) -> list[Table]:

@@ -13,7 +13,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
 from undo_author.format.keys import Key, Simple, Whole
-from undo_author.sheets import limits
+from undo_author.sheets import limits, memory
 from undo_author.sheets.grid import column_name
 from undo_author.sheets.layout import SETTING_ROWS, SETTINGS
 from undo_author.sheets.to_tables import Table, Value
@@ -21,7 +21,7 @@ from undo_author.support.errors import UndoAuthorError
 
 _TEXT_FORMAT = "@"  # What is typed into such a cell never becomes a number, date or formula.
 _WIDTHS = {"text": 64, "value": 64, "notes": 32, "needs": 30, "follows_from": 36, "ignore": 16}
-_NARROW, _USUAL = 12, 22
+_NARROW, _USUAL, _SCENE_TEXT = 12, 22, 36
 _LINE_HEIGHT, _TALLEST_ROW = 15, 409  # In points.
 _WRAPPED = Alignment(wrap_text=True, vertical="top", horizontal="left")
 _HEADER_FONT, _HEADER_FILL = Font(name="Calibri", size=11, bold=True), "DDE5F0"
@@ -45,13 +45,17 @@ class _GrowingRow(RowDimension):
         return False
 
 
-def xlsx_bytes(tables: list[Table]) -> bytes:
+def xlsx_bytes(tables: list[Table], remembered: list[str]) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     book.properties.creator = "undo-author"
     book.properties.created = book.properties.modified = _NO_TIME
     for table in tables:
         _fill(book.create_sheet(table.name), table)
+    hidden = book.create_sheet(memory.SHEET)
+    hidden.sheet_state = "hidden"
+    for row, line in enumerate(remembered, 1):
+        hidden.cell(row, 1, line)
     stamped, timeless = io.BytesIO(), io.BytesIO()
     ExcelWriter(book, ZipFile(stamped, "w")).save()
     with ZipFile(stamped) as parts, ZipFile(timeless, "w") as archive:
@@ -69,7 +73,12 @@ def _fill(sheet: Worksheet, table: Table) -> None:
         whole_column.number_format = "General" if isinstance(key.kind, Whole) else _TEXT_FORMAT
         header = sheet.cell(1, column + 1, name)
         header.font, header.fill = _HEADER_FONT, PatternFill("solid", fgColor=_HEADER_FILL)
-        _explain(sheet, header.coordinate, key.meaning + _HINTS.get(name, ""))
+        _explain(
+            sheet,
+            header.coordinate,
+            key.meaning
+            + _HINTS.get(name.removeprefix("fate ").removeprefix("clue ").split()[0], ""),
+        )
     for number, row in enumerate(table.rows, 2):
         for column, value in enumerate(row):
             if value != "":
@@ -102,6 +111,8 @@ def _explain(sheet: Worksheet, place: str, meaning: str) -> None:
 
 def _width(name: str, key: Key) -> int:
     is_short = isinstance(key.kind, Whole) or key.kind in (Simple.FLAG, Simple.CARD)
+    if name == "clue" or name.startswith(("option ", "fate text ")):
+        return _SCENE_TEXT
     return _WIDTHS.get(name, _NARROW if is_short else _USUAL)
 
 

@@ -32,10 +32,20 @@ def rewrite(manuscript: Manuscript, keep_comments: bool = True) -> Rewrite:
     """Without `keep_comments`, a card that goes takes its comments with it."""
     writer = _Rewriter(manuscript, keep_comments)
     writer.value(keys.CASE, manuscript.root, manuscript.before, manuscript.fields)
-    # Text that aliases repeat is reached once for each of them.
-    edits, moves = list(dict.fromkeys(writer.edits)), list(dict.fromkeys(writer.moves))
-    edits = with_moves(manuscript.source.lines.original, edits, moves)
+    edits, done = list[Edit](), 0
+    for count, moves in writer.moves:
+        edits = with_moves(
+            manuscript.source.lines.original, edits + _new(writer.edits, done, count), moves
+        )
+        done = count
+    edits += _new(writer.edits, done, len(writer.edits))
     return Rewrite(edits, sorted(writer.taken_out), writer.keeps_order)
+
+
+def _new(edits: list[Edit], start: int, stop: int) -> list[Edit]:
+    """Text that aliases repeat is reached once for each of them, and edited once."""
+    earlier = set(edits[:start])
+    return [edit for edit in dict.fromkeys(edits[start:stop]) if edit not in earlier]
 
 
 class _Rewriter:
@@ -46,7 +56,8 @@ class _Rewriter:
         for place, name, node in manuscript.names:
             self._names[place].append((name, node))
         self.edits: list[Edit] = []
-        self.moves: list[Move] = []
+        # For each list, with the number of edits so far: later ones belong to what is around it.
+        self.moves: list[tuple[int, list[Move]]] = []
         self.taken_out: list[tuple[int, str]] = []
         self.keeps_order = False
 
@@ -140,7 +151,8 @@ class _Rewriter:
                     self._replace(splicer, node, order[-1], kind.value, fields)
             elif not is_done:
                 added.append((len(own), self._entry(node, name, kind.value, fields)))
-        self._reorder(splicer, order)
+        if not added and not names:
+            self._reorder(splicer, order)
         return self._splice(splicer, node, {own[p.key] for p in names if p.key in own}, added)
 
     def _cards(self, record: Record, place: Place, old: list[Fields], new: list[Fields]) -> bool:
@@ -151,19 +163,22 @@ class _Rewriter:
             return is_same and self.value(record, place.children[0], old[0], new[0])
         splicer = Splicer(self._lines, node)
         own = {child: index for index, child in enumerate(node.children)}
-        order, added = list[int](), list[tuple[int, _Rows]]()
+        kept = {at: fields for at, fields in enumerate(new) if isinstance(fields, Written)}
+        is_done = {f.place: self.value(record, f.place, olds[f.place], f) for f in kept.values()}
+        # Cards change places only in a list where none comes or goes.
+        is_steady = len(kept) == len(new) == len(old) and all(is_done.values())
+        if not (is_steady and self._reorder(splicer, [own[f.place.value] for f in kept.values()])):
+            in_file = sorted(kept.values(), key=lambda fields: own[fields.place.value])
+            for at, card in zip(kept, in_file, strict=True):
+                new[at] = card
+        added, behind = list[tuple[int, _Rows]](), 0
         for fields in new:
-            if not isinstance(fields, Written):
-                added.append((order[-1] + 1 if order else 0, self._item(node, record, fields)))
-            elif self.value(record, fields.place, olds[fields.place], fields):
-                del olds[fields.place]
-                order.append(own[fields.place.value])
-            else:
-                added.append((own[fields.place.value] + 1, self._item(node, record, fields)))
-        if not self._reorder(splicer, order):
-            new.sort(
-                key=lambda fields: own[fields.place.value] if isinstance(fields, Written) else 0
-            )
+            if isinstance(fields, Written):
+                behind = own[fields.place.value] + 1
+                if is_done[fields.place]:
+                    del olds[fields.place]
+                    continue
+            added.append((behind, self._item(node, record, fields)))
         return self._splice(splicer, node, {own[child.value] for child in olds}, added)
 
     def _item(self, parent: Sequence, kind: Kind, value: Any) -> _Rows:
@@ -205,7 +220,9 @@ class _Rewriter:
         ):
             self.keeps_order = True
             return False
-        self.moves += splicer.moves([slots.get(i, i) for i in range(len(splicer.items))])
+        moves = splicer.moves([slots.get(i, i) for i in range(len(splicer.items))])
+        if all(moves != other for _, other in self.moves):
+            self.moves.append((len(self.edits), moves))
         return True
 
     def _splice(

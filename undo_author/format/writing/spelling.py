@@ -33,13 +33,12 @@ class Speller:
     def bracketed(self, kind: Kind, value: Any, spread: bool = False) -> list[str]:
         """Only JSON is ever spread over several rows."""
         if self.is_json:
-            text = json.dumps(_as_json(value), ensure_ascii=False, indent=2 if spread else None)
-            return text.split("\n")
+            return _json_rows(_as_json(value), 2 if spread else None)
         return [yaml_text.bracketed(kind, value)]
 
     def entry(self, name: str, kind: Kind, value: Any, flow: bool, column: int) -> list[str]:
         if flow:
-            key = json.dumps(name, ensure_ascii=False) if self.is_json else inline(name, True)
+            key = _json_rows(name)[0] if self.is_json else inline(name, True)
             return [f"{key}: {self.bracketed(kind, value)[0]}"]
         return [row[column:] for row in yaml_text.entry_lines(name, kind, value, " " * column)]
 
@@ -83,11 +82,17 @@ class Speller:
             return text
         if quote == "'" and text.isprintable():
             return "'" + text.replace("'", "''") + "'"
-        return json.dumps(text, ensure_ascii=not text.isprintable())
+        return _json_rows(text)[0]
 
 
 def _cased_as(typed: str, label: str) -> str:
     return label.lower() if typed.islower() else label
+
+
+def _json_rows(value: Any, indent: int | None = None) -> list[str]:
+    """Letters stay as they are, and whatever cannot be seen is escaped."""
+    rows = json.dumps(value, ensure_ascii=False, indent=indent).split("\n")
+    return ["".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in row) for row in rows]
 
 
 def _as_json(value: Any) -> Any:
@@ -101,5 +106,7 @@ def _as_json(value: Any) -> Any:
     if isinstance(value, FateId):
         return str(value)
     if isinstance(value, Decimal):
-        return int(value) if value == int(value) else float(value)
+        if value == int(value):
+            return int(value)
+        return float(value) if repr(float(value)) == f"{value.normalize():f}" else f"{value:f}"
     return [_as_json(item) for item in value] if isinstance(value, list | tuple) else value

@@ -275,7 +275,7 @@ def spliced(text: str, span: Span, edits: Sequence[Edit]) -> str:
     return "".join([*pieces, text[done : span.end]])
 
 
-def with_moves(text: str, edits: list[Edit], moves: list[Move]) -> list[Edit]:
+def with_moves(text: str, edits: list[Edit], moves: Sequence[Move]) -> list[Edit]:
     """Text that moves takes the edits within it along."""
     moved = []
     for origin, slot in moves:

@@ -1,0 +1,137 @@
+"""The cards of the three versions, each under a key that is the same in all of them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from undo_author.analysis.counterparts import most_alike
+from undo_author.edit.merging.names import BASE, OURS, SIDES, THEIRS
+from undo_author.format import keys
+from undo_author.format.keys import ListOf, Record
+from undo_author.format.records import Fields
+from undo_author.format.writing.outline import outline_of
+from undo_author.format.writing.renaming import holds_names
+from undo_author.model.cards import FateId
+from undo_author.model.case import Draft, KeyPath
+from undo_author.model.renaming import Renaming
+
+SETTINGS = "settings"
+RECORDS = {
+    SETTINGS: keys.CASE,
+    "stories": keys.STORY,
+    "options": keys.OPTION,
+    "clues": keys.CLUE,
+    "fates": keys.FATE,
+    "facts": keys.FACT,
+    "endings": keys.ENDING,
+    "solutions": keys.TEXT_CARD,
+    "instructions": keys.TEXT_CARD,
+}
+
+
+class Key(NamedTuple):
+    pile: str
+    name: Any  # A number, a FateId or a fact's id. None for a card that has no name.
+    copy: int  # Which of those with this name.
+
+
+class Card(NamedTuple):
+    """A setting inside others has the way to it as its key: `targets guessing max`."""
+
+    fields: Fields  # Without its name.
+    path: KeyPath  # In its own Draft.
+
+
+Version = dict[Key, Card]
+
+
+def versions(drafts: list[Draft], renamings: list[Renaming]) -> list[Version]:
+    """Each in its own order."""
+    groups: dict[tuple[str, Any], list[list[Card]]] = defaultdict(lambda: [[], [], []])
+    for version, (draft, renaming) in enumerate(zip(drafts, renamings, strict=True)):
+        for pile, name, card in _cards(draft, renaming):
+            groups[pile, name][version].append(card)
+    found: list[Version] = [{}, {}, {}]
+    for (pile, name), cards in groups.items():
+        for version, copies in enumerate(_copies(cards, is_named=name is not None)):
+            for copy, card in zip(copies, cards[version], strict=True):
+                found[version][Key(pile, name, copy)] = card
+    return found
+
+
+def _cards(draft: Draft, new: Renaming) -> Iterator[tuple[str, Any, Card]]:
+    outline = outline_of(draft, draft.unread)
+    top = {key: value for key, value in outline.items() if key not in (*RECORDS, "format")}
+    yield SETTINGS, "", Card(_flat(top), ())
+    for index, (name, fact) in enumerate(outline.get("facts", {}).items()):
+        yield "facts", new.within(name), Card(_renamed(keys.FACT, fact, new), ("facts", index))
+    for pile, record in RECORDS.items():
+        for index, fields in enumerate(outline.get(pile, ()) if pile != "facts" else ()):
+            number, options = fields.get("number", 0), fields.pop("options", {})
+            fields = _renamed(record, fields, new)
+            name = fields.pop("card", None) or (fields.pop("number", None) and new.story(number))
+            yield pile, name, Card(fields, (pile, index))
+            for at, (label, option) in enumerate(options.items()):
+                card = Card(_renamed(keys.OPTION, option, new), (pile, index, "options", at))
+                yield "options", new.fate(FateId(number, label)), card
+
+
+def _flat(fields: Fields, way: str = "") -> Fields:
+    flat: Fields = {}
+    for key, value in fields.items():
+        flat |= _flat(value, f"{way}{key} ") if isinstance(value, dict) else {way + key: value}
+    return flat
+
+
+def _renamed(record: Record, fields: Fields, new: Renaming) -> Fields:
+    renamed = dict(fields)
+    for key, value in fields.items():
+        kind = record.keys[key].kind
+        if holds_names(kind):
+            renamed[key] = new.within(value)
+        elif isinstance(kind, ListOf) and isinstance(kind.item, Record):
+            renamed[key] = [_renamed(kind.item, item, new) for item in value]
+    return renamed
+
+
+def _copies(cards: list[list[Card]], is_named: bool) -> list[list[int]]:
+    """Endings, solutions and doubled cards are told apart by what they say, never by their row."""
+    if is_named and all(len(version) < 2 for version in cards):
+        return [[0] * len(version) for version in cards]
+    base = cards[BASE]
+    copies = {side: _paired(cards[side], base) for side in SIDES}
+    fresh = iter(range(len(base), sum(map(len, cards))))
+    added = {at: next(fresh) for at in range(len(cards[OURS])) if at not in copies[OURS]}
+    copies[OURS] |= added
+    for at, card in enumerate(cards[THEIRS]):
+        if at not in copies[THEIRS]:
+            twin = next((ours for ours in added if cards[OURS][ours].fields == card.fields), None)
+            copies[THEIRS][at] = next(fresh) if twin is None else added.pop(twin)
+    return [list(range(len(base))), *([copies[s][at] for at in sorted(copies[s])] for s in SIDES)]
+
+
+def _paired(cards: list[Card], base: list[Card]) -> dict[int, int]:
+    pairs: dict[int, int] = {}
+
+    def pair_equal(*only: str) -> None:
+        taken, free = set(pairs.values()), defaultdict(list)
+        for at, card in reversed(list(enumerate(base))):
+            if at not in taken:
+                free[_content(card, only)].append(at)
+        for at, card in enumerate(cards):
+            if at not in pairs and any(_content(card, only)) and free[_content(card, only)]:
+                pairs[at] = free[_content(card, only)].pop()
+
+    pair_equal()
+    prose = [{at: _content(c, ("title", "text")) for at, c in enumerate(v)} for v in (cards, base)]
+    pairs |= most_alike(prose[0], prose[1], pairs)
+    pair_equal("min", "max", "title")
+    left = [at for at in range(len(cards)) if at not in pairs]
+    free = sorted(set(range(len(base))) - set(pairs.values()))
+    return pairs | dict(zip(left, free if len(left) == len(free) else (), strict=False))
+
+
+def _content(card: Card, only: tuple[str, ...]) -> tuple[str, ...]:
+    if not only:
+        return (repr(card.fields),)
+    return tuple(str(card.fields.get(key, "")) for key in only)
