@@ -76,6 +76,31 @@ def test_page_one_stands_alone_and_agrees_with_score(run, tmp_path, case, paper,
     assert all(page.endswith(f"{n} / {len(pages)}") for n, page in enumerate(pages, 1))
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("case", [FLAT_CASE, NESTED_CASE])
+def test_no_page_but_the_last_is_half_empty_and_no_type_is_tiny(run, tmp_path, case, paper):
+    run("report", case, "-o", tmp_path / "r.pdf", "--paper", paper)
+    with pymupdf.open(tmp_path / "r.pdf") as document:
+        for page in list(document)[:-1]:
+            foot = page.rect.height - 50
+            assert max(w[3] for w in page.get_text("words") if w[3] < foot) > 0.55 * foot
+            lines = [line for block in page.get_text("dict")["blocks"] for line in block["lines"]]
+            assert min(span["size"] for line in lines for span in line["spans"]) > 7
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_page_names_facts_by_their_texts_and_has_no_backticks(report, format):
+    case = FLAT_CASE.read_text("utf-8").replace("facts:\n", "facts:\n  idle: Nobody uses this.\n")
+    text = as_read(report(case, format))
+    text = " ".join(re.sub("```mermaid|```", "", text).split())
+    assert "“idle”" in text  # A finding keeps the id.
+    assert "`" not in text
+    opening = text.partition("Stories and options")[0]
+    assert "most of all lack “The danger to Maud is not despair" in opening
+    assert "Reveal “The famous verdicts are Harun's” on one more card" in opening
+    assert not re.search("secret-is-deadly|harun-is-nose|meant-to-die", opening)
+
+
 def test_table_heads_are_repeated_across_pages(report):
     case = case_with(str)
     case["stories"] += [

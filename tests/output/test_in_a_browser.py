@@ -1,11 +1,12 @@
 """The HTML report in Chromium, and our Mermaid in Mermaid itself. Only files are opened."""
 
 import re
+from itertools import combinations
 
 import pytest
 
 from tests.helpers.paper import HOSTILE, hostile_case, saved, squeezed
-from tests.helpers.samples import CELLAR, NESTED_CASE, ROOT
+from tests.helpers.samples import CELLAR, FLAT_CASE, NESTED_CASE, ROOT
 
 MERMAID = ROOT / "node_modules" / "mermaid" / "dist" / "mermaid.min.js"
 
@@ -57,6 +58,30 @@ def test_a_phone_needs_no_sideways_scrolling_and_text_stays_text(run, tmp_path, 
     assert page.locator("script").count() == 1
 
 
+@pytest.mark.parametrize("width", [320, 1200])
+def test_no_label_runs_into_another_or_out_of_its_box(run, tmp_path, opened, width):
+    run("report", FLAT_CASE, NESTED_CASE, "-o", tmp_path / "r.html")
+    page = opened(tmp_path / "r.html", width=width)
+    groups = page.evaluate(
+        """() => {
+            const edges = (part) => part.getBoundingClientRect().toJSON();
+            const groups = document.querySelectorAll("figure svg, .tree .box");
+            return [...groups].filter((group) => edges(group).width).map((group) => [
+                edges(group.matches("svg") ? group : group.firstElementChild),
+                [...group.querySelectorAll("text")].map((t) => ({...edges(t), says: t.textContent})),
+            ]);
+        }"""
+    )
+    assert len(groups) > 100
+    for box, labels in groups:
+        assert [a for a in labels if a["left"] < box["left"] - 1 or a["right"] > box["right"]] == []
+        for a, b in combinations(labels, 2):
+            if abs(a["y"] - b["y"]) < a["height"] / 2:
+                assert a["right"] + 1 < b["left"] or b["right"] + 1 < a["left"], (a, b)
+    # The narrowest ending, 10 to 12, still has its label.
+    assert any(re.match("10( bis |–)", label["says"]) for _, labels in groups for label in labels)
+
+
 @pytest.mark.skipif(not MERMAID.exists(), reason="run `make tools`")
 def test_mermaid_draws_our_diagrams_with_the_text_as_typed(run, tmp_path, opened):
     (tmp_path / "blank.html").write_text("<!doctype html><body>")
@@ -77,5 +102,5 @@ def test_mermaid_draws_our_diagrams_with_the_text_as_typed(run, tmp_path, opened
         text = squeezed(drawn(run("graph", hostile, "--format", "mermaid", *options).out))
         assert [piece for piece in HOSTILE if squeezed(piece) not in text] == []
     run("report", NESTED_CASE, "-o", tmp_path / "r.md")
-    diagram = re.search("```mermaid\n(.*?)```", (tmp_path / "r.md").read_text("utf-8"), re.S)[1]
-    assert "falsche Fährte" in drawn(diagram)
+    diagrams = re.findall("```mermaid\n(.*?)```", (tmp_path / "r.md").read_text("utf-8"), re.S)
+    assert "Falsche Fährte, verleitet zu" in " ".join(map(drawn, diagrams))

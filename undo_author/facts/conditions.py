@@ -23,6 +23,15 @@ def facts_in(condition: Condition | None) -> list[str]:
     return list(dict.fromkeys(named))
 
 
+def required_in(condition: Condition | None) -> set[str]:
+    """The facts of a condition that have no alternative."""
+    if isinstance(condition, str):
+        return {condition}
+    if condition is None or condition.count < len(condition.of):
+        return set()
+    return {fact for part in condition.of for fact in required_in(part)}
+
+
 def in_words(condition: Condition, nested: bool = False) -> str:
     """`motive and (letter or diary)`."""
     if isinstance(condition, str):

@@ -2,16 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from undo_author.facts.graph import Edge, EdgeKind, FactGraph, fact_graph
 from undo_author.facts.uses import FactUses
 from undo_author.model.cards import Fact, Story
 from undo_author.model.case import Deck, Draft
 from undo_author.model.ref import Ref
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 INTO_DECISIONS: tuple[EdgeKind, ...] = ("prepares", "rules_out", "tempts")
 BETWEEN_FACTS = ("implies", "refutes")
@@ -60,7 +57,9 @@ def focused(deck: Deck, node: Ref) -> View:
     centre = {node, *(option for option, story in stories.items() if story == node)}
     centre |= {Ref("option", node.name)} if node.kind == "fate" else set()
     flow, edges = _flow(graph, BETWEEN_FACTS), _knowledge(graph)
-    before = centre | _reach(flow.reverse(False), (e.source for e in edges if e.target in centre))
+    before = centre | _reach(
+        _flow(graph, BETWEEN_FACTS, backwards=True), (e.source for e in edges if e.target in centre)
+    )
     # With all that follows from its card too, a decision's neighbourhood is most of the case.
     onward = [] if node in stories else [e.target for e in edges if e.source in centre]
     after = centre | _reach(flow, onward)
@@ -79,7 +78,7 @@ def cards_only(deck: Deck, view: View) -> View:
     """An edge from each card straight to each decision that it feeds, of the first kind that fits:
     it prepares, rules out an option, plants a red herring that tempts, or refutes that herring."""
     decisions = decision_nodes(deck)
-    backwards = _flow(view.graph, ["implies"]).reverse(False)
+    backwards = _flow(view.graph, ["implies"], backwards=True)
     sources: dict[tuple[Ref, str], list[Ref]] = defaultdict(list)
     for edge in view.graph.edges:
         sources[decisions.get(edge.target, edge.target), edge.kind].append(edge.source)
@@ -100,27 +99,32 @@ def cards_only(deck: Deck, view: View) -> View:
 
 
 def _decisions(deck: Deck) -> list[Story]:
-    """Each number once, though a Draft may have it twice."""
-    return list({story.number: story for story in deck.decisions}.values())
+    """In order, and each number once, though a Draft may have it twice."""
+    stories = {story.number: story for story in deck.decisions}
+    return [stories[number] for number in sorted(stories)]
 
 
 def _knowledge(graph: FactGraph) -> list[Edge]:
     return [edge for edge in graph.edges if edge.kind not in OF_THE_RULES]
 
 
-def _flow(graph: FactGraph, kinds: Collection[str]) -> "nx.DiGraph[Ref]":
+def _flow(
+    graph: FactGraph, kinds: Collection[str], backwards: bool = False
+) -> dict[Ref, list[Ref]]:
     """Only links between facts, so that no path runs through a story."""
-    import networkx as nx
-
-    flow: nx.DiGraph[Ref] = nx.DiGraph((e.source, e.target) for e in graph.edges if e.kind in kinds)
-    flow.add_nodes_from(node.id for node in graph.nodes)
+    flow: dict[Ref, list[Ref]] = defaultdict(list)
+    for source, target, kind in graph.edges:
+        if kind in kinds:
+            flow[target if backwards else source].append(source if backwards else target)
     return flow
 
 
-def _reach(flow: "nx.DiGraph[Ref]", starts: Iterable[Ref]) -> set[Ref]:
-    import networkx as nx
-
-    return {node for layer in nx.bfs_layers(flow, list(set(starts))) for node in layer}
+def _reach(flow: dict[Ref, list[Ref]], starts: Iterable[Ref]) -> set[Ref]:
+    reached, fresh = set[Ref](), set(starts)
+    while fresh:
+        reached |= fresh
+        fresh = {other for node in fresh for other in flow[node]} - reached
+    return reached
 
 
 def _part(graph: FactGraph, edges: list[Edge], also: Collection[Ref]) -> FactGraph:

@@ -6,11 +6,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from undo_author.pictures import layout
+from undo_author.pictures.grounds_svg import grounds_svg
 from undo_author.pictures.picture import Picture
 from undo_author.pictures.svg import svg_text
 from undo_author.support.extra import MissingExtra
 from undo_author.support.words import visible
-from undo_author.views.blocks import Chart, Part, kind_of
+from undo_author.views.blocks import Chart, Part, Tree, kind_of
 
 
 def templates() -> Environment:
@@ -32,6 +33,9 @@ def html_bytes(parts: list[Part]) -> tuple[bytes, list[str]]:
     def chart_svg(chart: Chart, width: int) -> Markup:
         return Markup(chart.draw(width))
 
+    def tree_svg(tree: Tree, width: int) -> Markup:
+        return Markup(grounds_svg(tree.root, width))
+
     def graph_svg(picture: Picture) -> Markup:
         try:
             return Markup(svg_text(picture, layout.by_graphviz))
@@ -40,6 +44,7 @@ def html_bytes(parts: list[Part]) -> tuple[bytes, list[str]]:
             return Markup(svg_text(picture, layout.in_columns))
 
     environment = templates()
-    environment.filters |= {"kind": kind_of, "chart_svg": chart_svg, "graph_svg": graph_svg}
+    environment.filters |= {"kind": kind_of, "chart_svg": chart_svg, "tree_svg": tree_svg}
+    environment.filters["graph_svg"] = graph_svg
     page = environment.get_template("report.html").render(parts=parts)
     return visible(page).encode(), sorted(warnings)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from undo_author.pictures.grounds import as_picture
 from undo_author.pictures.mermaid import mermaid_text
 from undo_author.support.words import visible
 from undo_author.views import blocks as view
@@ -49,7 +50,7 @@ def markdown_text(parts: list[view.Part]) -> str:
     for part in parts:
         pieces += [f"# {escaped(part.title)}", f"*{escaped(part.kicker)}*"]
         pieces += [*map(escaped, part.bylines), *map(_block, part.opening + part.rest)]
-    return "\n\n".join(pieces) + "\n"
+    return "\n\n".join(filter(None, pieces)) + "\n"
 
 
 def comment_text(blocks: Iterable[view.Block], depth: int) -> str:
@@ -65,6 +66,8 @@ def _block(block: view.Block, depth: int = 1) -> str:
             return f"> **{escaped(text)}**"
         case view.Paragraph(text, lead):
             return _cell(view.Cell(text, lead))
+        case view.Items(items) if block.is_numbered and not any(i.details for i in items):
+            return "\n".join(f"{item.lead} {escaped(item.text)}" for item in items)
         case view.Items(items):
             entries = ([_cell(view.Cell(i.text, i.lead)), *map(escaped, i.details)] for i in items)
             return "\n".join("- " + "\n  - ".join(entry) for entry in entries)
@@ -75,8 +78,11 @@ def _block(block: view.Block, depth: int = 1) -> str:
             )
         case view.Chart():
             return markdown_table(block.stand_in)
-        case view.Graph(heading, picture):
-            return f"{_block(heading, depth)}\n\n```mermaid\n{mermaid_text(picture)}```"
+        case view.Tree(root, words):
+            diagram = mermaid_text(as_picture(root, words), has_legend=False)
+            return f"{'#' * (depth + 3)} {escaped(root.head)}\n\n```mermaid\n{diagram}```"
+        case view.Graph():
+            return ""
         case view.Table():
             return markdown_table(block)
 

@@ -1,16 +1,14 @@
 """A report as a PDF, set by report.typ."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from undo_author.output.typst import Typesetter, glyph_warnings
-from undo_author.pictures.layout import by_graphviz
-from undo_author.pictures.svg import svg_text
+from undo_author.pictures.grounds_svg import grounds_svg, in_pieces
 from undo_author.support.words import visible
-from undo_author.views.blocks import Chart, Graph, Part, kind_of
+from undo_author.views.blocks import Chart, Graph, Items, Part, Tree, kind_of
 
-_CHART_WIDTH = 500
+_CHART_WIDTH, _TALLEST_TREE = 500, 320
 _LONGEST_TEXT = 5000  # Several cards' worth. A pasted book would take Typst minutes.
 
 
@@ -25,15 +23,16 @@ def pdf_bytes(parts: list[Part], paper: str, typesetter: Typesetter) -> tuple[by
 def _as_data(value: Any) -> Any:
     if isinstance(value, Chart):
         return {"kind": "chart", "svg": value.draw(_CHART_WIDTH)}
-    if isinstance(value, Graph):
-        boxes = [box._replace(tip="") for box in value.picture.boxes]
-        svg = svg_text(replace(value.picture, boxes=boxes), by_graphviz, narrow_font=True)
-        return {"kind": "graph", "heading": _as_data(value.heading), "svg": svg}
+    if isinstance(value, Tree):
+        pieces = in_pieces(value.root, _CHART_WIDTH, _TALLEST_TREE, value.words("graph.continued"))
+        return {"kind": "tree", "svgs": [grounds_svg(p, _CHART_WIDTH, True) for p in pieces]}
+    if isinstance(value, Items):
+        return {"kind": "items", "items": _as_data(value.items), "is_numbered": value.is_numbered}
     if hasattr(value, "_fields"):
         content = {name: _as_data(part) for name, part in value._asdict().items()}
         return {"kind": kind_of(value), **content}
     if isinstance(value, list | tuple):
-        return list(map(_as_data, value))
+        return [_as_data(part) for part in value if not isinstance(part, Graph)]
     if isinstance(value, str):
         return visible(value[:_LONGEST_TEXT]) + "…" * (len(value) > _LONGEST_TEXT)
     return value

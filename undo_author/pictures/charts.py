@@ -1,6 +1,6 @@
 """The charts. The two of one case share a scale, so that they can stand one above the other."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import count
 from math import ceil
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from undo_author.analysis.figures import Figures
 from undo_author.model.cards import Ending
 from undo_author.pictures import drawing as ink
-from undo_author.pictures.drawing import Drawing, text_width, wrapped
+from undo_author.pictures.drawing import BOLD, Drawing, text_width, wrapped
 from undo_author.words.catalogue import Words, number
 
 TYPE = 9.5
@@ -23,6 +23,7 @@ ATTENTIVE: dict[str, str | float] = {"fill": ink.TEAL}
 _MOST_BARS = 48
 _LEFT = 32
 _ROW = 38
+_AIR = 3  # Between the labels of two endings.
 
 
 class Scores(NamedTuple):
@@ -70,10 +71,11 @@ def range_chart(figures: Figures, scores: Scores, words: Words, width: float) ->
         fill, colour = (ink.TEAL, ink.WHITE) if ending.saved else ("#e4e2dc", ink.INK)
         page.box(left + 0.6, 40, right - left - 1.2, 28, fill=fill)
         outcome = words("summary.saved" if ending.saved else "summary.lost")
-        fitting = (b for b in _bounds(ending, words) if text_width(b, TYPE) < right - left - 2)
-        middle = (left + right) / 2
-        page.text(middle, 52, next(fitting, ""), TYPE, "middle", fill=colour, font_weight="bold")
-        if text_width(outcome, 8) < right - left:
+        room, middle = right - left - _AIR, (left + right) / 2
+        lines = _label(ending, words, room)
+        for y, line in zip((52, 63), lines, strict=False):
+            page.text(middle, y, line, TYPE, "middle", fill=colour, font_weight="bold")
+        if len(lines) < 2 and text_width(outcome, 8) < room:
             page.text(middle, 63, outcome, 8, "middle", fill=colour)
     low, high = scores.x(figures.range.min, width), scores.x(figures.range.max, width)
     page.line((low, 31), (high, 31), stroke=ink.INK, stroke_width=1.6)
@@ -81,7 +83,7 @@ def range_chart(figures: Figures, scores: Scores, words: Words, width: float) ->
         page.add("circle", cx=scores.x(score, width), cy=31, r=2.2, fill=ink.INK)
     marks = [(low, words("summary.worst", score=figures.range.min))]
     marks.append((high, words("summary.best", score=figures.range.max)))
-    sizes = [text_width(label, TYPE) * 1.1 for _, label in marks]
+    sizes = [text_width(label, TYPE * BOLD) for _, label in marks]
     first = max(0, min(low - 4, high - sum(sizes) - 8))
     last = min(width, max(high + 4, first + sum(sizes) + 8))
     page.text(first, 19, marks[0][1], TYPE, font_weight="bold")
@@ -97,15 +99,19 @@ def range_chart(figures: Figures, scores: Scores, words: Words, width: float) ->
     return page.svg(width, 84 if figures.guaranteed else 70)
 
 
-def _bounds(ending: Ending, words: Words) -> Iterator[str]:
-    """From the clearest wording to the shortest."""
-    yield words.bounds(ending)
-    if ending.min is not None and ending.max is not None:
-        yield f"{number(ending.min)}…{number(ending.max)}"
-    elif ending.min is not None:
-        yield f"≥ {number(ending.min)}"
-    elif ending.max is not None:
-        yield f"≤ {number(ending.max)}"
+def _label(ending: Ending, words: Words, room: float) -> list[str]:
+    """The clearest wording that fits, in one line or two. The table below the chart has it all."""
+    low, high = ending.min, ending.max
+    wordings = [[words.bounds(ending)]]
+    if low is not None and high is not None and low != high:
+        start = number(low) + ("…" if low < 0 else "–")
+        wordings += [[start + number(high)], [start, number(high)]]
+    elif low is not None and high is None:
+        wordings += [[f"≥{number(low)}"], ["≥", number(low)]]
+    elif high is not None and low is None:
+        wordings += [[f"≤{number(high)}"], ["≤", number(high)]]
+    fitting = (w for w in wordings if all(text_width(line, TYPE * BOLD) < room for line in w))
+    return next(fitting, [])
 
 
 def odds_chart(figures: Figures, scores: Scores, words: Words, width: float) -> str:

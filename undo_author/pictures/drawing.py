@@ -13,6 +13,7 @@ RED, PALE_RED = "#a8231b", "#fbe3e0"
 
 # Typst has only the first of these. A browser seldom has it, and goes on to the others.
 FONTS = "'Libertinus Serif', system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
+BOLD = 1.15  # How much wider bold type is.
 
 
 class Drawing:

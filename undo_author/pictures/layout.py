@@ -36,7 +36,7 @@ def is_too_tangled(picture: Picture) -> bool:
 def by_graphviz(picture: Picture, sizes: list[Point]) -> Layout:
     graphviz = extra.load("pygraphviz", "laying out the graph")
     place = {box.id: index for index, box in enumerate(picture.boxes)}
-    last = " ".join(str(index) for box, index in place.items() if box.kind == "decision")
+    last = " -> ".join(str(index) for box, index in place.items() if box.kind == "decision")
     # A picture with names alone is one for a page, which many boxes fit only if they stand close.
     air = 1 if len(sizes) < 40 or any(box.detail for box in picture.boxes) else 0.55
     source = [
@@ -50,7 +50,7 @@ def by_graphviz(picture: Picture, sizes: list[Point]) -> Layout:
             f"[id={index}, minlen={3 if arrow.target.kind == 'decision' else 1}];"
             for index, arrow in enumerate(picture.arrows)
         ),
-        f"{{ rank=sink; {last} }} }}",
+        f"{{ rank=sink; edge [style=invis, tailport=c]; {last} }} }}",  # Decisions, in order.
     ]
     drawn = json.loads(graphviz.AGraph(string="\n".join(source)).draw(format="json0", prog="dot"))
     left, bottom, right, top = map(float, drawn["bb"].split(","))
@@ -60,7 +60,7 @@ def by_graphviz(picture: Picture, sizes: list[Point]) -> Layout:
         return x - left, top - y
 
     centres = {int(n["name"]): point(n["pos"]) for n in drawn.get("objects", ()) if "pos" in n}
-    curves = {int(e["id"]): e.get("pos", "").split() for e in drawn.get("edges", ())}
+    curves = {int(e["id"]): e.get("pos", "").split() for e in drawn.get("edges", ()) if e.get("id")}
     plain = Layout(right - left, top - bottom, [centres[i] for i in range(len(sizes))], [])
     # Now and then Graphviz finds no way for an arrow.
     direct = _direct_curves(picture, sizes, plain.centres)

@@ -18,8 +18,8 @@ _HEADS = {"arrow": ">", "bar": "x", "dot": "o"}
 _SPECIAL = re.compile(r"""["#$%&*:;<>\[\\\]_`{|}~@ﬂ¶]|(?<=direction)\s|^[-+]|(?<=\d)[.)](?= )""")
 
 
-def mermaid_text(picture: Picture) -> str:
-    return "flowchart LR\n" + "".join(f"  {line}\n" for line in _statements(picture))
+def mermaid_text(picture: Picture, has_legend: bool = True) -> str:
+    return "flowchart LR\n" + "".join(f"  {line}\n" for line in _statements(picture, has_legend))
 
 
 def is_too_large(picture: Picture) -> bool:
@@ -27,28 +27,19 @@ def is_too_large(picture: Picture) -> bool:
     return arrows >= _MOST_ARROWS or len(mermaid_text(picture)) > _MOST_CHARACTERS
 
 
-def _statements(picture: Picture) -> Iterator[str]:
+def _statements(picture: Picture, has_legend: bool) -> Iterator[str]:
     # Ids of our own, since a fact may be called `end`.
     names = {box.id: Ref("box", f"n{place}") for place, box in enumerate(picture.boxes)}
     arrows = [a._replace(source=names[a.source], target=names[a.target]) for a in picture.arrows]
     yield from (_box(box._replace(id=names[box.id])) for box in picture.boxes)
     yield from map(_arrow, arrows)
-    # The legend is a chain of the arrows, and a row of the boxes held in line by unseen links.
-    # As a subgraph it would take up a whole column of the picture.
-    keys = [
-        Arrow(Ref("key", f"dot{place}"), Ref("key", f"dot{place + 1}"), look, name)
-        for place, (look, name) in enumerate(picture.arrow_legend.items())
-    ]
-    arrows += keys
-    yield from (f'dot{place}(("·")):::blank' for place in range(len(keys) + bool(keys)))
-    yield from map(_arrow, keys)
-    samples = (
-        Box(Ref("key", f"key_{look}"), look, name) for look, name in picture.box_legend.items()
-    )
-    title = f"legend[{_label(picture.words('legend.title'))}]:::blank"
-    yield " ~~~ ".join([title, *map(_box, samples)])
-    yield from ["legend ~~~ dot0"] if keys else []
-    yield "classDef blank fill:none,stroke:none"
+    if has_legend:
+        keys = [
+            Arrow(Ref("key", f"dot{place}"), Ref("key", f"dot{place + 1}"), look, name)
+            for place, (look, name) in enumerate(picture.arrow_legend.items())
+        ]
+        arrows += keys
+        yield from _legend(picture, keys)
     for look in picture.box_legend:
         box = BOXES[look]
         style = f"fill:{box.fill},stroke:{box.outline},color:{box.text},stroke-width:{box.weight}px"
@@ -59,6 +50,20 @@ def _statements(picture: Picture) -> Iterator[str]:
     yield from (
         f"style {name.name} stroke-width:5px" for i, name in names.items() if i in picture.focus
     )
+
+
+def _legend(picture: Picture, keys: list[Arrow]) -> Iterator[str]:
+    """A chain of the arrows, and a row of the boxes held in line by unseen links. As a subgraph
+    it would take up a whole column of the picture."""
+    yield from (f'dot{place}(("·")):::blank' for place in range(len(keys) + bool(keys)))
+    yield from map(_arrow, keys)
+    samples = (
+        Box(Ref("key", f"key_{look}"), look, name) for look, name in picture.box_legend.items()
+    )
+    title = f"legend[{_label(picture.words('legend.title'))}]:::blank"
+    yield " ~~~ ".join([title, *map(_box, samples)])
+    yield from ["legend ~~~ dot0"] if keys else []
+    yield "classDef blank fill:none,stroke:none"
 
 
 def _box(box: Box) -> str:

@@ -1,14 +1,15 @@
 """A view of the graph as labelled boxes and arrows, which DOT, Mermaid and SVG then spell out."""
 
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from undo_author.facts.conditions import facts_in
+from undo_author.facts.conditions import facts_in, required_in
 from undo_author.facts.graph import Edge, Node, fact_graph
 from undo_author.facts.subgraphs import OF_THE_RULES, View, decision_nodes
 from undo_author.facts.uses import FactUses
-from undo_author.model.cards import Condition, Story
+from undo_author.model.cards import Condition, Fact, Story
 from undo_author.model.case import Draft
 from undo_author.model.ref import Ref
 from undo_author.pictures import drawing as ink
@@ -135,11 +136,7 @@ def _required(draft: Draft) -> dict[Ref, set[Ref]]:
     """For each fact and story, the facts of its condition that have no alternative."""
 
     def of(condition: Condition | None) -> set[Ref]:
-        if isinstance(condition, str):
-            return {Ref("fact", condition)}
-        if condition is None or condition.count < len(condition.of):
-            return set()
-        return {fact for part in condition.of for fact in of(part)}
+        return {Ref("fact", fact) for fact in required_in(condition)}
 
     return {Ref.of("story", story.number): of(story.needs) for story in draft.stories} | {
         Ref("fact", fact.id): of(fact.follows_from) for fact in draft.facts
@@ -160,6 +157,12 @@ def _suppliers(draft: Draft) -> dict[Ref, set[Ref]]:
     }
 
 
+def fact_look(fact: Fact, learnable: Container[str]) -> str:
+    if fact.id not in learnable:
+        return "unlearnable"
+    return "herring" if fact.refuted_by else "fact"
+
+
 class _Boxes:
     def __init__(self, draft: Draft) -> None:
         self.words = Words(draft.label_language)
@@ -170,8 +173,7 @@ class _Boxes:
     def of(self, node: Node, as_decision: bool) -> Box:
         kind, name = node.id
         if kind == "fact":
-            look = "herring" if self._draft.fact_by_id[name].refuted_by else "fact"
-            look = look if name in self._learnable else "unlearnable"
+            look = fact_look(self._draft.fact_by_id[name], self._learnable)
             return _box(node.id, look, name, plain(node.text), node.text)
         look, detail = "card", ""
         if kind == "story":

@@ -3,22 +3,18 @@
 from collections.abc import Callable
 from math import hypot
 
-from undo_author.pictures.drawing import INK, WHITE, Drawing, pairs, text_width, wrapped
+from undo_author.pictures.drawing import BOLD, INK, WHITE, Drawing, pairs, text_width, wrapped
 from undo_author.pictures.layout import Layout, Point
 from undo_author.pictures.picture import ARROWS, BOXES, ArrowLook, Box, BoxLook, Picture
 
 _NAME, _DETAIL, _LEGEND, _LEADING = 10, 9, 12, 11.5  # Sizes of type.
 _TEXT_WIDTH = 140
-_BOLD = 1.1  # How much wider bold type is.
 MARGIN = 12
 _HEAD = 5.5
-_POINT = 6  # Of a hexagon or an arrow-shaped box.
+POINT = 6  # Of a hexagon or an arrow-shaped box.
 
 
-def svg_text(
-    picture: Picture, lay_out: Callable[[Picture, list[Point]], Layout], narrow_font: bool = False
-) -> str:
-    """Boxes have room for a wide font. One known to be narrow, as Typst's is, can be set larger."""
+def svg_text(picture: Picture, lay_out: Callable[[Picture, list[Point]], Layout]) -> str:
     sizes = list(map(_size, picture.boxes))
     layout = lay_out(picture, sizes)
     width = max(layout.width, 520) + 2 * MARGIN
@@ -29,14 +25,16 @@ def svg_text(
     arrows = zip(picture.arrows, layout.curves, strict=True)
     for arrow, curve in sorted(arrows, key=lambda pair: bool(pair[0].label)):  # Labels on top.
         ends = {"data_from": place[arrow.source], "data_to": place[arrow.target]}
-        _arrow(graph.add("g", "", class_="edge", **ends), curve, ARROWS[arrow.look], arrow.label)
+        draw_arrow(
+            graph.add("g", "", class_="edge", **ends), curve, ARROWS[arrow.look], arrow.label
+        )
     for box, centre, size in zip(picture.boxes, layout.centres, sizes, strict=True):
         group = graph.add("g", class_="node", data_node=place[box.id])
         group.add("title", ": ".join(filter(None, (box.name, box.tip))))
         if box.id in picture.focus:
             ring = BOXES[box.look]._replace(fill=WHITE, outline=INK, weight=2, dashed=False)
-            _outline(group, centre, (size[0] + 7, size[1] + 7), ring)
-        _box(group, box, centre, size, narrow_font)
+            draw_outline(group, centre, (size[0] + 7, size[1] + 7), ring)
+        _box(group, box, centre, size)
     return page.svg(width, top + layout.height + MARGIN)
 
 
@@ -44,39 +42,37 @@ def titled_page(picture: Picture, width: float) -> tuple[Drawing, float]:
     """A white page, and where the room under its title begins."""
     page = Drawing.blank(picture.words("graph.heading"))
     page.add("rect", width="100%", height="100%", fill=WHITE)
-    lines = wrapped(picture.title, 18 * _BOLD, width - 2 * MARGIN)
+    lines = wrapped(picture.title, 18 * BOLD, width - 2 * MARGIN)
     for row, line in enumerate(lines):
         page.text(MARGIN, MARGIN + 15 + 26 * row, line, 18, font_weight="bold")
     return page, MARGIN + 26 * len(lines)
 
 
 def _lines(box: Box) -> tuple[list[str], list[str]]:
-    names = wrapped(box.name, _NAME * _BOLD, 1.3 * _TEXT_WIDTH)
+    names = wrapped(box.name, _NAME * BOLD, 1.3 * _TEXT_WIDTH)
     return names, wrapped(box.detail, _DETAIL, _TEXT_WIDTH)
 
 
 def _size(box: Box) -> Point:
     names, details = _lines(box)
-    widths = [text_width(line, _NAME * _BOLD) for line in names]
+    widths = [text_width(line, _NAME * BOLD) for line in names]
     widths += [text_width(line, _DETAIL) for line in details]
     points = {"hexagon": 2, "arrow": 1}.get(BOXES[box.look].shape, 0)
-    return max(widths, default=0) + 8 + _POINT * points, _LEADING * max(1, len(widths)) + 6
+    return max(widths, default=0) + 8 + POINT * points, _LEADING * max(1, len(widths)) + 6
 
 
-def _box(group: Drawing, box: Box, centre: Point, size: Point, narrow_font: bool) -> None:
+def _box(group: Drawing, box: Box, centre: Point, size: Point) -> None:
     look = BOXES[box.look]
-    _outline(group, centre, size, look)
+    draw_outline(group, centre, size, look)
     names, details = _lines(box)
-    x, y = centre[0] - _POINT / 3 * (look.shape == "arrow"), centre[1] - size[1] / 2 + 0.7
+    x, y = centre[0] - POINT / 3 * (look.shape == "arrow"), centre[1] - size[1] / 2 + 0.7
     for row, line in enumerate(names + details, 1):
         type_size, weight = (_NAME, "bold") if row <= len(names) else (_DETAIL, "normal")
-        # Scripts after Cyrillic come from other fonts.
-        scale = 1.18 if narrow_font and max(line) < "\u0530" else 1
         style = {"fill": look.text, "font_weight": weight}
-        group.text(x, y + row * _LEADING, line, type_size * scale, "middle", **style)
+        group.text(x, y + row * _LEADING, line, type_size, "middle", **style)
 
 
-def _outline(group: Drawing, centre: Point, size: Point, look: BoxLook) -> None:
+def draw_outline(group: Drawing, centre: Point, size: Point, look: BoxLook) -> None:
     (x, y), (width, height) = centre, size
     left, right, top, bottom = x - width / 2, x + width / 2, y - height / 2, y + height / 2
     style: dict[str, str | float] = {"fill": look.fill, "stroke": look.outline}
@@ -84,12 +80,12 @@ def _outline(group: Drawing, centre: Point, size: Point, look: BoxLook) -> None:
     if look.shape in ("square", "round"):
         group.box(left, top, width, height, rx=7 if look.shape == "round" else 0, **style)
         return
-    inner = left + _POINT * (look.shape == "hexagon")
-    tip = (right - _POINT, top), (right, y), (right - _POINT, bottom)
+    inner = left + POINT * (look.shape == "hexagon")
+    tip = (right - POINT, top), (right, y), (right - POINT, bottom)
     group.shape((inner, top), *tip, (inner, bottom), (left, y), **style)
 
 
-def _arrow(group: Drawing, curve: list[Point], look: ArrowLook, label: str = "") -> None:
+def draw_arrow(group: Drawing, curve: list[Point], look: ArrowLook, label: str = "") -> None:
     x, y = curve[-1]
     before = next((p for p in reversed(curve) if hypot(x - p[0], y - p[1]) > 2), (x - 1, y))
     length = hypot(x - before[0], y - before[1])
@@ -137,9 +133,9 @@ def _legend(page: Drawing, picture: Picture, top: float, width: float) -> float:
             if x + room > width - MARGIN:
                 x, y = MARGIN, y + 20
             if look in BOXES:
-                _outline(legend, (x + 12, y), (24, 12), BOXES[look])
+                draw_outline(legend, (x + 12, y), (24, 12), BOXES[look])
             else:
-                _arrow(legend, [(x + step, y) for step in (0, 8, 16, 24)], ARROWS[look])
+                draw_arrow(legend, [(x + step, y) for step in (0, 8, 16, 24)], ARROWS[look])
             legend.text(x + 30, y + 3.8, name, _LEGEND)
             x += room + 14
     return y + 6

@@ -1,5 +1,7 @@
 """What the figures show about skill, routes and wording, in words that findings and views share."""
 
+from collections.abc import Callable
+
 from undo_author.analysis.attentive.simulation import Habit
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.routes import Routes
@@ -7,6 +9,8 @@ from undo_author.analysis.wording import Bias, win_by_form
 from undo_author.model.case import Case
 from undo_author.support.words import quoted
 from undo_author.words.catalogue import Words
+
+FactName = Callable[[str], str]  # From an id to what stands in a sentence.
 
 
 def skill_in_words(case: Case, words: Words) -> str:
@@ -28,23 +32,25 @@ def route_gap(routes: Routes, words: Words) -> str:
     return words("start.gap", low=low, high=high, weak=weak, strong=strong)
 
 
-def route_cause(routes: Routes, route: Habit, words: Words) -> str:
+def route_cause(routes: Routes, route: Habit, words: Words, name: FactName = quoted) -> str:
     """Empty where these players lack no fact."""
     if (lack := routes.shortfall(route)) is None:
         return ""
     stories = stories_in_words(lack.stories, words)
     return words(
-        "start.cause", start=words(f"start.{route}"), stories=stories, fact=quoted(lack.fact)
+        "start.cause", start=words(f"start.{route}"), stories=stories, fact=name(lack.fact)
     )
 
 
-def route_mend(case: Case, routes: Routes, route: Habit, words: Words) -> str:
+def route_mend(
+    case: Case, routes: Routes, route: Habit, words: Words, name: FactName = quoted
+) -> str:
     start = words(f"start.{route}")
     if (lack := routes.shortfall(route)) is None:
         return words("start.mend_points", start=start)
     clue = case.clue_by_number.get(lack.story)
     key = "start.mend" if clue and lack.fact not in clue.reveals else "start.mend_elsewhere"
-    return words(key, fact=quoted(lack.fact), story=lack.story, start=start)
+    return words(key, fact=name(lack.fact), story=lack.story, start=start)
 
 
 def bias_count(bias: Bias, words: Words) -> str:

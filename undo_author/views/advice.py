@@ -9,6 +9,7 @@ from undo_author.analysis.verdict import Kind
 from undo_author.analysis.wins import miss
 from undo_author.model.cards import Targets
 from undo_author.rules import evidence
+from undo_author.rules.evidence import FactName
 from undo_author.support.words import quoted
 from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock
 from undo_author.words.catalogue import Words
@@ -18,16 +19,15 @@ _SELDOM_PREPARED = Fraction(1, 2)
 _OFTEN_MISLED = Fraction(1, 3)
 
 
-def advice(figures: Figures, words: Words) -> Iterator[TextBlock]:
-    items = [
-        Item(text, f"{n}.") for n, text in enumerate(islice(_ranked(figures, words), _MOST), 1)
-    ]
+def advice(figures: Figures, words: Words, name: FactName = quoted) -> Iterator[TextBlock]:
+    texts = islice(_ranked(figures, words, name), _MOST)
+    items = [Item(text, f"{n}.") for n, text in enumerate(texts, 1)]
     if items or figures.routes:
         yield Heading(words("advice.heading"))
         yield Items(items) if items else Paragraph(words("advice.nothing"))
 
 
-def _ranked(figures: Figures, words: Words) -> Iterator[str]:
+def _ranked(figures: Figures, words: Words, name: FactName) -> Iterator[str]:
     case, kind, routes = figures.case, figures.verdict.kind, figures.routes
     if kind is Kind.UNWINNABLE and figures.range:
         yield words("advice.unwinnable", score=figures.range.max)
@@ -41,19 +41,19 @@ def _ranked(figures: Figures, words: Words) -> Iterator[str]:
         yield words("advice.no_needs")
     lack = routes.shortfall(routes.weakest) if routes and routes.decide else None
     if routes and routes.decide:
-        yield evidence.route_mend(case, routes, routes.weakest, words)
+        yield evidence.route_mend(case, routes, routes.weakest, words, name)
     for bias in figures.wording[:1] if "wording-bias" not in case.ignore else ():
         yield evidence.bias_mend(bias, words)
     if any(
         miss(win.share, target) > win.margin
-        for name, target in (case.targets or Targets()).given().items()
-        for win in figures.wins_aimed_at(name).values()
+        for aim, target in (case.targets or Targets()).given().items()
+        for win in figures.wins_aimed_at(aim).values()
     ):
         yield words("advice.target")
-    yield from _weak_spots(figures, words, {lack.fact} if lack else set())
+    yield from _weak_spots(figures, words, name, {lack.fact} if lack else set())
 
 
-def _weak_spots(figures: Figures, words: Words, named: set[str]) -> Iterator[str]:
+def _weak_spots(figures: Figures, words: Words, name: FactName, named: set[str]) -> Iterator[str]:
     if (table := figures.attentive) is None:
         return
     for number, (prepared, fact, _) in sorted(
@@ -62,7 +62,7 @@ def _weak_spots(figures: Figures, words: Words, named: set[str]) -> Iterator[str
         if fact and fact not in named and prepared.share < _SELDOM_PREPARED:
             named.add(fact)
             share = words.percent(prepared.share)
-            yield words("advice.story", story=number, share=share, fact=quoted(fact))
+            yield words("advice.story", story=number, share=share, fact=name(fact))
     for herring, misled in table.herrings.items():
         if misled > _OFTEN_MISLED:
-            yield words("advice.herring", fact=quoted(herring), share=words.percent(misled))
+            yield words("advice.herring", fact=name(herring), share=words.percent(misled))

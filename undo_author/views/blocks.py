@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
+    from undo_author.pictures.grounds import Branch
     from undo_author.pictures.picture import Picture
+    from undo_author.words.catalogue import Words
 
 # A colour at the terminal. It only repeats what the text says.
 Tone = Literal["", "good", "bad", "doubt", "info"]
@@ -31,6 +33,7 @@ class Table(NamedTuple):
     rows: list[list[Cell]]
     stacks: bool = False  # Each lead has a line of its own, and on a phone each row is a list.
     unfolds: bool = False  # Too wide for a phone, where each cell stands under its own head.
+    dense: bool = False  # A grid of marks, in their tones. A phone shows only a row's lead.
 
 
 class Heading(NamedTuple):
@@ -62,6 +65,10 @@ class Item(NamedTuple):
 class Items(NamedTuple):
     items: list[Item]
 
+    @property
+    def is_numbered(self) -> bool:
+        return all(item.lead == f"{n}." for n, item in enumerate(self.items, 1))
+
 
 class Tile(NamedTuple):
     label: str
@@ -78,13 +85,20 @@ class Chart(NamedTuple):
     stand_in: Table  # For Markdown and the terminal, which cannot hold a drawing.
 
 
+class Tree(NamedTuple):
+    root: "Branch"
+    words: "Words"
+
+
 class Graph(NamedTuple):
+    """Only HTML shows it, since nobody can follow its lines without lighting them up."""
+
     heading: Heading
     picture: "Picture"
 
 
 TextBlock = Table | Heading | Verdict | Paragraph | Items | Tiles | Chart
-Block = TextBlock | Graph  # The terminal cannot draw a picture.
+Block = TextBlock | Tree | Graph  # The terminal cannot draw a picture.
 
 
 class Part(NamedTuple):

@@ -23,6 +23,7 @@ from undo_author.views.blocks import (
     TextBlock,
     Tone,
 )
+from undo_author.views.fact_names import fact_text
 from undo_author.words.card_markup import plain, plain_line
 from undo_author.words.catalogue import NONE, Words
 
@@ -87,7 +88,11 @@ def red_herrings(
         for fact, share in attentive.herrings.items()
     ]
     if rows:
-        heads = {"herring": 2, "misleads": 1, "exposed": 2}
+        heads = (
+            {"herring": 2, "misleads": 1, "exposed": 2}
+            if brief
+            else {"herring": 1.4, "misleads": 1, "exposed": 3}
+        )
         yield Heading(words("herrings.heading"), words("herrings.intro"))
         yield Table(
             [Column(words(f"herrings.{h}"), n) for h, n in heads.items()], rows, unfolds=True
@@ -97,8 +102,8 @@ def red_herrings(
 def _facts(case: Case, facts: Sequence[str], brief: bool) -> Cell:
     """By their texts or, in `brief`, only by their ids."""
     ids = ", ".join(shortened(fact) for fact in facts)
-    texts = " ".join(shortened(plain_line(case.fact_by_id[fact].text), 160) for fact in facts)
-    return Cell(ids or NONE) if brief or not texts.strip() else Cell(texts, note=ids)
+    texts = " ".join(fact_text(case, fact) for fact in facts)
+    return Cell((ids if brief else texts) or NONE)
 
 
 def preparation(case: Case, attentive: Attentive, words: Words, brief: bool) -> Iterator[TextBlock]:

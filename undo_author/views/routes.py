@@ -7,7 +7,9 @@ from undo_author.analysis.guaranteed.plan import PlanStep
 from undo_author.game.play import Turn, earned_bonuses
 from undo_author.model.cards import FateId
 from undo_author.model.case import Case
+from undo_author.rules.evidence import FactName
 from undo_author.views.blocks import Cell, Column, Heading, Paragraph, Table, TextBlock
+from undo_author.views.fact_names import by_text
 from undo_author.words.card_markup import plain
 from undo_author.words.catalogue import Words, number, points
 
@@ -22,20 +24,25 @@ def routes(figures: Figures, words: Words, brief: bool = False) -> Iterator[Text
         yield Heading(words("routes.heading"), words("routes.intro"))
     if extent:
         games = {"best": (extent.max, extent.best), "worst": (extent.min, extent.worst)}
-        for name, (score, turns) in games.items():
-            yield Heading(words(f"routes.{name}", score=score), level=2)
-            yield (_line if brief else _table)(list(_steps(case, turns, words)), words)
+        for key, (score, game) in games.items():
+            yield Heading(words(f"routes.{key}", score=score), level=2)
+            yield (_line if brief else _table)(list(_steps(case, game, words)), words)
     if sure and sure.plan:
         yield Heading(words("routes.sure", score=sure.low), words("routes.sure_intro"), level=2)
-        yield _table(list(_steps(case, [step.turn for step in sure.plan], words, sure.plan)), words)
+        turns, name = [step.turn for step in sure.plan], str if brief else by_text(case, words)
+        yield _table(list(_steps(case, turns, words, sure.plan, name)), words)
 
 
 def _steps(
-    case: Case, turns: Sequence[Turn], words: Words, plan: Sequence[PlanStep] = ()
+    case: Case,
+    turns: Sequence[Turn],
+    words: Words,
+    plan: Sequence[PlanStep] = (),
+    name: FactName = str,
 ) -> Iterator[Step]:
     """The turns, and then the bonuses."""
     for place, (story, _, label) in enumerate(turns):
-        notes = list(_reasons(plan[place], words)) if plan else []
+        notes = list(_reasons(plan[place], words, name)) if plan else []
         if label is None:
             yield Cell(words("grid.no_decision"), str(story), " · ".join(notes)), 0
             continue
@@ -52,11 +59,11 @@ def _steps(
         yield Cell(words("routes.bonus", id=fate.id)), bonus.points
 
 
-def _reasons(step: PlanStep, words: Words) -> Iterator[str]:
+def _reasons(step: PlanStep, words: Words, name: FactName) -> Iterator[str]:
     if step.clue is not None:
         yield words("routes.read", id=step.clue)
     if step.learned:
-        yield words("routes.known", facts=", ".join(step.learned))
+        yield words("routes.known", facts=", ".join(map(name, step.learned)))
     if step.guess_among:
         options = step.guess_among
         yield words("routes.guess", n=len(options), options=words.listed(options))

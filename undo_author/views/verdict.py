@@ -8,13 +8,17 @@ from undo_author.analysis.wording import Bias
 from undo_author.model.cards import FateId
 from undo_author.model.case import Case
 from undo_author.rules import evidence
+from undo_author.rules.evidence import FactName
+from undo_author.support.words import quoted
 from undo_author.views.blocks import Tone
 from undo_author.words.catalogue import Words
 
 _FAIR = (Kind.HARD, Kind.EASY, Kind.FAIR)
 
 
-def verdict_text(figures: Figures, words: Words, spoiler_free: bool = False) -> str:
+def verdict_text(
+    figures: Figures, words: Words, spoiler_free: bool = False, name: FactName = quoted
+) -> str:
     """A few sentences. Free of spoilers, it does not say which route or wording wins."""
     verdict = figures.verdict
     if is_disputed(figures.case, figures.range.scores if figures.range else ()):
@@ -28,7 +32,7 @@ def verdict_text(figures: Figures, words: Words, spoiler_free: bool = False) -> 
     }
     sentences = [words(f"verdict.{head}", reason=words(f"verdict.{_why_open(figures)}"), **gaps)]
     if verdict.kind is not Kind.UNWINNABLE:
-        sentences += _reasoning(figures, words, spoiler_free)
+        sentences += _reasoning(figures, words, spoiler_free, name)
     if verdict.kind not in (Kind.UNWINNABLE, Kind.LUCK_WINS) and verdict.guessing is not None:
         sentences.append(words("verdict.guessing", **gaps))
     if tells:
@@ -50,7 +54,7 @@ def _tells(figures: Figures) -> list[Bias]:
     return [] if "wording-bias" in figures.case.ignore else figures.wording
 
 
-def _reasoning(figures: Figures, words: Words, spoiler_free: bool) -> Iterator[str]:
+def _reasoning(figures: Figures, words: Words, spoiler_free: bool, name: FactName) -> Iterator[str]:
     routes, skill = figures.routes, evidence.skill_in_words(figures.case, words)
     names_cause = figures.verdict.kind is Kind.ROUTE_DECIDES and not spoiler_free
     if routes:
@@ -62,7 +66,7 @@ def _reasoning(figures: Figures, words: Words, spoiler_free: bool) -> Iterator[s
     if skill and figures.attentive:
         yield words("verdict.skill", skill=skill)
     if routes and names_cause:
-        yield evidence.route_cause(routes, routes.weakest, words)
+        yield evidence.route_cause(routes, routes.weakest, words, name)
 
 
 def _why_open(figures: Figures) -> str:

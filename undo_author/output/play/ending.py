@@ -37,14 +37,14 @@ def designers_view(game: Game, review: Review) -> Iterator[Line]:
     decisions = review.decisions
     if decisions and decisions[0].prepared is None:
         yield from paragraph(
-            "To see where the table was prepared, give the stories `needs`."
+            "To see where players were prepared, give the stories `needs`."
             if game.case.facts_are_sound
-            else "To see where the table was prepared, mend the facts: `check` says how."
+            else "To see where players were prepared, mend the facts: `check` says how."
         )
     elif decisions:
         ready = sum(bool(decision.prepared) for decision in decisions)
         yield from paragraph(
-            f"The table was prepared at {ready} of {counted(len(decisions), 'decision')}. "
+            f"The players were prepared at {ready} of {counted(len(decisions), 'decision')}. "
             "Prepared means that the face-up cards gave all that the story `needs`."
         )
         rows = [
@@ -58,9 +58,9 @@ def designers_view(game: Game, review: Review) -> Iterator[Line]:
 
 def _standing(total: int, standing: Standing | None) -> str:
     if standing is None:
-        return "This case has too many linked special rules to work out the guessing table."
+        return "This case has too many linked special rules to work out the odds of guessing."
     return (
-        f"A guessing table scores below {total} in {percent(standing.lower)} of its games, "
+        f"Players who guess score below {total} in {percent(standing.lower)} of their games, "
         f"exactly {total} in {percent(standing.same)} and above it in {percent(standing.higher)}. "
-        f"It wins {percent(standing.win)}."
+        f"They win {percent(standing.win)}."
     )

@@ -40,10 +40,13 @@
   }
 }
 
+#let tones = (good: teal, doubt: amber)
+
 #let table-of(it) = {
   set text(9.5pt)
   set par(leading: 0.42em)
   let cells = it.rows.map(row => row.zip(it.columns).map(((cell, column)) => {
+    if it.dense and column.align == "center" { return text(13pt, tones.at(cell.tone, default: ink), top-edge: 0.48em, cell.text) }
     let source = cell.lead + " " + cell.text + " " + cell.note
     let body = cell-body(cell, it.stacks)
     table.cell(
@@ -56,11 +59,12 @@
     )
   }))
   let letters = it.rows.flatten().map(cell => cell.text.len() + cell.note.len()).sum(default: 0)
-  block(above: 8pt, breakable: it.rows.len() > 14 or letters > 1500, table(
+  block(above: 8pt, breakable: it.rows.len() > 6 or letters > 700, table(
     columns: it.columns.map(column => if column.share > 0 { column.share * 1fr } else { auto }),
     align: it.columns.map(column => (left: left, right: right, center: center).at(column.align)),
-    inset: (x: 4.5pt, y: 4.3pt),
+    inset: (x: 4.5pt, y: if it.dense { 3.2pt } else { 4.3pt }),
     stroke: (_, row) => (bottom: if row == 0 { 0.8pt + ink } else { 0.3pt + rule }),
+    fill: (column, _) => if it.dense and calc.odd(column) { pale },
     table.header(..it.columns.map(column => text(8.5pt, weight: 600, column.head))),
     ..cells.flatten(),
   ))
@@ -71,43 +75,59 @@
   if it.intro != "" { block(sticky: true, text(9.5pt, grey, it.intro)) }
 }
 
-#let tile(it) = block(width: 100%, stroke: (top: 1pt + ink), inset: (top: 6pt), stack(
-  spacing: 6pt,
-  text(9pt, weight: 600, it.label),
-  text(if it.value.clusters().len() > 11 { 12pt } else { 20pt }, weight: "bold", it.value),
-  text(8.5pt, grey, it.note),
-))
-
-// A graph stands in the text where it fits, and else gets a turned page if that makes it larger.
-#let graph-of(it) = context {
-  let natural = measure(image(bytes(it.svg)))
-  let scale-in(width, height) = calc.min(width / natural.width, height / natural.height, 0.9)
-  let upright = scale-in(page.width - 34mm, page.height - 60mm)
-  let turned = scale-in(page.height - 20mm, page.width - 55mm)
-  let shown(scale) = block(breakable: false, width: 100%, above: 24pt, {
-    heading-of(it.heading)
-    align(center, image(bytes(it.svg), width: natural.width * scale))
+// As rows of a grid, so that labels and values stay level. A longer one gets more room.
+#let tiles-of(it) = context {
+  let labels = it.tiles.map(tile => text(9pt, weight: 600, tile.label))
+  let values = it.tiles.map(tile => {
+    text(if tile.value.clusters().len() > 11 { 12pt } else { 18pt }, weight: "bold", tile.value)
   })
-  if upright >= calc.min(turned, 0.7) { shown(upright) } else {
-    page(flipped: true, margin: (x: 10mm, top: 12mm), shown(turned))
-  }
+  grid(
+    columns: labels.zip(values).map(pair => calc.max(72, ..pair.map(part => measure(part).width.pt())) * 1fr),
+    column-gutter: 9pt,
+    inset: (top: 6pt),
+    stroke: (_, row) => if row == 0 { (top: 1pt + ink) },
+    ..labels, ..values, ..it.tiles.map(tile => text(8.5pt, grey, tile.note)),
+  )
+}
+
+// The first sentence is the verdict, and the others are its reasons.
+#let verdict-of(it) = block(
+  width: 100%, above: 14pt, below: 14pt, inset: (x: 12pt, y: 11pt), fill: pale, stroke: (left: 3pt + teal),
+  {
+    let (first, ..rest) = it.text.split(". ")
+    block(below: 8pt, text(14pt, weight: 600, first + "." * int(rest != ())))
+    if rest != () { text(11.5pt, wrapping(it.text, rest.join(". "))) }
+  },
+)
+
+#let items-of(it) = {
+  let bodies = it.items.map(item => wrapping(item.text, {
+    (led(if it.is_numbered { "" } else { item.lead }, item.text), ..item.details).join(linebreak())
+  }))
+  (if it.is_numbered { enum } else { list })(spacing: 0.8em, ..bodies)
+}
+
+// A tree that is taller than a page shrinks to fit it.
+#let tree-of(it) = for (place, svg) in it.svgs.enumerate() {
+  let edge = if place == 0 { (inset: (top: 7pt), stroke: (top: 0.3pt + rule)) } else { (:) }
+  block(width: 100%, breakable: false, spacing: 7pt, ..edge, layout(room => {
+    let (drawn, most) = (image(bytes(svg), width: room.width), page.height - 65mm)
+    if measure(drawn).height > most { image(bytes(svg), height: most) } else { drawn }
+  }))
 }
 
 #let setters = (
   table: table-of,
   heading: heading-of,
-  verdict: it => block(
-    width: 100%, above: 16pt, below: 18pt, inset: (x: 12pt, y: 11pt),
-    fill: pale, stroke: (left: 3pt + teal), text(13.5pt, it.text),
-  ),
+  verdict: verdict-of,
   paragraph: it => {
     set text(9pt, grey) if it.small
     block(wrapping(it.lead + " " + it.text, led(it.lead, it.text)))
   },
-  items: it => list(..it.items.map(item => (led(item.lead, item.text), ..item.details).join(linebreak()))),
-  tiles: it => grid(columns: (1fr,) * it.tiles.len(), column-gutter: 10pt, ..it.tiles.map(tile)),
+  items: items-of,
+  tiles: tiles-of,
   chart: it => block(above: 0pt, image(bytes(it.svg), width: 100%)),
-  graph: graph-of,
+  tree: tree-of,
 )
 
 // Shrinks what is a little too long for a page. What is much too long runs on.

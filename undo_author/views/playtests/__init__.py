@@ -29,7 +29,7 @@ def playtest_blocks(
         yield Paragraph(words(f"playtests.{reason}"), tone="doubt")
     if results.playtests:
         yield Paragraph(words("playtests.intervals"))
-    yield from advice(results, words)
+    yield from advice(results, words, by_texts=has_pictures)
     yield from tables.scores(results, words, has_pictures)
     yield from tables.best_options(results, words)
     yield from tables.routes(results, words)

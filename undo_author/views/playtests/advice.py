@@ -6,11 +6,12 @@ from typing import NamedTuple
 from undo_author.analysis.playtests.playtest import Decision, Knowing
 from undo_author.analysis.playtests.rates import Rate
 from undo_author.analysis.playtests.results import Decisions, Flag, Results, StoryResults
-from undo_author.facts.conditions import in_words
+from undo_author.facts.conditions import facts_in, in_words
 from undo_author.game.logs.log import SURENESS
 from undo_author.model.cards import FateId
 from undo_author.support.words import shortened, stretches
 from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock
+from undo_author.views.fact_names import by_text
 from undo_author.views.playtests.counts import rate_of, said, who, whole_percent
 from undo_author.words.card_markup import plain
 from undo_author.words.catalogue import Words
@@ -27,9 +28,10 @@ class _Point(NamedTuple):
     details: tuple[str, ...]  # The options that were taken, and the players' words.
 
 
-def advice(results: Results, words: Words) -> Iterator[TextBlock]:
+def advice(results: Results, words: Words, by_texts: bool) -> Iterator[TextBlock]:
+    """It names facts `by_texts`, or by their ids."""
     pairs = [(story, flag) for flag in Flag for story in results.stories]
-    flagged = [_point(s, flag, results, words) for s, flag in pairs if flag in s.flags]
+    flagged = [_point(s, flag, results, words, by_texts) for s, flag in pairs if flag in s.flags]
     if results.wording_tells:
         found = _found("wording_found", results.decisions.made(Knowing.COLD), words)
         flagged.insert(
@@ -42,7 +44,9 @@ def advice(results: Results, words: Words) -> Iterator[TextBlock]:
         yield Paragraph(evidence)
         yield from [Items(list(map(Item, details)))] if details else ()
         yield Paragraph(mend, tone="info")
-    suspected = [_point(s, flag, results, words) for s, flag in pairs if flag in s.suspicions]
+    suspected = [
+        _point(s, flag, results, words, by_texts) for s, flag in pairs if flag in s.suspicions
+    ]
     if suspected:
         yield Heading(words("playtests.suspicions"), words("playtests.suspicions_intro"))
         yield Items([Item(f"{p.claim} {p.evidence}", p.subject, p.details) for p in suspected])
@@ -51,7 +55,9 @@ def advice(results: Results, words: Words) -> Iterator[TextBlock]:
         yield Paragraph(words("playtests.untested", n=len(untested), stories=stories), small=True)
 
 
-def _point(story: StoryResults, flag: Flag, results: Results, words: Words) -> _Point:
+def _point(
+    story: StoryResults, flag: Flag, results: Results, words: Words, by_texts: bool
+) -> _Point:
     is_sure = flag in story.flags
     shown = Decisions()
     if flag is Flag.GIVES_ITSELF_AWAY:
@@ -72,7 +78,8 @@ def _point(story: StoryResults, flag: Flag, results: Results, words: Words) -> _
         card, needs = story.story, story.story.needs
         best = words.listed((FateId(card.number, b) for b in results.case.best_labels(card)), "or")
         key = "playtests.make_plainer" if needs else "playtests.add_needs"
-        mend = words(key, facts=needs and in_words(needs), best=best)
+        texts = ", ".join(map(by_text(results.case, words), facts_in(needs)))
+        mend = words(key, facts=texts if by_texts else needs and in_words(needs), best=best)
     else:
         games = words("playtests.games", n=story.visits.total)
         evidence = [words("playtests.nobody_went", games=games)]

@@ -12,8 +12,10 @@ from undo_author.support.words import shortened
 from undo_author.views import odds
 from undo_author.views.advice import advice
 from undo_author.views.blocks import Block, Heading, Paragraph, Part, Verdict
+from undo_author.views.fact_names import by_text
 from undo_author.views.report import details
 from undo_author.views.report.comparison import Entry, comparison
+from undo_author.views.report.facts import fact_graph
 from undo_author.views.report.summary import counts, findings_count, summary
 from undo_author.views.routes import routes
 from undo_author.views.verdict import uncounted_in
@@ -101,14 +103,14 @@ def _rest(case: Document, words: Words, scope: Scope) -> Iterator[Block]:
     if figures := case.figures:
         yield from _with_caveat(_figures(figures, words), uncounted_in(figures.case, words))
         yield from details.grid(figures.case, words)
-        yield from details.fact_graph(case.draft, words)
+        yield from fact_graph(case.draft, figures.case, words)
         yield from details.findings_list(case.findings, words)
     if scope.notes:
         yield from details.notes_list(case.draft, words)
 
 
 def _figures(figures: Figures, words: Words) -> Iterator[Block]:
-    yield from advice(figures, words)
+    yield from advice(figures, words, by_text(figures.case, words))
     if figures.routes:
         yield from odds.starts(figures.routes, words)
     yield from odds.wording(figures, words)

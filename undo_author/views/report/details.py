@@ -1,22 +1,17 @@
-"""What only a report has: the grid, the facts, the findings, the notes and what figures mean."""
+"""What only a report has: the grid, the findings, the notes and what figures mean."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import replace
 
-from undo_author.facts import subgraphs
 from undo_author.model.cards import Item, Story
 from undo_author.model.case import Case, Draft
 from undo_author.model.finding import Finding
-from undo_author.model.ref import Ref
-from undo_author.pictures import layout, mermaid
-from undo_author.pictures.picture import picture_of
-from undo_author.views.blocks import Block, Cell, Column, Graph, Heading, Paragraph, Table
+from undo_author.views.blocks import Block, Cell, Column, Heading, Paragraph, Table
 from undo_author.words.card_markup import plain, plain_line
 from undo_author.words.catalogue import Words, points
 
 _MOST_ABREAST = 4
 _MOST_FINDINGS = 200
-_MOST_BOXES = 200  # More would be too small to read on one page.
 
 
 def _story_cell(story: Story, words: Words) -> Cell:
@@ -46,48 +41,13 @@ def grid(case: Case, words: Words) -> Iterator[Block]:
     yield Table([Column(words("grid.story"), 1), *heads], rows, stacks=True)
 
 
-def fact_graph(draft: Draft, words: Words) -> Iterator[Block]:
-    draft = subgraphs.with_unknown_facts(draft)
-    view = subgraphs.bearing(draft)
-    picture = picture_of(draft, view)
-    heading = Heading(words("graph.heading"), words("graph.intro"))
-    if not picture.arrows:
-        yield heading._replace(intro=words("graph.empty"))
-        return
-    # Names alone, so that it fits on a page. The table below has the texts.
-    brief = replace(picture, title="", boxes=[box._replace(detail="") for box in picture.boxes])
-    if (
-        len(brief.boxes) > _MOST_BOXES
-        or layout.is_too_tangled(brief)
-        or mermaid.is_too_large(brief)
-    ):
-        yield heading._replace(intro=words("graph.too_large"))
-        return
-    yield Graph(heading, brief)
-    boxes = {box.id: box for box in picture.boxes}
-    cards: dict[Ref, list[str]] = {}
-    for arrow in picture.arrows:
-        if arrow.look == "reveals":
-            cards.setdefault(arrow.target, []).append(boxes[arrow.source].name.replace(" ", "\xa0"))
-    rows = []
-    for fact in draft.facts:
-        if box := boxes.get(Ref("fact", fact.id)):
-            sources = cards.get(box.id, []) + [words("graph.deduced")] * bool(fact.follows_from)
-            kind = "" if box.look == "fact" else words(f"legend.{box.look}")
-            rows.append([Cell("", fact.id, kind), Cell(plain(fact.text)), Cell(", ".join(sources))])
-    heads = {"fact": 1, "text": 2.3, "source": 1.3}
-    yield Heading(words("graph.facts"), level=2)
-    columns = [Column(words(f"graph.{head}"), share) for head, share in heads.items()]
-    yield Table(columns, rows, stacks=True)
-
-
 def findings_list(findings: list[Finding], words: Words) -> Iterator[Block]:
     yield Heading(words("findings.heading"), "" if findings else words("findings.none"))
     rows = [
         [
             Cell(f"{finding.line}:{finding.column}"),
             Cell(lead=words(f"findings.{finding.severity}"), note=finding.rule),
-            Cell(finding.message, note=finding.help),
+            Cell(_in_print(finding.message), note=_in_print(finding.help)),
         ]
         for finding in findings[:_MOST_FINDINGS]
     ]
@@ -97,6 +57,11 @@ def findings_list(findings: list[Finding], words: Words) -> Iterator[Block]:
         yield Table(columns, rows, stacks=True)
     if more := len(findings) - len(rows):
         yield Paragraph(words("findings.more", n=more))
+
+
+def _in_print(message: str) -> str:
+    """Backticks belong to the terminal."""
+    return re.sub("`([^`]*)`", r"“\1”", message)
 
 
 def notes_list(draft: Draft, words: Words) -> Iterator[Block]:

@@ -22,6 +22,7 @@ from undo_author.views.blocks import (
     Tiles,
     Verdict,
 )
+from undo_author.views.fact_names import by_text
 from undo_author.views.odds import endings_table
 from undo_author.views.verdict import models_note, uncounted_in, verdict_text
 from undo_author.words.catalogue import NONE, Words
@@ -49,7 +50,7 @@ def findings_count(findings: list[Finding], words: Words) -> str:
 def summary(
     figures: Figures, findings: list[Finding], words: Words, spoiler_free: bool
 ) -> Iterator[Block]:
-    yield Verdict(verdict_text(figures, words, spoiler_free))
+    yield Verdict(verdict_text(figures, words, spoiler_free, by_text(figures.case, words)))
     last = Tile(words("findings.heading"), str(len(findings)), findings_count(findings, words))
     yield Tiles([*_tiles(figures, words), last])
     if caveat := uncounted_in(figures.case, words, spoiler_free):

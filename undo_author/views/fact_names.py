@@ -1,0 +1,20 @@
+"""A page names a fact by its text. The terminal gives its id, which is what a designer types."""
+
+from undo_author.model.case import Deck
+from undo_author.rules.evidence import FactName
+from undo_author.support.words import shortened
+from undo_author.words.card_markup import plain_line
+from undo_author.words.catalogue import Words
+
+_LONGEST = 160
+
+
+def fact_text(deck: Deck, name: str) -> str:
+    """Its id, if it has no text."""
+    fact = deck.fact_by_id.get(name)
+    return shortened((fact and plain_line(fact.text)) or name, _LONGEST)
+
+
+def by_text(deck: Deck, words: Words) -> FactName:
+    """In quotation marks and without its full stop, to stand within a sentence."""
+    return lambda name: words("common.quoted", text=fact_text(deck, name).removesuffix("."))
