@@ -39,7 +39,7 @@ def test_a_whole_game_however_it_is_typed(run, typed):
     assert "prepared at 1 of 2 decisions" in result.out
     assert "1 A +2 prepared 2 B +1 not prepared" in result.out
     # One game in 27 visits both decisions and picks the best option twice.
-    assert "below 3 in 96.3% of its games, exactly 3 in 3.7% and above it in 0%" in result.out
+    assert "below 3 in 96.3% of their games, exactly 3 in 3.7% and above it in 0%" in result.out
 
 
 @pytest.mark.parametrize("typed", ["1|a|clue 1|2|b", "2|b|1|a|clue 1"])

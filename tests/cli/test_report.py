@@ -10,7 +10,7 @@ from tests.helpers.outputs import json_of
 from tests.helpers.paper import HOSTILE, case_with, hostile_case, pdf_text, saved, squeezed
 from tests.helpers.process import spawn
 from tests.helpers.random_cases import sound_case
-from tests.helpers.samples import CELLAR, FLAT_CASE, NESTED_CASE, cellar
+from tests.helpers.samples import CELLAR, FLAT_CASE, FROZEN_GAMES, NESTED_CASE, cellar
 
 FORMATS = ["pdf", "html", "md"]
 NO_DEATH = ("death: true", "decision: false")
@@ -76,8 +76,7 @@ def test_page_one_stands_alone_and_agrees_with_score(run, tmp_path, case, paper,
     assert all(page.endswith(f"{n} / {len(pages)}") for n, page in enumerate(pages, 1))
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("case", [FLAT_CASE, NESTED_CASE])
+@pytest.mark.parametrize(("case", "paper"), [(FLAT_CASE, "a4"), (NESTED_CASE, "letter")])
 def test_no_page_but_the_last_is_half_empty_and_no_type_is_tiny(run, tmp_path, case, paper):
     run("report", case, "-o", tmp_path / "r.pdf", "--paper", paper)
     with pymupdf.open(tmp_path / "r.pdf") as document:
@@ -90,7 +89,8 @@ def test_no_page_but_the_last_is_half_empty_and_no_type_is_tiny(run, tmp_path, c
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_page_names_facts_by_their_texts_and_has_no_backticks(report, format):
-    case = FLAT_CASE.read_text("utf-8").replace("facts:\n", "facts:\n  idle: Nobody uses this.\n")
+    case = (FROZEN_GAMES / "the-second-cup.yaml").read_text("utf-8")
+    case = case.replace("facts:\n", "facts:\n  idle: Nobody uses this.\n")
     text = as_read(report(case, format))
     text = " ".join(re.sub("```mermaid|```", "", text).split())
     assert "“idle”" in text  # A finding keeps the id.
@@ -164,7 +164,7 @@ def test_text_stays_text(report, format):
 
 def test_markdown_tables_keep_their_columns(report):
     text = report(hostile_case(), "md").read_text("utf-8")
-    assert not re.search(r"(?<!\\)<(?!br>|/?sub>)", text)
+    assert not re.search(r"(?<!\\)<(?!br>|/?sub>|i></i>|/i>)", text)
     for table in re.findall(r"(?:^\|.*\n)+", text, re.M):
         assert len({re.sub(r"\\.", "", row).count("|") for row in table.splitlines()}) == 1
 

@@ -4,12 +4,14 @@ import re
 
 import pytest
 
-from tests.helpers.samples import CELLAR, FLAT_CASE, NESTED_CASE
+from tests.helpers.samples import CELLAR, FLAT_CASE, FROZEN_GAMES, NESTED_CASE
 from undo_author.document.document import Document
 from undo_author.facts.subgraphs import with_unknown_facts
 from undo_author.pictures.grounds import Grounds
 from undo_author.pictures.grounds_svg import in_pieces
 from undo_author.words.catalogue import ENGLISH
+
+SECOND_CUP = (FROZEN_GAMES / "the-second-cup.yaml").read_text("utf-8")
 
 
 def trees_of(text):
@@ -19,7 +21,7 @@ def trees_of(text):
 
 
 def test_a_tree_has_what_bears_on_its_decision_and_shared_grounds_once():
-    trees = trees_of(FLAT_CASE.read_text("utf-8"))
+    trees = trees_of(SECOND_CUP)
     needed, excluding, herring = trees[2].branches
     assert (needed.head, needed.foot, needed.branches) == ("Needed", "Clue\xa02", ())
     assert (excluding.head, excluding.arrow) == ("Rules out A", "rules_out")
@@ -45,7 +47,7 @@ def test_facts_that_are_left_out_are_counted():
 
 
 def test_the_pieces_of_a_tall_tree_hold_each_fact_once():
-    tree = trees_of(FLAT_CASE.read_text("utf-8"))[3]
+    tree = trees_of(SECOND_CUP)[3]
     pieces = in_pieces(tree, 500, 120, "continued")
     assert len(pieces) > 1
     assert [branch for piece in pieces for branch in piece.branches] == list(tree.branches)

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from tests.helpers.paper import HOSTILE, hostile_case, saved, squeezed
-from tests.helpers.samples import CELLAR, FLAT_CASE, NESTED_CASE, ROOT
+from tests.helpers.samples import CELLAR, FROZEN_GAMES, NESTED_CASE, ROOT
 
 MERMAID = ROOT / "node_modules" / "mermaid" / "dist" / "mermaid.min.js"
 
@@ -60,15 +60,17 @@ def test_a_phone_needs_no_sideways_scrolling_and_text_stays_text(run, tmp_path, 
 
 @pytest.mark.parametrize("width", [320, 1200])
 def test_no_label_runs_into_another_or_out_of_its_box(run, tmp_path, opened, width):
-    run("report", FLAT_CASE, NESTED_CASE, "-o", tmp_path / "r.html")
+    cases = (FROZEN_GAMES / f"{name}.yaml" for name in ("the-second-cup", "osterwasser"))
+    run("report", *cases, "-o", tmp_path / "r.html")
     page = opened(tmp_path / "r.html", width=width)
     groups = page.evaluate(
         """() => {
             const edges = (part) => part.getBoundingClientRect().toJSON();
+            const label = (text) => ({...edges(text), says: text.textContent});
             const groups = document.querySelectorAll("figure svg, .tree .box");
             return [...groups].filter((group) => edges(group).width).map((group) => [
                 edges(group.matches("svg") ? group : group.firstElementChild),
-                [...group.querySelectorAll("text")].map((t) => ({...edges(t), says: t.textContent})),
+                [...group.querySelectorAll("text")].map(label),
             ]);
         }"""
     )

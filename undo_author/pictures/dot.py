@@ -29,7 +29,7 @@ def _statements(picture: Picture) -> Iterator[str]:
         label = f", label={_label(arrow.label)}" if arrow.label else ""
         yield f"{names[arrow.source]} -> {names[arrow.target]} [{_arrow_style(arrow.look)}{label}];"
     if last := [names[box.id] for box in picture.boxes if box.id.kind == "decision"]:
-        yield f"{{ rank=sink; edge [style=invis]; {' -> '.join(last)}; }}"  # In order.
+        yield f"{{ rank=sink; {'; '.join(last)}; }}"
     yield "subgraph cluster_legend {"
     yield f'  label={_label(picture.words("legend.title"))}; color="{RULE}";'
     for look, name in picture.box_legend.items():

@@ -75,7 +75,7 @@
   if it.intro != "" { block(sticky: true, text(9.5pt, grey, it.intro)) }
 }
 
-// As rows of a grid, so that labels and values stay level. A longer one gets more room.
+// A longer label or value gets more room, so that neither wraps.
 #let tiles-of(it) = context {
   let labels = it.tiles.map(tile => text(9pt, weight: 600, tile.label))
   let values = it.tiles.map(tile => {
@@ -84,9 +84,10 @@
   grid(
     columns: labels.zip(values).map(pair => calc.max(72, ..pair.map(part => measure(part).width.pt())) * 1fr),
     column-gutter: 9pt,
-    inset: (top: 6pt),
-    stroke: (_, row) => if row == 0 { (top: 1pt + ink) },
-    ..labels, ..values, ..it.tiles.map(tile => text(8.5pt, grey, tile.note)),
+    ..it.tiles.zip(labels, values).map(((tile, label, value)) => block(
+      width: 100%, stroke: (top: 1pt + ink), inset: (top: 6pt),
+      stack(spacing: 6pt, label, value, text(8.5pt, grey, tile.note)),
+    )),
   )
 }
 

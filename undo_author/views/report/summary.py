@@ -91,7 +91,8 @@ def _tiles(figures: Figures, words: Words) -> Iterator[Tile]:
     if routes := figures.routes:
         low, high = (words.decimal(100 * share, 0) for share in (routes.low, routes.high))
         note = words("summary.three_routes") + _target(targets.every_route, words)
-        yield Tile(words("summary.by_start"), words("summary.shares", low=low, high=high), note)
+        key = "common.percent" if low == high else "summary.shares"
+        yield Tile(words("summary.by_start"), words(key, number=low, low=low, high=high), note)
 
 
 def _target(target: Target | None, words: Words) -> str:
