@@ -105,4 +105,4 @@ def test_mermaid_draws_our_diagrams_with_the_text_as_typed(run, tmp_path, opened
         assert [piece for piece in HOSTILE if squeezed(piece) not in text] == []
     run("report", NESTED_CASE, "-o", tmp_path / "r.md")
     diagrams = re.findall("```mermaid\n(.*?)```", (tmp_path / "r.md").read_text("utf-8"), re.S)
-    assert "Falsche Fährte, verleitet zu" in " ".join(map(drawn, diagrams))
+    assert "FalscheFährte,verleitetzu" in squeezed("".join(map(drawn, diagrams)))

@@ -13,6 +13,7 @@ from undo_author.words.card_markup import Run, paragraphs
 # can start a list or a heading at its beginning.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>&|~$#@]|:(?=\S)|(?<=www)\.|^[-+=](?!\d)|(?<=\d)[.)](?= |$)")
 _RULES = {"left": "---", "right": "---:", "center": ":---:"}
+_WIDE_BOXES = '%%{init: {"flowchart": {"wrappingWidth": 320, "nodeSpacing": 12}}}%%'
 _BAR = 16  # Characters.
 
 
@@ -80,7 +81,8 @@ def _block(block: view.Block, depth: int = 1) -> str:
             return markdown_table(block.stand_in)
         case view.Tree(root, words):
             diagram = mermaid_text(as_picture(root, words), has_legend=False)
-            return f"{'#' * (depth + 3)} {escaped(root.head)}\n\n```mermaid\n{diagram}```"
+            title = _block(view.Heading(root.head, level=3), depth)
+            return f"{title}\n\n```mermaid\n{_WIDE_BOXES}\n{diagram}```"
         case view.Graph():
             return ""
         case view.Table():

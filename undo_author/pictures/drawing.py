@@ -1,5 +1,6 @@
 """Vector drawings as SVG, in points. No font is consulted, so every machine draws the same."""
 
+import re
 import unicodedata
 from functools import cache
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -78,7 +79,7 @@ def _character_width(character: str) -> float:
 def wrapped(text: str, size: float, width: float) -> list[str]:
     """Lines that fit. A word is broken only where it is wider than a whole line."""
     lines: list[str] = []
-    for word in visible(text).split():
+    for word in re.findall(r"\S+(?:\xa0\S+)*", visible(text)):
         if lines and text_width(f"{lines[-1]} {word}", size) <= width:
             lines[-1] += f" {word}"
             continue

@@ -12,7 +12,7 @@ from undo_author.pictures.svg import POINT, draw_arrow, draw_outline
 
 _NARROW = 400
 _SHARES = (0.2, 0.3)  # Of the width, for the decision and for a fact with grounds.
-_GAP, _INDENT, _ROW_GAP, _PAD, _EDGE = 22, 20, 3, 5, 1.5
+_GAP, _INDENT, _ROW_GAP, _PAD, _EDGE = 22, 24, 3, 5, 1.5
 _LEADING, _FOOT = 1.32, 0.88  # Times the size of the type.
 
 
@@ -101,13 +101,13 @@ def _indented(page: Drawing, branch: Branch, left: float, top: float, width: flo
     """Draw a branch with its grounds below it, and say where it ends."""
     label = _Label.of(branch, width - left, 11)
     label.draw(page, left, top, narrow_font=False)
-    end = left + _INDENT / 2, top + label.height
-    top += label.height + 2 * _ROW_GAP
+    trunk, start = left + _INDENT / 4, top + label.height
+    top = start + 2 * _ROW_GAP
     for other in branch.branches:
-        corner, start = (end[0], top + 10), (left + _INDENT, top + 10)
-        # Each line leads only as far as the one above, so that dashes do not cover each other.
-        draw_arrow(page, [start, corner, corner, end], ARROWS[other.arrow])
-        top, end = _indented(page, other, left + _INDENT, top, width), corner
+        end, box = (trunk, top + 10), (left + _INDENT, top + 10)
+        page.line((trunk, start), end, stroke=ink.GREY, stroke_width=0.8)
+        draw_arrow(page, [box, box, end, end], ARROWS[other.arrow])
+        top, start = _indented(page, other, left + _INDENT, top, width), end[1]
     return top
 
 
