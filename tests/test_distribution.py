@@ -114,7 +114,10 @@ def test_the_hook_under_pre_commit(source, cases, tmp_path_factory):
         everything.stdout
     )
     assert hook("--files", "my cases/good.yaml", "other.yaml").returncode == 0
-    assert hook("--files", "other.yaml").returncode == 0
+    Path("messages.de.po").write_text("another project's")
+    Path("my cases/good.de.po").write_text('msgid "not closed\n')
+    assert hook("--files", "other.yaml", "messages.de.po").returncode == 0
+    assert "my cases/good.de.po:1:7" in hook("--files", "my cases/good.de.po").stdout
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs bash")

@@ -1,18 +1,22 @@
 import pytest
 
 from tests.helpers.samples import document, rules_in
+from tests.helpers.translating import ONE_CARD, PO
+from undo_author.document.document import Document, PoContent
 from undo_author.rules.catalogue import RULES, page_of
+from undo_author.rules.rule import Family
 
 # Names and severities are promised for good.
 PROMISED = {
     "error": """yaml-syntax limit-exceeded duplicate-key extra-document unknown-key missing-key
         bad-value missing-fate stray-fate missing-options stray-options nonstandard-options
         missing-clue stray-clue no-death-card extra-death-card duplicate-card unknown-card
-        ending-gap ending-overlap unknown-fact unlearnable-fact unwinnable""",
+        ending-gap ending-overlap unknown-fact unlearnable-fact unwinnable bad-translation""",
     "warning": """encoding cut-text story-gap impossible-bonus ample-time best-option-ruled-out
         unused-fact unpreparable-decision decision-deadlock unrefuted-herring herring-needed
         unreachable-ending off-target needs-luck letter-bias analysis-limit placeholder
-        unknown-rule unused-ignore missing-image swallowed-key self-refuting-fact""",
+        unknown-rule unused-ignore missing-image swallowed-key self-refuting-fact
+        untranslated stale-translation""",
     "hint": """no-neutral-fate fact-cycle dead-end-fact idle-clue self-answering-story
         stale-reference dates-out-of-order
         single-source-fact rarely-prepared unmodelled-rule route-bias wording-bias""",
@@ -28,7 +32,18 @@ def saved(example):
     return example.encode("cp1252" if "Saved as ANSI" in example else "utf-8")
 
 
-@pytest.mark.parametrize("name", RULES)
+OF_TRANSLATIONS = [name for name, rule in RULES.items() if rule.family is Family.TRANSLATIONS]
+
+
+@pytest.mark.parametrize("name", OF_TRANSLATIONS)
+def test_the_example_of_a_translation_fails_and_its_mend_passes(name):
+    page = page_of(RULES[name])
+    for example, rules in ((page.failing, [name]), (page.mended, [])):
+        case = Document("case.yaml", ONE_CARD, po_files=[PoContent(PO, "de", example.encode())])
+        assert [finding.rule for finding in case.translations[0].findings] == rules
+
+
+@pytest.mark.parametrize("name", [name for name in RULES if name not in OF_TRANSLATIONS])
 def test_the_example_fails_and_its_mend_passes(name):
     page = page_of(RULES[name])
     assert name in rules_in(saved(page.failing), hints=True)

@@ -9,6 +9,7 @@ from textwrap import dedent
 import pytest
 
 from tests.helpers.snapshots import each_command
+from tests.helpers.translating import ONE_CARD, PO
 
 LIST = subprocess.run(
     [sys.executable, "-m", "undo_author", "rules"],
@@ -25,6 +26,9 @@ def check_example(rule, run, shown):
     page = run("rules", rule).out
     example = dedent(page.partition("\nExample\n")[2].partition("\nHow to mend it\n")[0])
     Path("case.yaml").write_bytes(example.encode("cp1252" if "as ANSI" in example else "utf-8"))
+    if example.lstrip().startswith(("msgctxt", "#, fuzzy")):
+        Path("case.yaml").replace(PO)
+        Path("case.yaml").write_text(ONE_CARD)
 
     def check(form):
         # An ignore counts as unused only where its own rule runs too.

@@ -31,6 +31,7 @@ COMMANDS = {
     "edit": "edit",
     "export": "export",
     "import": "import_",
+    "translate": "translate",
     "play": "play",
     "share": "share",
     "playtests": "playtests",

@@ -15,8 +15,8 @@ command = typer.Typer(
     rich_markup_mode=None,
     help="""Insert, remove, move, swap or rename in a case file.
 
-    Clues, fates, bonuses and conditions follow, and comments stay with their cards. Prose is never
-    rewritten: where it names a card that has moved, you are told the line.
+    Clues, fates, bonuses, conditions and translations follow, and comments stay with their cards.
+    Prose is never rewritten: where it names a card that has moved, you are told the line.
 
     \b
     Example:
@@ -130,3 +130,7 @@ def _run(case: str, diff: bool, aim: str, edit: Callable[..., "Restructured"], *
     except EditFailed as failure:
         raise UndoAuthorError(f"cannot {aim}: {failure}") from None
     save(case, document, done.document, diff, restructured_lines(done))
+    if case != "-" and document.po_files:
+        from undo_author.cli.translate import carry_along
+
+        carry_along(document, done, diff)

@@ -24,7 +24,7 @@ def write_manuscript(
             mention_errors(case)
     if drafts:
         write = manuscript_writer(output, paper, fonts)
-        document, warnings = write([manuscript(d, Words(d.label_language), notes) for d in drafts])
+        document, warnings = write([manuscript(d, Words.of(d), notes) for d in drafts])
         write_whole(output, document)
         warn(warnings)
         say_written(output)

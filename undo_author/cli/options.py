@@ -46,6 +46,17 @@ SkillOption = Annotated[
         metavar="85,45", help="How often prepared and unprepared players choose best, in percent."
     ),
 ]
+LanguageOption = Annotated[
+    str | None,
+    typer.Option(metavar="TAG", help="Use the translation into this language, such as de."),
+]
+UntranslatedOption = Annotated[
+    bool,
+    typer.Option(
+        "--allow-untranslated",
+        help="With --language: go on, with the source for each missing or stale text.",
+    ),
+]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 PaperOption = Annotated[
     Paper, typer.Option("--paper", case_sensitive=False, help="The size of a PDF's sheets.")

@@ -3,7 +3,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from undo_author.cli.options import CaseArgument, FontOption, Paper, PaperOption
+from undo_author.cli.options import (
+    CaseArgument,
+    FontOption,
+    LanguageOption,
+    Paper,
+    PaperOption,
+    UntranslatedOption,
+)
 from undo_author.support.errors import UndoAuthorError
 
 if TYPE_CHECKING:
@@ -58,6 +65,8 @@ def command(
         ),
     ] = None,
     fonts: FontOption = None,
+    language: LanguageOption = None,
+    allow_untranslated: UntranslatedOption = False,
 ) -> None:
     """Set the deck, as sheets to cut out or for a print shop.
 
@@ -70,6 +79,7 @@ def command(
       undo-author print my-case.yaml -o again.pdf --only 4,7B --fold
       undo-author print my-case.yaml -o cards --png
     """
+    from undo_author.cli.language import Speaking
     from undo_author.cli.loading import open_case
     from undo_author.cli.notices import mention_errors, say_written, warn
     from undo_author.deck.press import Press, TooLong
@@ -92,10 +102,13 @@ def command(
     setup = Setup(paper, bleed, fold, low_ink, (0, 0) if offset is None else _offset(offset))
     typesetter = Typesetter(fonts or ())
     opened = open_case(case)
-    words = Words(opened.case.label_language)
-    press = Press(opened.case, words, CaseFolder(opened.path), typesetter, setup)
+    speaking = Speaking(opened.document, language)
+    press = Press(
+        speaking.case, Words.of(speaking.case), CaseFolder(opened.path), typesetter, setup
+    )
     deck = press.deck()
     cards = selected(deck, ",".join(only)) if only else deck
+    speaking.require_printed({(card.pile, card.id) for card in cards}, allow_untranslated)
     warn(press.warnings(cards))
     try:
         if png:

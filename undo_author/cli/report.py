@@ -5,6 +5,7 @@ import typer
 
 from undo_author.cli.options import (
     FontOption,
+    LanguageOption,
     Paper,
     PaperOption,
     PathsArgument,
@@ -40,6 +41,7 @@ def command(
     skill: SkillOption = None,
     paper: PaperOption = Paper.A4,
     fonts: FontOption = None,
+    language: LanguageOption = None,
 ) -> None:
     """Write a report: scores, odds, routes, the fact graph and the findings.
 
@@ -51,6 +53,7 @@ def command(
       undo-author report my-case.yaml --manuscript -o manuscript.pdf
       undo-author report cases --spoiler-free -o catalogue.html
     """
+    from undo_author.cli.language import in_language
     from undo_author.cli.loading import show_errors
     from undo_author.cli.notices import mention_errors, say_written, warn
     from undo_author.cli.playtests import read_logs, refuse_two_from_stdin
@@ -82,6 +85,7 @@ def command(
     if not cases:
         raise typer.Exit(2)
     refuse_own_input(output, (case.path for case in cases))
+    source, cases = cases[0], [in_language(case, language) for case in cases]
     if manuscript:
         from undo_author.cli.manuscript import write_manuscript
 
@@ -90,8 +94,9 @@ def command(
     if playtests and len(cases) > 1:
         raise UndoAuthorError("games belong to one case, so name just that one with --playtests")
     results, lacks_logs = None, False
-    if playtests and cases[0].figures:
-        results, lacks_logs = read_logs(cases[0].figures, playtests, played_on or [])
+    if playtests and source.figures:
+        results, lacks_logs = read_logs(source.figures, playtests, played_on or [])
+        results = results.told_of(cases[0].context.case)
         refuse_own_input(output, results.paths)
     document, warnings = write(report_parts(cases, Scope(spoiler_free, notes, results)))
     write_whole(output, document)

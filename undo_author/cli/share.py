@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from undo_author.cli.options import CaseArgument
+from undo_author.cli.options import CaseArgument, LanguageOption, UntranslatedOption
 
 
 def command(
@@ -15,6 +15,8 @@ def command(
         bool,
         typer.Option("--cold-read", help="Only the options, shuffled: a quiz of five minutes."),
     ] = False,
+    language: LanguageOption = None,
+    allow_untranslated: UntranslatedOption = False,
 ) -> None:
     """Put the whole game into one file, for testers to play in a browser.
 
@@ -26,6 +28,7 @@ def command(
       undo-author share my-case.yaml -o game.html
       undo-author share my-case.yaml -o quiz.html --cold-read
     """
+    from undo_author.cli.language import Speaking
     from undo_author.cli.loading import open_case
     from undo_author.cli.notices import mention_errors, say_written, warn
     from undo_author.player.page import cold_read_page, game_page
@@ -38,11 +41,13 @@ def command(
     if output.suffix.lower() not in (".html", ".htm"):
         raise UndoAuthorError(f"the game is a web page, so the name {output} must end in .html")
     opened = open_case(case)
+    speaking = Speaking(opened.document, language)
+    speaking.require_shared(cold_read, allow_untranslated)
     if cold_read:
-        page = cold_read_page(opened.case)
+        page = cold_read_page(speaking.case, opened.case)
     else:
         pictures, warnings = front_pictures(opened.case, CaseFolder(opened.path))
-        page = game_page(opened.case, pictures=pictures)
+        page = game_page(speaking.case, opened.case, pictures)
         warn(warnings)
     write_whole(output, page.encode())
     mention_errors(opened.document)

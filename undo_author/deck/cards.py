@@ -87,7 +87,7 @@ class Cards:
         case = self._case
         yield from map(self._story, case.stories)
         if case.look.usual_rules and not case.instructions:
-            usual = instructions_of(case.replace(language=self._words.language))
+            usual = instructions_of(case)
             yield from self._numbered("instruction", usual, self._words.language)
         yield from self._numbered("instruction", case.instructions, case.language)
         yield from ending_cards

@@ -12,7 +12,7 @@ from undo_author.deck.sheets import Page, Setup, Spot
 from undo_author.model.cards import PLACEHOLDER, Ending
 from undo_author.model.case import Case
 from undo_author.model.look import BORDER, ByPile
-from undo_author.output.typography import is_right_to_left, typeset
+from undo_author.output.typography import is_right_to_left, typeset, typst_language
 from undo_author.output.typst import Typesetter, glyph_warnings
 from undo_author.project.case_folder import CaseFolder
 from undo_author.support.words import counted, listed
@@ -114,7 +114,7 @@ class Press:
         setup, look = self.setup, self.case.look
         return {
             "title": title_of(self.case, 120),
-            "language": self.words.language,
+            "language": typst_language(self.words.language),
             "fonts": self._art.fonts,
             "palettes": {style: palette(look, style, setup.low_ink) for style in ByPile.defaults},
             "smallest": SMALLEST_TYPE,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from undo_author.analysis.figures import Figures
 from undo_author.document.settings import Settings
@@ -18,8 +19,19 @@ from undo_author.rules.catalogue import RULES
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, Rule
 
+if TYPE_CHECKING:
+    from undo_author.document.translated import Translated
+
 _QUICK = [rule for rule in RULES.values() if rule.requires in (Requires.NOTHING, Requires.CARDS)]
 QUICK_RULES = frozenset(rule.name for rule in _QUICK)
+
+
+class PoContent(NamedTuple):
+    """A file beside the case that has the name of a translation."""
+
+    path: str
+    language: str
+    content: bytes | str  # Its bytes, or why they cannot be had.
 
 
 class Document:
@@ -31,10 +43,13 @@ class Document:
         content: str | bytes,
         settings: Settings | None = None,
         folder: Folder | None = None,
+        po_files: Iterable[PoContent] = (),
     ) -> None:
         """Without a `folder` the pictures' paths are checked, and their files are not."""
         self.path = path  # Only a name to show.
         self.folder = folder
+        self.po_files = tuple(po_files)
+        self.original: Document | None = None  # What it is a translation of.
         self.settings = settings or Settings()
         data = content if isinstance(content, bytes) else content.encode(errors="replace")
         self.reading = read(data)
@@ -68,7 +83,23 @@ class Document:
         return self.context.figures if self.case else None
 
     @cached_property
+    def translations(self) -> list["Translated"]:
+        """None while the file is not a case at all."""
+        if not (self.po_files and self.draft):
+            return []
+        from undo_author.document.translated import Translated
+
+        every = (Translated(self, file) for file in self.po_files)
+        return [translated for translated in every if not translated.translation.is_foreign]
+
+    @cached_property
     def findings(self) -> list[Finding]:
+        """Those in the case's own file."""
+        if self.original:
+            return self.original.findings
+        if "wording-bias" in self.context.ignores.names:  # Perhaps only a translation needs that.
+            for translated in self.translations:
+                _ = translated.findings
         return _in_order(f for rule in RULES.values() for f in self._findings_of(rule))
 
     @property
@@ -104,6 +135,14 @@ class Document:
             if show_all or not is_silenced
         )
 
+    @property
+    def lost_texts(self) -> list[Finding]:
+        """The errors in reading. With one of them, a text may be missing from the draft."""
+        faults = (
+            self.finding_for(fault) for fault in self.reading.faults if fault.rule != "missing-key"
+        )
+        return _in_order(finding for finding in faults if finding.severity is Severity.ERROR)
+
     def finding_for(self, fault: Fault) -> Finding:
         """A fault of the reader as a finding, even where its rule is silenced."""
         return self._located(fault.rule, RULES[fault.rule].severity, fault.problem)
@@ -118,8 +157,8 @@ class Document:
         off = settings.off if context.is_readable else settings.ignore
         if rule.name in off or not self._can_judge(rule):
             return
-        severity = self._severity(rule)
-        shown = severity is not Severity.HINT or settings.hints or settings.select is not None
+        severity = self.severity_of(rule)
+        shown = settings.shows(severity)
         # A hidden hint still runs where it is ignored, to learn whether that `ignore` is in use.
         if shown or rule.name in context.ignores.names:
             for problem in rule.find(context):
@@ -128,6 +167,8 @@ class Document:
             context.judged.add(rule.name)
 
     def _can_judge(self, rule: Rule) -> bool:
+        if rule.requires is Requires.TRANSLATION:
+            return False
         if rule.requires is Requires.NOTHING or not self.context.is_readable:
             return rule.requires is Requires.NOTHING
         wants_game = rule.requires in (Requires.GAME, Requires.GAME_AND_SOUND_FACTS)
@@ -136,7 +177,7 @@ class Document:
             not wants_facts or self.context.uses.is_sound
         )
 
-    def _severity(self, rule: Rule) -> Severity:
+    def severity_of(self, rule: Rule) -> Severity:
         judges_balance = rule.family is Family.BALANCE and rule.severity is not Severity.HINT
         if judges_balance and self.case and self.case.unmodelled_fates:
             return Severity.HINT  # The analysis does not see the whole game.

@@ -28,36 +28,67 @@ class Summary(NamedTuple):
 
 
 @dataclass(frozen=True)
-class CaseResult:
+class FileResult:
     path: str
-    title: str | None
     findings: list[Finding]
     lines: dict[int, str]  # The lines that findings start on.
-    summary: Summary | None  # None where the file could not be read as a case.
     strict: bool
-
-    def count(self, severity: Severity) -> int:
-        return sum(finding.severity is severity for finding in self.findings)
 
     def fails_on(self, finding: Finding) -> bool:
         return finding.severity is Severity.ERROR or (
             self.strict and finding.severity is Severity.WARNING
         )
 
+
+@dataclass(frozen=True)
+class TranslationResult(FileResult):
+    language: str
+    progress: tuple[int, int] | None  # The texts that are done, and all. None for a broken file.
+
+
+@dataclass(frozen=True)
+class CaseResult(FileResult):
+    title: str | None
+    summary: Summary | None  # None where the file could not be read as a case.
+    translations: list[TranslationResult]
+
+    @property
+    def files(self) -> list[FileResult]:
+        return [self, *self.translations]
+
+    def count(self, severity: Severity) -> int:
+        return sum(f.severity is severity for file in self.files for f in file.findings)
+
     @property
     def fails(self) -> bool:
-        return any(map(self.fails_on, self.findings))
+        return any(self.fails_on(finding) for file in self.files for finding in file.findings)
+
+
+def files_of(results: list[CaseResult]) -> list[FileResult]:
+    """Each case's own file, and then its translations."""
+    return [file for result in results for file in result.files]
 
 
 def result_of(document: Document) -> CaseResult:
-    findings = document.findings
+    findings, strict = document.findings, document.settings.strict
     return CaseResult(
         document.path,
-        (document.draft.title if document.draft else None) or None,
         findings,
         document.lines_of(findings),
+        strict,
+        (document.draft.title if document.draft else None) or None,
         _summary(document),
-        document.settings.strict,
+        [
+            TranslationResult(
+                each.path,
+                each.findings,
+                each.lines_of(each.findings),
+                strict,
+                each.translation.language,
+                None if each.translation.fault else each.translation.progress,
+            )
+            for each in document.translations
+        ],
     )
 
 

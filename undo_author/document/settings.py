@@ -28,6 +28,9 @@ class Settings:
     def off(self) -> frozenset[str]:
         return self.ignore if self.select is None else self.ignore | (RULES.keys() - self.select)
 
+    def shows(self, severity: Severity) -> bool:
+        return severity is not Severity.HINT or self.hints or self.select is not None
+
     def overridden_by(self, flags: "Flags") -> Self:
         return replace(
             self,

@@ -37,6 +37,8 @@ class Restructured(NamedTuple):
     consequences: list[str]
     taken_out: list[tuple[int, str]]  # Each text with the line at which it stood.
     outdated: list[Outdated]
+    renaming: Renaming
+    gone: int | None  # The story that was removed.
 
 
 def insert_story(document: Document, number: int) -> Restructured:
@@ -205,4 +207,6 @@ def _done(
         [_KEEPS_ORDER] * written.keeps_order,
         written.taken_out,
         outdated_prose(after, renaming, gone, len(document.draft.stories)),
+        renaming,
+        gone,
     )

@@ -10,7 +10,7 @@ from undo_author.format.keys import Kind, ListOf, MapOf, Record, Simple, Whole
 from undo_author.format.nodes import Mapping, Node, Scalar, Sequence
 from undo_author.format.refusal import over_limit
 from undo_author.format.source import Place
-from undo_author.format.values import ValueReader
+from undo_author.format.values import ValueReader, by_language
 from undo_author.model.cards import AtLeast
 from undo_author.support.words import listed
 
@@ -39,7 +39,7 @@ class RecordReader(ValueReader):
         return self._map(kind, node, place)
 
     def record(self, record: Record, node: Node, place: Place) -> Fields | None:
-        if not isinstance(node, Mapping):
+        if not isinstance(node, Mapping) or (record.short == "text" and by_language(node)):
             if record.short:
                 only = place.children[record.short] = Place(place.key, node)
                 value = self.read(record.keys[record.short].kind, node, only)

@@ -18,6 +18,7 @@ from undo_author.model.cards import FateId
 from undo_author.model.finding import Fix, Span
 from undo_author.model.look import LONGEST_SIDE, NAMED_SIZES, SHORTEST_SIDE
 from undo_author.support.words import quoted
+from undo_author.words.languages import are_languages, is_tag
 
 _KEY_LIKE = re.compile(r"\n[ {-]*+[\w-]++:")
 _QUOTE = "Put the text in quotes"
@@ -54,6 +55,17 @@ KINDS: dict[Simple, tuple[Callable[[str], object], str, str]] = {
     ),
     Simple.COLOUR: (scalars.colour, "a colour", 'Write its hex code, as in "#22364a".'),
 }
+
+
+def by_language(node: Mapping) -> list[str]:
+    """The keys of a text that is written as `{en: …, de: …}`, and otherwise none."""
+    first = node.children[0] if node.children else None
+    if not (isinstance(first, Scalar) and is_tag(first.text)):
+        return []
+    # What follows a comma in such a text is, to YAML, one more key with no value.
+    keys = (key for key, value in node.pairs if not isinstance(value, Scalar) or value.text)
+    tags = [key.text if isinstance(key, Scalar) else "" for key in keys]
+    return tags if are_languages(tags) else []
 
 
 class ValueReader:
@@ -134,7 +146,19 @@ class ValueReader:
                 "Write a smaller number.",
             )
 
+    def _refuse_languages(self, node: Node, place: Place, tags: list[str]) -> None:
+        place.unread = True
+        message = "has a text by language, and a case file holds one language"
+        help = (
+            "Write only the text in the case's own language here. `undo-author translate CASE --to "
+            f"{tags[-1]}` makes a file for another."
+        )
+        self.report(place, "bad-value", self.lines.first_line(node.span), message, help)
+
     def text(self, node: Node, place: Place) -> str | None:
+        if isinstance(node, Mapping) and (tags := by_language(node)):
+            self._refuse_languages(node, place, tags)
+            return None
         if isinstance(node, Collection):
             fix = quoting(self.lines, node.span, safe=False) if node.flow else None
             help = shown(_QUOTE, self.lines, fix) if fix else f"{_QUOTE}, or start it with `>-`."

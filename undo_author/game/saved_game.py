@@ -4,7 +4,16 @@ from pathlib import Path
 
 from undo_author.game.cold_read import open_questions, require_decisions
 from undo_author.game.logs.following import renamed
-from undo_author.game.logs.log import MOST_BYTES, BadLog, Kind, Log, from_json, text_of, to_file
+from undo_author.game.logs.log import (
+    LONGEST_LANGUAGE,
+    MOST_BYTES,
+    BadLog,
+    Kind,
+    Log,
+    from_json,
+    text_of,
+    to_file,
+)
 from undo_author.game.logs.recording import is_of, new_log, replayed, stamped, with_game
 from undo_author.model.case import Case
 from undo_author.support.errors import UndoAuthorError
@@ -43,7 +52,12 @@ class SavedGame:
 
 
 def begin(
-    case: Case, kind: Kind, players: tuple[str, ...], file: SavedGame | None, accept_changes: bool
+    case: Case,
+    kind: Kind,
+    players: tuple[str, ...],
+    file: SavedGame | None,
+    accept_changes: bool,
+    language: str,
 ) -> tuple[Log, list[str]]:
     """The log to play on with, in the case's own numbers and letters, and any warnings.
 
@@ -64,7 +78,9 @@ def begin(
         log, is_finished = _resumed(stored or new_log(case, kind), case, has_changed)
     except BadLog as fault:
         raise UndoAuthorError(f"{file and file.path} {fault}. {_START_ANEW}") from None
-    log = log.model_copy(update={"players": players or log.players})
+    log = log.model_copy(
+        update={"players": players or log.players, "language": language[:LONGEST_LANGUAGE]}
+    )
     if file and not (stored and is_finished):
         is_as_stored = stored and not has_changed and log.players == stored.players
         file.save(None if is_as_stored else log)

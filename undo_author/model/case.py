@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeVar
 
 from undo_author.model import cards
 from undo_author.model.look import Look
+from undo_author.model.phrasing import Phrasing
 
 # The way to a value in a Draft, such as ("stories", 0, "options", 2, "ruled_out_by").
 KeyPath = tuple[str | int, ...]
@@ -41,6 +42,7 @@ class Deck(cards.Frozen):
     endings: tuple[cards.Ending, ...] = ()
     solutions: tuple[cards.TextCard, ...] = ()
     instructions: tuple[cards.TextCard, ...] = ()
+    phrasing: Phrasing | None = None  # Only a translation gives it one.
 
     def as_a(self, kind: type[AnyDeck], **changes: Any) -> AnyDeck:
         """The same cards as a Draft or as a Case."""
@@ -73,7 +75,7 @@ class Deck(cards.Frozen):
 
     @property
     def label_language(self) -> Literal["en", "de"]:
-        """The language of our own words on this case's cards and pages."""
+        """The catalogue of our own words for this case. For players a `phrasing` comes first."""
         return "de" if self.language.lower().replace("_", "-").split("-")[0] == "de" else "en"
 
     @property

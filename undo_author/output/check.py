@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from undo_author.document.results import CaseResult, Summary
+from undo_author.document.results import CaseResult, Summary, files_of
 from undo_author.model.finding import Severity
 from undo_author.output.findings import COLOURS, concise_line, finding_lines
 from undo_author.output.terminal import Line, one_line
@@ -22,18 +22,26 @@ def full_lines(results: list[CaseResult]) -> Iterator[Line]:
 
 
 def concise_lines(results: list[CaseResult]) -> Iterator[Line]:
-    return (concise_line(result.path, finding) for result in results for finding in result.findings)
+    return (concise_line(file.path, f) for file in files_of(results) for f in file.findings)
 
 
 def _case_lines(result: CaseResult) -> Iterator[Line]:
-    for finding in result.findings:
-        yield from finding_lines(result.path, finding, result.lines[finding.line])
+    for file in result.files:
+        for finding in file.findings:
+            yield from finding_lines(file.path, finding, file.lines[finding.line])
     if result.summary:
         title = f": {one_line(shortened(plain_line(result.title), 80))}" if result.title else ""
         yield [(one_line(result.path), "bold"), (title, "")]
-        for label, text in _summary_rows(result.summary):
+        for label, text in (*_summary_rows(result.summary), *_language_rows(result)):
             yield [(f"  {label:<8} ", "dim"), (one_line(text), "")]
         yield []
+
+
+def _language_rows(result: CaseResult) -> Iterator[tuple[str, str]]:
+    for translation in result.translations:
+        progress = translation.progress
+        said = "{:,} of {:,} texts translated".format(*progress) if progress else "cannot be read"
+        yield translation.language, said
 
 
 def _summary_rows(summary: Summary) -> Iterator[tuple[str, str]]:

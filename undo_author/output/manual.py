@@ -45,11 +45,12 @@ def page_lines(rule: Rule) -> Iterator[Line]:
 def page_markdown(rule: Rule) -> str:
     """A page without its heading."""
     page = page_of(rule)
+    form = "po" if rule.family is Family.TRANSLATIONS else "yaml"
     parts = [
         f"**{rule.severity.capitalize()}.** {page.finds}",
         *page.why,
-        f"```yaml\n{page.failing}```",
+        f"```{form}\n{page.failing}```",
         f"**Mend:** {page.mend}",
-        f"```yaml\n{page.mended}```",
+        f"```{form}\n{page.mended}```",
     ]
     return "\n\n".join(parts) + "\n"

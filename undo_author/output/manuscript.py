@@ -6,7 +6,7 @@ from pathlib import Path
 
 from undo_author.output.markdown import escaped, markdown_table, marked_up
 from undo_author.output.report import format_of
-from undo_author.output.typography import typeset
+from undo_author.output.typography import typeset, typst_language
 from undo_author.output.typst import Typesetter, glyph_warnings
 from undo_author.support.words import visible
 from undo_author.views.blocks import Cell, Column, Table
@@ -46,6 +46,7 @@ def _pdf(
         one._asdict()
         | {
             "title": prose(one.title, one.language),
+            "our_language": typst_language(one.our_language),
             "chapters": [
                 (heading, [passage(it, one.language) for it in passages])
                 for heading, passages in one.chapters

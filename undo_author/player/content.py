@@ -14,6 +14,7 @@ from undo_author.game.logs.fingerprints import cards_digest, story_text
 from undo_author.game.logs.marks import mark_of
 from undo_author.model.cards import Fate, Story, TextCard
 from undo_author.model.case import Case
+from undo_author.model.phrasing import COUNTS
 from undo_author.model.picture import Picture
 from undo_author.support.words import visible
 from undo_author.words.card_markup import Run, paragraphs, plain_line
@@ -26,7 +27,7 @@ _SECTIONS = ("card.", "count.", "deck.", "table.", "player.", "cold.")
 
 
 def game_content(case: Case, source: Case, pictures: Mapping[str, Picture] = {}) -> Data:
-    words = Words(case.label_language)
+    words = Words.of(case)
     return _common(case, source, log.Kind.GAME) | {
         "timeCards": case.time_cards,
         "magnifiers": case.magnifiers,
@@ -60,15 +61,21 @@ def title_of(case: Case) -> str:
 
 
 def _common(case: Case, source: Case, kind: log.Kind) -> Data:
-    said = phrases(case.label_language)
+    words = Words.of(case)
+    said = {key: words.phrase(key) for key in phrases("en") if key.startswith(_SECTIONS)}
     return {
         "version": log.VERSION,
         "kind": kind,
         "title": title_of(case),
-        "authors": Words(case.label_language).listed(map(visible, case.authors)),
+        "authors": words.listed(map(visible, case.authors)),
         "language": case.language[: log.LONGEST_LANGUAGE],
-        "wordsLanguage": case.label_language,
-        "words": {key: phrase for key, phrase in said.items() if key.startswith(_SECTIONS)},
+        "wordsLanguage": words.language,
+        "words": said,
+        "forms": {
+            key: "".join(str(words.form_for(key, count)) for count in range(COUNTS))
+            for key, phrase in said.items()
+            if isinstance(phrase, list)
+        },
         "played": {
             "title": source.title,
             "cards": cards_digest(source),
@@ -111,7 +118,7 @@ def _options(story: Story, source: Case) -> list[Data]:
 
 
 def _fate(fate: Fate, case: Case, source: Case) -> Data:
-    rules = Words(case.label_language).special_rules(fate)
+    rules = Words.of(case).special_rules(fate)
     return {
         "points": fate.points,
         "timeCards": fate.time_cards,

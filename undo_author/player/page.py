@@ -11,7 +11,6 @@ import jinja2
 from undo_author.model.case import Case
 from undo_author.model.picture import Picture
 from undo_author.player.content import Data, cold_read_content, game_content
-from undo_author.words.catalogue import Words
 
 _HERE = Path(__file__).parent
 _IMPORT = re.compile(r'(?m)^import \{[^}]*\} from "\./(\w+\.js)";\n')
@@ -31,7 +30,7 @@ def _page(content: Data, script: str) -> str:
     return environment.from_string(_read("page.html")).render(
         title=content["title"],
         language=content["wordsLanguage"],
-        needs_scripts=Words(content["wordsLanguage"])("player.needs_scripts"),
+        needs_scripts=content["words"]["player.needs_scripts"],
         style=_read("table.css") + _read("cards.css"),
         script=bundle(script),
         sealed=_sealed(json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()),

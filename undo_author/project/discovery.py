@@ -7,14 +7,21 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from undo_author.document.document import Document
+from undo_author.document.document import Document, PoContent
 from undo_author.document.settings import Flags, Settings
 from undo_author.format.sniff import looks_like_a_case
 from undo_author.model import limits
 from undo_author.project.case_folder import CaseFolder
-from undo_author.project.config import Configs
+from undo_author.project.config import Config, Configs
 from undo_author.project.ignored import Ignored, ignored_below
 from undo_author.project.patterns import is_excluded
+from undo_author.project.translations import (
+    Neighbours,
+    cases_of,
+    is_po,
+    language_of,
+    read_translation,
+)
 from undo_author.project.wildcards import matches
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import is_yaml, read_at_most, reason
@@ -28,6 +35,8 @@ class CaseFile(NamedTuple):
     settings: Settings
     sift: bool = False  # It counts only if it looks like a case.
     piped: bytes | None = None  # Its content, where that came from standard input.
+    translations: tuple[Path, ...] = ()
+    piped_translation: PoContent | None = None
 
     def read(self) -> bytes:
         if self.piped is not None:
@@ -39,7 +48,12 @@ class CaseFile(NamedTuple):
         data = self.read()
         if self.sift and not looks_like_a_case(data):
             return None
-        return Document(self.path, data, self.settings, CaseFolder(self.path))
+        return self.document(data)
+
+    def document(self, data: bytes) -> Document:
+        piped = self.piped_translation
+        po_files = [piped] if piped else map(read_translation, self.translations)
+        return Document(self.path, data, self.settings, CaseFolder(self.path), po_files)
 
 
 class Discovery:
@@ -53,7 +67,7 @@ class Discovery:
         stdin_name: str | None = None,
     ) -> None:
         self._flags, self._only_cases, self._stdin_name = flags or Flags(), only_cases, stdin_name
-        self._configs = Configs(config)
+        self._configs, self._neighbours = Configs(config), Neighbours()
         self._files: dict[str, CaseFile] = {}
         self._failures: dict[str, None] = {}
         self._folders: dict[str, set[str]] = {}  # The files in each that was named.
@@ -85,7 +99,10 @@ class Discovery:
 
     def _named(self, name: str) -> None:
         path = Path(name)
-        if name == STDIN:
+        if name == STDIN and is_po(self._stdin_name or ""):
+            piped = sys.stdin.buffer.read(limits.TRANSLATION_BYTES + 1) if sys.stdin else b""
+            self._add_translation(Path(self._stdin_name or ""), piped)
+        elif name == STDIN:
             if STDIN not in self._files:
                 piped = sys.stdin.buffer.read(limits.BYTES + 1) if sys.stdin else b""
                 self._add(Path(self._stdin_name or STDIN), self._only_cases, piped)
@@ -96,10 +113,30 @@ class Discovery:
                 self._add(file, sift=True)
         else:
             path.stat()
-            if not (self._only_cases and self._passes_over(path)):
+            if is_po(path.name):
+                self._add_translation(path)
+            elif not (self._only_cases and self._passes_over(path)):
                 self._add(path, self._only_cases)
 
-    def _add(self, path: Path, sift: bool, piped: bytes | None = None) -> None:
+    def _add_translation(self, path: Path, piped: bytes | None = None) -> None:
+        """Its case comes with it, and the case's other translations do not."""
+        cases = [case for case in cases_of(path) if _is_a_case(case)]
+        if not (cases or self._only_cases):
+            self._failures[
+                f"{path} translates no case: the translation of mill.yaml stands beside it, and "
+                "has a name such as mill.de.po"
+            ] = None
+        for case in cases:
+            if not (self._only_cases and self._passes_over(case)):
+                self._add(case, self._only_cases, only=path)
+            if piped is not None and (file := self._files.get(_identity(case))):
+                content = PoContent(path.as_posix(), language_of(path), piped)
+                self._files[_identity(case)] = file._replace(piped_translation=content)
+
+    def _add(
+        self, path: Path, sift: bool, piped: bytes | None = None, only: Path | None = None
+    ) -> None:
+        """`only` is the one translation to take."""
         absolute = _absolute(path)
         try:
             config = self._configs.for_folder(absolute.parent)
@@ -108,11 +145,20 @@ class Discovery:
             return
         self.config_files.update([config.path] if config.path else [])
         key = STDIN if piped is not None else _identity(path)
+        beside = [only] if only else self._neighbours.translations_of(path)
+        if sift:
+            beside = [po for po in beside if not self._leaves_out(config, _absolute(po))]
         if known := self._files.get(key):
-            self._files[key] = known._replace(sift=known.sift and sift)
+            by_name = {po.name: po for po in (*beside, *known.translations)}
+            translations = tuple(by_name[name] for name in sorted(by_name))
+            self._files[key] = known._replace(sift=known.sift and sift, translations=translations)
         elif not (sift and is_excluded(config, absolute)):
             settings = config.settings.overridden_by(self._flags)
-            self._files[key] = CaseFile(path.as_posix(), settings, sift, piped)
+            self._files[key] = CaseFile(path.as_posix(), settings, sift, piped, tuple(beside))
+
+    def _leaves_out(self, config: Config, translation: Path) -> bool:
+        ignored = self._ignored_in(translation.parent)
+        return is_excluded(config, translation) or ignored.covers(translation, is_folder=False)
 
     def _walk(self, top: Path) -> Iterator[Path]:
         folders: list[tuple[Path, Ignored | None]] = [(top, None)]
@@ -164,6 +210,14 @@ class Discovery:
         )
 
 
+def _is_a_case(path: Path) -> bool:
+    """What cannot be read may be one, and is reported when it is opened."""
+    try:
+        return path.is_file() and looks_like_a_case(read_at_most(path, limits.BYTES))
+    except UndoAuthorError:
+        return True
+
+
 def _absolute(path: Path) -> Path:
     """With `..` folded away, and links left as they are."""
     return Path(os.path.abspath(path))
@@ -182,23 +236,34 @@ def nothing_found(paths: list[str], passed_over: int) -> str:
     return f"no case found in {where}: a case is a .yaml or .yml file. `undo-author new` writes one"
 
 
+def _refuse_translations(names: list[str]) -> None:
+    for name in filter(is_po, names):
+        if not os.path.isdir(name):
+            raise UndoAuthorError(
+                f"{name} is a translation; name its case. `print`, `play`, `share` and `report` "
+                "then take --language"
+            )
+
+
 def open_file(name: str, flags: Flags | None = None) -> Document:
     """One named case, or `-`, under the configuration that applies to it."""
     if name != STDIN and os.path.isdir(name):
         raise UndoAuthorError(f"{name} is a folder; name one case file")
+    _refuse_translations([name])
     found = Discovery(flags).search([name])
     if found.failures:
         raise UndoAuthorError(found.failures[0])
     if len(found.files) != 1:
         raise UndoAuthorError(f"{name} matches {len(found.files)} files; name one case file")
     file = found.files[0]
-    return Document(file.path, file.read(), file.settings, CaseFolder(file.path))
+    return file.document(file.read())
 
 
 def open_cases(
     names: list[str], flags: Flags | None = None
 ) -> tuple[list[Document], list[str], list[str]]:
     """The cases, why some paths could not be read, and warnings. No path stops another."""
+    _refuse_translations(names)
     found = Discovery(flags).search(names)
     cases: list[Document] = []
     failures = found.failures

@@ -1,4 +1,4 @@
-"""No command may replace a case with something else."""
+"""No command may replace a case, or its translation, with something else."""
 
 import os
 import re
@@ -12,6 +12,7 @@ from undo_author.format.refusal import Refusal
 from undo_author.format.sniff import looks_like_a_case
 from undo_author.model import limits
 from undo_author.project.discovery import STDIN, Discovery
+from undo_author.project.translations import cases_of
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import is_yaml, read_at_most, refuse_own_input
 
@@ -21,12 +22,20 @@ _CARD_TEXT = re.compile(r"^[ \t-]*text:", re.MULTILINE)
 
 def refuse_case(output: Path, inputs: Iterable[str] = ()) -> None:
     """Call this before writing anything but a case. `-o` and `--log` pass through it anyway."""
+    if _is_a_translation(output):
+        raise UndoAuthorError(
+            f"{output} is a translation, and would be lost; choose another name for the output"
+        )
     if _holds_a_case(output):
         found = Discovery().search(name for name in inputs if name != STDIN)
         refuse_own_input(output, (file.path for file in found.files))
         raise UndoAuthorError(
             f"{output} is a case file, and would be lost; choose another name for the output"
         )
+
+
+def _is_a_translation(path: Path) -> bool:
+    return os.path.isfile(path) and any(cases_of(path))
 
 
 def _holds_a_case(path: Path) -> bool:

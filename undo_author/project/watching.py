@@ -35,7 +35,8 @@ def _glance(discover: Callable[[], Discovery]) -> list[object]:
         found = discover()
     except UndoAuthorError as error:
         return [str(error)]
-    return [found.failures, *((file, _stamp(file.path)) for file in found.files)]
+    paths = (path for file in found.files for path in (file.path, *map(str, file.translations)))
+    return [found.failures, found.files, *map(_stamp, paths)]
 
 
 def _stamp(path: str) -> tuple[int, ...]:

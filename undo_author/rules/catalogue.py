@@ -8,7 +8,7 @@ from undo_author.rules.rule import Rule
 
 _MODULES = (
     "reading piles decisions scoring bonuses pictures continuity "
-    "facts structure fairness balance bias housekeeping"
+    "facts structure fairness balance bias translations housekeeping"
 )
 
 RULES: dict[str, Rule] = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from undo_author.analysis.figures import Figures
 from undo_author.facts.uses import FactUses
@@ -16,8 +17,13 @@ from undo_author.rules.ignores import Ignores
 from undo_author.rules.lost_facts import LostFacts
 from undo_author.rules.matching import Matching
 
+if TYPE_CHECKING:
+    from undo_author.translation.translation import Translation
+
 
 class Context:
+    translation: "Translation"  # Only after `in_translation`.
+
     def __init__(
         self,
         reading: Reading,
@@ -27,7 +33,7 @@ class Context:
         folder: Folder | None = None,
     ) -> None:
         """`figures` are those of the case that was read, where they are at hand."""
-        self._figures = figures
+        self._reading, self._figures = reading, figures
         self.is_readable = reading.draft is not None
         self.draft = reading.draft or Draft()
         self.folder = folder
@@ -37,6 +43,14 @@ class Context:
         self.rule_names = rules
         self.judged: set[str] = set()  # The rules that have run so far.
         self.silences = self.ignores.silences
+
+    def in_translation(self, translation: "Translation") -> "Context":
+        """Of the case with the translated texts. An `ignore` that it uses counts as used here."""
+        reading = self._reading._replace(draft=translation.applied_to(self.draft))
+        context = Context(reading, self.rule_names, (), folder=self.folder)
+        context.translation, context.ignores = translation, self.ignores
+        context.silences = self.silences
+        return context
 
     @cached_property
     def index(self) -> Index:

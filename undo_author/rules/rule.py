@@ -15,6 +15,7 @@ class Family(StrEnum):
     CARDS = "Cards"
     FACTS = "Facts"
     BALANCE = "Balance"
+    TRANSLATIONS = "Translations"
     HOUSEKEEPING = "Housekeeping"
 
 
@@ -26,6 +27,7 @@ class Requires(Enum):
     SOUND_FACTS = auto()  # And the facts have no error.
     GAME = auto()  # The game is defined: `context.case` and `context.figures` work.
     GAME_AND_SOUND_FACTS = auto()
+    TRANSLATION = auto()  # It judges a PO file, `context.translation`, and never the case's own.
 
 
 @dataclass(frozen=True)

@@ -24,8 +24,7 @@ class Run(NamedTuple):
 
 
 def paragraphs(text: str) -> list[list[Run]]:
-    text = _SEPARATOR.sub(lambda found: "\n\n" if found[1] == "\u2029" else "\n", text)
-    return [_runs(block.strip()) for block in _BLANK_LINE.split(text) if block.strip()]
+    return list(map(_runs, _blocks(text)))
 
 
 def plain(text: str) -> str:
@@ -41,6 +40,25 @@ def plain_line(text: str) -> str:
 def one_line(text: str) -> str:
     """A title, a time or a place with its markup, on one line."""
     return " ".join(filter(None, re.split("[ \n\x85\u2028\u2029]", text)))
+
+
+def loose_stars(text: str) -> list[str]:
+    """The groups of stars that look like markup, and are printed since nothing pairs with them."""
+    loose = []
+    for block in _blocks(text):
+        pieces = _STARS.split(block)
+        switches = _pair_stars(pieces)
+        for place in range(1, len(pieces), 2):
+            stars, before, after = pieces[place], pieces[place - 1][-1:], pieces[place + 1][:1]
+            is_literal = not (before + after).strip() or (before.isalnum() and after.isalnum())
+            if len(stars) > sum(switches.get(place, ())) and not (stars == "*" and is_literal):
+                loose.append(stars)
+    return loose
+
+
+def _blocks(text: str) -> list[str]:
+    text = _SEPARATOR.sub(lambda found: "\n\n" if found[1] == "\u2029" else "\n", text)
+    return [block.strip() for block in _BLANK_LINE.split(text) if block.strip()]
 
 
 def _runs(paragraph: str) -> list[Run]:

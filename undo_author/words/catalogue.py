@@ -9,6 +9,7 @@ from pathlib import Path
 
 from undo_author.model.cards import Bonus, Ending, Fate
 from undo_author.model.case import DEFAULT_ENDINGS, Deck
+from undo_author.model.phrasing import Phrasing
 from undo_author.support.words import listed, percent, signed
 
 MINUS = "\u2212"
@@ -23,14 +24,31 @@ def phrases(language: str) -> dict[str, str | list[str]]:
 
 
 class Words:
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, language: str, phrasing: Phrasing | None = None) -> None:
+        """The catalogue of `language` stands in for what a `phrasing` lacks."""
+        self.language = phrasing.language if phrasing else language
+        self._catalogue, self._phrasing = language, phrasing
+
+    @classmethod
+    def of(cls, deck: Deck) -> "Words":
+        """For players, who may read a translation into a language with no catalogue."""
+        return cls(deck.label_language, deck.phrasing)
+
+    def phrase(self, key: str) -> str | list[str]:
+        translated = self._phrasing and self._phrasing.phrases.get(key)
+        return translated or phrases(self._catalogue)[key]
+
+    def form_for(self, key: str, count: object) -> int:
+        """The place in a phrase's list."""
+        if self._phrasing and key in self._phrasing.phrases and isinstance(count, int):
+            return self._phrasing.form_for(count)
+        return int(count != 1)
 
     def __call__(self, key: str, **values: object) -> str:
-        """A phrase with its gaps filled. The value `n` chooses between singular and plural."""
-        phrase = phrases(self.language)[key]
+        """A phrase with its gaps filled. The value `n` chooses the plural form."""
+        phrase = self.phrase(key)
         if isinstance(phrase, list):
-            phrase = phrase[values["n"] != 1]
+            phrase = phrase[self.form_for(key, values["n"])]
         return phrase.format_map(
             {name: number(v) if isinstance(v, int) else v for name, v in values.items()}
         )

@@ -9,7 +9,7 @@ _CARDS = ("goal", "turn", "end")
 
 def instructions_of(deck: Deck) -> tuple[TextCard, ...]:
     """The case's own cards, or else the usual rules with its stocks."""
-    words = Words(deck.label_language)
+    words = Words.of(deck)
     stocks = {
         "time_cards": words("count.time_cards", n=deck.time_cards),
         "magnifiers": words("count.magnifiers", n=deck.magnifiers),

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from copy import copy
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
@@ -13,6 +14,7 @@ from undo_author.analysis.playtests.rates import LEVEL, Rate, is_beyond
 from undo_author.game.logs.log import Kind
 from undo_author.game.logs.sorting import Sorted
 from undo_author.model.cards import Story
+from undo_author.model.case import Case
 
 # Even players who have understood a decision get this share of them wrong.
 USUAL_SLIPS = 0.15
@@ -104,6 +106,13 @@ class Results:
         self.games = [test for test in self.playtests if test.log.kind is Kind.GAME]
         self.cold_reads = [test for test in self.playtests if test.log.kind is Kind.COLD_READ]
         self.decisions = Decisions(d for test in self.playtests for d in test.decisions)
+
+    def told_of(self, translated: Case) -> "Results":
+        """The same counts, with the texts of a translation."""
+        results = copy(self)
+        results.case = translated
+        vars(results).pop("stories", None)
+        return results
 
     @property
     def paths(self) -> set[str]:

@@ -109,8 +109,9 @@ def _mended(request: Request, file: CaseFile, failures: list[str]) -> CaseFile:
                 )
     except UndoAuthorError as error:
         failures.append(str(error))
-    if file.piped is not None and not request.diff:
-        terminal.write_bytes(file.piped)
+    piped = file.piped_translation.content if file.piped_translation else file.piped
+    if isinstance(piped, bytes) and not request.diff:
+        terminal.write_bytes(piped)
     return file
 
 

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from undo_author.cli.options import LanguageOption
+
 if TYPE_CHECKING:
     from undo_author.words.catalogue import Words
 
@@ -29,6 +31,7 @@ def command(
         bool,
         typer.Option("--cold-read", help="Only the options, shuffled: a quiz of five minutes."),
     ] = False,
+    language: LanguageOption = None,
 ) -> None:
     """Play a case at the terminal.
 
@@ -41,6 +44,7 @@ def command(
       undo-author play my-case.yaml --cold-read --log cleo.json
     """
     from undo_author.analysis.review import review
+    from undo_author.cli.language import Speaking
     from undo_author.cli.loading import open_case
     from undo_author.cli.notices import warn
     from undo_author.cli.play.dealer import Dealer
@@ -60,16 +64,19 @@ def command(
     if designer and cold_read:
         raise UndoAuthorError("a cold read tells no answers; `playtests` shows what it found")
     opened = open_case(case)
-    words = Words(opened.case.label_language)
+    speaking = Speaking(opened.document, language)
+    speaking.mention_gaps(with_own_words=True)
+    shown = speaking.case
+    words = Words.of(shown)
     names = _names(players, words) if players else ()
     file = SavedGame(log) if log else None
     kind = Kind.COLD_READ if cold_read else Kind.GAME
-    begun, warnings = begin(opened.case, kind, names, file, accept_changes)
+    begun, warnings = begin(opened.case, kind, names, file, accept_changes, shown.language)
     warn(warnings)
-    scribe = Scribe(begun, file, words)
+    scribe = Scribe(begun, opened.case, file, words)
     if cold_read:
-        raise typer.Exit(Quiz(opened.case, scribe, words).run())
-    dealer = Dealer(replayed(begun, opened.case), scribe, words)
+        raise typer.Exit(Quiz(shown, scribe, words).run())
+    dealer = Dealer(replayed(begun, shown), scribe, words)
     status = Dialogue(dealer).run()
     if designer and dealer.game.is_over:
         show(designers_view(dealer.game, review(dealer.game, opened.figures)))

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from undo_author.cli.play.requests import Request, Wish
 from undo_author.cli.play.scribe import Scribe
-from undo_author.game.logs.recording import with_game
 from undo_author.game.play import IllegalMove
 from undo_author.game.progress import Game, Move, Step
 from undo_author.model.cards import FateId
@@ -94,7 +93,7 @@ class Dealer:
     def _move_to(self, game: Game) -> None:
         before, self.game = self.game, game
         if game is not before and self.scribe.file:
-            self.scribe.note(with_game(self.scribe.log, game, noted=before.state))
+            self.scribe.note_game(game, before)
 
 
 def _read_again(game: Game, asked: Request, words: Words) -> Iterator[Line]:

@@ -7,7 +7,6 @@ from undo_author.cli.play.requests import Wish, pieces, reason_in, wish_in
 from undo_author.cli.play.scribe import Scribe
 from undo_author.game.cold_read import Question, open_questions
 from undo_author.game.logs.code import to_code
-from undo_author.game.logs.recording import with_pick
 from undo_author.game.play import IllegalMove
 from undo_author.model.case import Case
 from undo_author.output.play.cards import on_one_line, option_list
@@ -37,7 +36,7 @@ class Quiz:
                 show(heading(f"{count}. {words('cold.question')}"))
                 show(option_list({str(n): o.text for n, o in enumerate(question.options, 1)}))
                 label = self._pick(question)
-                self._scribe.note(with_pick(self._scribe.log, self._case, question.story, label))
+                self._scribe.note_pick(question.story.number, label)
         except EOFError:
             pass
         except KeyboardInterrupt:

@@ -2,7 +2,7 @@
 
 import re
 
-from undo_author.document.results import CaseResult
+from undo_author.document.results import CaseResult, files_of
 from undo_author.model.finding import Finding, Severity
 from undo_author.output.ci.places import relative
 from undo_author.output.terminal import one_line
@@ -15,7 +15,9 @@ _MOST_SUMMARISED = 200  # Findings. GitHub drops a summary of more than 1 MiB.
 
 
 def annotations(results: list[CaseResult]) -> str:
-    return "".join(_annotation(r.path, finding) for r in results for finding in r.findings)
+    return "".join(
+        _annotation(r.path, finding) for r in files_of(results) for finding in r.findings
+    )
 
 
 def _annotation(path: str, finding: Finding) -> str:
@@ -40,7 +42,7 @@ def job_summary(results: list[CaseResult]) -> str:
 
     findings = [
         (f"{relative(result.path)}:{f.line}", f.severity, f.rule, f.message)
-        for result in results
+        for result in files_of(results)
         for f in result.findings
     ]
     blocks: list[Block] = [Heading("undo-author", level=0), cases_table(results)]

@@ -1,6 +1,6 @@
 """GitLab's Code Quality report."""
 
-from undo_author.document.results import CaseResult
+from undo_author.document.results import CaseResult, files_of
 from undo_author.model.finding import Severity
 from undo_author.output.ci.places import fingerprinted, relative
 from undo_author.output.json import json_text
@@ -21,7 +21,7 @@ def code_quality(results: list[CaseResult]) -> str:
                     "lines": {"begin": finding.line, "end": finding.end_line},
                 },
             }
-            for result in results
+            for result in files_of(results)
             for finding, fingerprint in fingerprinted(result)
         ]
     )

@@ -1,9 +1,9 @@
-"""JUnit XML: a suite for each case, and a test for each finding. What fails the run fails here."""
+"""JUnit XML: a suite for each file, and a test for each finding. What fails the run fails here."""
 
 from collections import Counter
 from xml.etree import ElementTree as xml
 
-from undo_author.document.results import CaseResult
+from undo_author.document.results import CaseResult, FileResult, files_of
 from undo_author.output.ci.places import relative
 from undo_author.output.terminal import one_line
 from undo_author.support.words import visible
@@ -11,8 +11,8 @@ from undo_author.support.words import visible
 
 def junit(results: list[CaseResult], failures: list[str]) -> str:
     root = xml.Element("testsuites", name="undo-author")
-    for result in results:
-        _add_case(root, result)
+    for result in files_of(results):
+        _add_file(root, result)
     if failures:
         suite = xml.SubElement(root, "testsuite", name="undo-author")
         for failure in map(one_line, failures):
@@ -25,7 +25,7 @@ def junit(results: list[CaseResult], failures: list[str]) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{xml.tostring(root, "unicode")}\n'
 
 
-def _add_case(root: xml.Element, result: CaseResult) -> None:
+def _add_file(root: xml.Element, result: FileResult) -> None:
     path = one_line(relative(result.path))
     suite = xml.SubElement(root, "testsuite", name=path)
     if not result.findings:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from undo_author.document.results import CaseResult
+from undo_author.document.results import FileResult
 from undo_author.model.finding import Finding
 
 
@@ -18,7 +18,7 @@ def relative(path: str) -> str:
         return path
 
 
-def fingerprinted(result: CaseResult) -> Iterator[tuple[Finding, str]]:
+def fingerprinted(result: FileResult) -> Iterator[tuple[Finding, str]]:
     """Only a finding's identity goes in. A count keeps twins apart."""
     seen: Counter[tuple[str, str]] = Counter()
     for finding in result.findings:

@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import quote
 
 from undo_author import __version__
-from undo_author.document.results import CaseResult
+from undo_author.document.results import CaseResult, files_of
 from undo_author.model.finding import Finding, Related, Severity
 from undo_author.output.ci.places import fingerprinted, relative
 from undo_author.output.json import json_text
@@ -31,7 +31,7 @@ def sarif(results: list[CaseResult], failures: list[str]) -> str:
         "columnKind": "unicodeCodePoints",
         "results": [
             _result(result.path, finding, fingerprint)
-            for result in results
+            for result in files_of(results)
             for finding, fingerprint in fingerprinted(result)
         ],
     }

@@ -14,17 +14,25 @@ function unsealed(sealed) {
 }
 
 /**
- * A phrase of the catalogue with its gaps filled. The value `n` chooses singular or plural.
+ * A phrase of the catalogue with its gaps filled. The value `n` chooses the plural form.
  * @param {string} key @param {Record<string, string | number>} values
  */
 export function say(key, values = {}) {
   const phrase = content.words[key];
   if (phrase === undefined) throw new RangeError(`The catalogue lacks ${key}.`);
-  const text = typeof phrase === "string" ? phrase : phrase[values.n === 1 ? 0 : 1];
+  const text = typeof phrase === "string" ? phrase : phrase[formFor(key, Number(values.n))];
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name] ?? "";
     return typeof value === "number" ? withMinus(value) : value;
   });
+}
+
+/**
+ * From 100 on, every language's plurals repeat by the hundred.
+ * @param {string} key @param {number} count
+ */
+function formFor(key, count) {
+  return Number(content.forms[key][count < 200 ? count : 100 + (count % 100)]);
 }
 
 /** @param {number} value */

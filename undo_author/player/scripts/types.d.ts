@@ -62,7 +62,9 @@ interface Content {
   authors: string;
   language: string;
   wordsLanguage: string;
-  words: Record<string, string | [string, string]>;
+  words: Record<string, string | string[]>;
+  /** For each phrase with plurals, the form that each count below 200 takes, as a digit. */
+  forms: Record<string, string>;
   played: { title: string; cards: string; stories: number };
   limits: { players: number; reason: number; answer: number };
 }

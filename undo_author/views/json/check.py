@@ -1,6 +1,6 @@
 """The JSON of `check`."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -32,13 +32,23 @@ class Finding(Place):
     related: list[Place]
 
 
+class CheckedTranslation(TypedDict):
+    """A PO file beside the case. The lines of its findings count in that file."""
+
+    path: str
+    language: str
+    findings: list[Finding]
+
+
 class CheckedCase(TypedDict):
-    """`title` is null where it cannot be read; `range` where the game is undefined."""
+    """`title` is null where it cannot be read; `range` where the game is undefined. Only a case
+    that has `translations` has that key."""
 
     path: str
     title: str | None
     range: ScoreRange | None
     findings: list[Finding]
+    translations: NotRequired[list[CheckedTranslation]]
 
 
 class Document(TypedDict):
@@ -54,12 +64,18 @@ def document(results: list[CaseResult]) -> Document:
 
 def _case(result: CaseResult) -> CheckedCase:
     bounds = result.summary.range if result.summary else None
-    return {
+    case: CheckedCase = {
         "path": result.path,
         "title": result.title,
         "range": {"min": bounds[0], "max": bounds[1]} if bounds else None,
         "findings": [finding_entry(finding) for finding in result.findings],
     }
+    if result.translations:
+        case["translations"] = [
+            {"path": t.path, "language": t.language, "findings": [*map(finding_entry, t.findings)]}
+            for t in result.translations
+        ]
+    return case
 
 
 def finding_entry(finding: model.Finding) -> Finding:

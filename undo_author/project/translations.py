@@ -1,0 +1,101 @@
+"""The PO files beside a case: `mill.de.po` translates `mill.yaml`."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from undo_author.document.document import Document, PoContent
+from undo_author.model import limits
+from undo_author.support.errors import UndoAuthorError
+from undo_author.support.files import is_yaml, read_at_most
+from undo_author.words.languages import is_tag, normal
+
+if TYPE_CHECKING:
+    from undo_author.document.translated import Translated
+
+
+def is_po(name: str) -> bool:
+    return name.lower().endswith(".po")
+
+
+def _parts(name: str) -> tuple[str, str] | None:
+    """The stem of the case's name, and the language."""
+    stem, _, language = name[: -len(".po")].rpartition(".")
+    return (os.path.normcase(stem), language) if is_po(name) and stem and is_tag(language) else None
+
+
+def _names_in(folder: Path) -> list[str]:
+    with suppress(OSError):
+        return os.listdir(folder)
+    return []
+
+
+class Neighbours:
+    """It lists each folder once, however many cases are in it."""
+
+    def __init__(self) -> None:
+        self._folders: dict[str, dict[str, list[str]]] = {}
+
+    def translations_of(self, case: Path) -> list[Path]:
+        folder = os.path.dirname(case)
+        if folder not in self._folders:
+            self._folders[folder] = defaultdict(list)
+            for name in sorted(filter(is_po, _names_in(case.parent))):
+                if parts := _parts(name):
+                    self._folders[folder][parts[0]].append(name)
+        found = self._folders[folder]
+        return (
+            [case.with_name(n) for n in found.get(os.path.normcase(case.stem), ())] if found else []
+        )
+
+
+def cases_of(translation: Path) -> Iterator[Path]:
+    """The YAML files that a PO file's name points at."""
+    if parts := _parts(translation.name):
+        for name in sorted(filter(is_yaml, _names_in(translation.parent))):
+            if os.path.normcase(Path(name).stem) == parts[0]:
+                yield translation.with_name(name)
+
+
+def to_update(document: Document, languages: list[str]) -> list["Translated"]:
+    """Each that is there, however its name spells the language, or else an empty one. With no
+    language, all that are there."""
+    from undo_author.document.translated import Translated
+
+    if not (languages or document.translations):
+        raise UndoAuthorError(f"{document.path} has no translation yet; begin one, as with --to de")
+    case, chosen = Path(document.path), []
+    files = {normal(file.language): file for file in document.po_files}
+    for language in {normal(language): language for language in languages}.values():
+        path = case.with_name(f"{case.stem}.{language}.po").as_posix()
+        each = Translated(document, files.get(normal(language), PoContent(path, language, b"")))
+        if each.translation.is_foreign:
+            raise UndoAuthorError(f"{each.path} is another program's file; move it away first")
+        if (
+            normal(language) == normal(each.translation.deck.language)
+            and not each.translation.pairs
+        ):
+            raise UndoAuthorError(
+                f"the language of {document.path} is {language} already. If it is written in "
+                "another, say so at its top, as in `language: fr`"
+            )
+        chosen.append(each)
+    return chosen or document.translations
+
+
+def language_of(translation: Path) -> str:
+    return translation.suffixes[-2][1:]
+
+
+def read_translation(path: Path) -> PoContent:
+    """A file that cannot be read is a finding, and stops no command that has no use for it."""
+    content: bytes | str = "it is not a plain file"  # A pipe or a device would block.
+    try:
+        if path.is_file() or not path.exists():
+            content = read_at_most(path, limits.TRANSLATION_BYTES + 1)
+    except (UndoAuthorError, OSError) as error:
+        content = str(error).removeprefix(f"cannot read {path}: ")
+    return PoContent(path.as_posix(), language_of(path), content)

@@ -1,0 +1,128 @@
+"""Translations. These rules run on each PO file beside a case, and their spans count in it."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from undo_author.model.finding import Problem, Severity, Span
+from undo_author.rules.context import Context
+from undo_author.rules.rule import Family, Requires, rule
+from undo_author.support.words import capitalised, counted, quoted
+
+if TYPE_CHECKING:
+    from undo_author.translation.translation import Pair
+
+_MOST_APART = 10  # More missing texts than this are one piece of work.
+_WRITE = "Write the translation between the quotes of `msgstr`."
+
+
+def _problem(pair: "Pair", message: str, help: str) -> Problem:
+    span = pair.live_entry.span if pair.live_entry else None
+    return Problem(pair.text.path, message, help, span=span, about=str(pair.text.slot))
+
+
+def _update(context: Context) -> str:
+    return f"Run `undo-author translate` on the case, with `--to {context.translation.language}`,"
+
+
+@rule(Family.TRANSLATIONS, Severity.ERROR, Requires.TRANSLATION)
+def bad_translation(context: Context) -> Iterator[Problem]:
+    """A translation file that cannot be read, or a translated text with broken markup.
+
+    Nothing of a file that cannot be read is used. A text is broken if it has stars that do not
+    pair, has lost the bold word that names its clue or, in the game's own words, has other `{gaps}`
+    than its source.
+
+    Mend: correct the line. A PO editor such as Poedit takes care of the quotes.
+
+    ```diff
+     msgctxt "story:1/text"
+     msgid "The **cellar** burns."
+    -msgstr "Der **Keller* brennt."
+    +msgstr "Der **Keller** brennt."
+    ```
+    """
+    translation = context.translation
+    if fault := translation.fault:
+        message = f"This translation cannot be read: {fault.message}"
+        yield Problem((), message, fault.help, span=fault.span, about="file")
+    for pair in translation.pairs:
+        if pair.flaw:
+            message = f"The translation of {pair.text.slot.name} {pair.flaw.what}"
+            yield _problem(pair, message, pair.flaw.help)
+
+
+@rule(Family.TRANSLATIONS, Severity.WARNING, Requires.TRANSLATION)
+def untranslated(context: Context) -> Iterator[Problem]:
+    """A text with no translation.
+
+    It stops `print` and `share` in that language. A translation that is not begun, or that lacks
+    more than ten texts, gets one finding for them all. A text that starts with `TODO` needs none.
+
+    Mend: write the translation. If the file has no entry for it, run `undo-author translate` first.
+
+    ```diff
+     msgctxt "story:1/text"
+     msgid "The **cellar** burns."
+    -msgstr ""
+    +msgstr "Der **Keller** brennt."
+    ```
+    """
+    from undo_author.translation.translation import State, cards_of
+
+    translation = context.translation
+    missing = [
+        pair
+        for pair in ([] if translation.fault else translation.having(State.MISSING))
+        if not context.ignores.silence("untranslated", pair.text.path)
+    ]
+    blank = [pair for pair in missing if pair.live_entry]
+    absent = [pair for pair in missing if not pair.live_entry]
+    total = translation.progress[1]
+    add = f"{_update(context)} to add what the file lacks. Then translate that."
+    if len(missing) > _MOST_APART or len(missing) == total > 1:
+        message = f"{len(missing):,} of {total:,} texts have no translation: {cards_of(missing, 5)}"
+        help = add if absent else "Write each translation between the quotes of its `msgstr`."
+        others = tuple((p.text.slot.name, p.entry.span) for p in blank[1:] if p.entry)
+        span = blank[0].entry.span if blank and blank[0].entry else Span(0, 0)
+        yield Problem((), message, help, others, span=span, about="file")
+        return
+    for pair in blank:
+        yield _problem(pair, f"{capitalised(pair.text.slot.name)} has no translation", _WRITE)
+    if absent:
+        message = f"This file lacks {counted(len(absent), 'text')} of the case: {cards_of(absent)}"
+        yield Problem((), message, add, span=Span(0, 0), about="file")
+
+
+@rule(Family.TRANSLATIONS, Severity.WARNING, Requires.TRANSLATION)
+def stale_translation(context: Context) -> Iterator[Problem]:
+    """A translation whose source has changed since, or that is marked `fuzzy`.
+
+    It may tell another story than the case does, so it is not used, and stops `print` and `share`
+    in that language. A text that has only moved to another card is not stale.
+
+    Mend: run `undo-author translate`, which puts the old source beside the new one. Correct the
+    translation, and take away the mark `fuzzy`.
+
+    ```diff
+    -#, fuzzy
+    -#| msgid "The **attic** burns."
+     msgctxt "story:1/text"
+     msgid "The **cellar** burns."
+    -msgstr "Der **Dachboden** brennt."
+    +msgstr "Der **Keller** brennt."
+    ```
+    """
+    from undo_author.translation.translation import State
+
+    for pair in context.translation.having(State.STALE):
+        name = pair.text.slot.name
+        message = f"{capitalised(name)} has changed since it was translated"
+        help = "Correct the translation, then delete `fuzzy` above it (in Poedit: Needs work)."
+        if pair.has_changed:
+            help = (
+                f"{_update(context)} to bring in the new text, {quoted(pair.text.source)}. "
+                "Then correct the translation."
+            )
+        elif not (pair.entry and pair.entry.previous):
+            message = f"The translation of {name} is marked as needing work"
+        yield _problem(pair, message, help)

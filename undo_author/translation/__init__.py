@@ -1,0 +1,1 @@
+"""A case's words in another language, kept in a gettext PO file."""

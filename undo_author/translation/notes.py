@@ -1,0 +1,116 @@
+"""What a translator is told beside each text: where it stands, and what must survive."""
+
+from collections.abc import Iterable, Iterator
+from textwrap import wrap
+
+from undo_author.model.cards import FateId
+from undo_author.model.case import Deck
+from undo_author.support.words import capitalised, listed, shortened, signed, visible
+from undo_author.translation.flaws import bold_words, clue_words
+from undo_author.translation.own_words import Medium, gaps_of, seen_in
+from undo_author.translation.plurals import Plurals
+from undo_author.translation.room import rooms
+from undo_author.translation.texts import WORDS, Text
+from undo_author.words.card_markup import plain, plain_line
+
+_PARTS = {
+    "title": "its title",
+    "when": "its time, which shows while the card is face down",
+    "where": "its place, which shows while the card is face down",
+    "special_rule": "its special rule",
+}
+_MEDIA = {
+    Medium.CARDS: "in print",
+    Medium.BROWSER: "in the browser game",
+    Medium.TERMINAL: "in the game at the terminal",
+}
+_OF_PHRASES = {
+    "special_rule.gain": "{condition} is empty, or the phrase special_rule.condition.",
+    "special_rule.lose": "{condition} is empty, or the phrase special_rule.condition.",
+    "special_rule.condition": "It is joined to the sentence before it, so mind how it starts. "
+    "{conditions} is special_rule.up, special_rule.down or both.",
+    "special_rule.up": "{fates} is a list such as 4B and 7A.",
+    "special_rule.down": "{fates} is a list such as 4B and 7A.",
+    "play.help": "Players type what stands before each colon, so leave that as it is.",
+}
+
+
+class Notes:
+    def __init__(self, deck: Deck, texts: Iterable[Text], plurals: Plurals) -> None:
+        self._deck, self._plurals, self._rooms = deck, plurals, rooms(deck, texts)
+
+    def on(self, text: Text) -> tuple[str, ...]:
+        notes = self._on_phrase(text) if text.slot.kind == WORDS else self._on_card(text)
+        rows = (wrap(visible(" ".join(note.split())), 76, break_on_hyphens=False) for note in notes)
+        return tuple(row for wrapped in rows for row in wrapped)
+
+    def _on_card(self, text: Text) -> Iterator[str]:
+        slot = text.slot
+        if slot.kind == "case":
+            yield "The title of the case."
+        else:
+            part = _PARTS.get(slot.key) or self._what_it_is(text)
+            yield f"{capitalised(slot.card)}{part and ': '}{part}."
+        if text.is_unwritten:
+            yield "The author has not written this yet."
+            return
+        yield from self._on_bold(text)
+        if slot.key == "text":
+            yield from self._on_facts(text)
+        length = len(plain(text.source))
+        yield f"Room: about {self._rooms[slot]} characters. The source has {length}."
+
+    def _what_it_is(self, text: Text) -> str:
+        deck, slot = self._deck, text.slot
+        fate = deck.fate_by_id.get(FateId(slot.number, slot.label))
+        if slot.kind == "story" and deck.story_by_number[slot.number].death:
+            return "the death, which players read first"
+        if slot.kind == "option" and fate:
+            return f"it scores {signed(fate.points)}, which its length and tone must not betray"
+        if slot.kind == "fate" and fate:
+            return f"what comes of option {fate.id}, for {signed(fate.points)}"
+        if slot.kind == "ending":
+            ending = deck.endings[slot.number - 1]
+            return f"{'a win' if ending.saved else 'a loss'}, for {ending.bounds}"
+        return ""
+
+    def _on_bold(self, text: Text) -> Iterator[str]:
+        deck, slot = self._deck, text.slot
+        if words := clue_words(deck, text):
+            title = plain_line(deck.clue_by_number[slot.number].title)
+            again = f", and use the same word in the clue's title, “{title}”" if title else ""
+            yield f"{_in_bold(words)} names clue {slot.number}. Keep it bold{again}."
+        story = deck.story_by_number.get(slot.number)
+        if (
+            (slot.kind, slot.key) == ("clue", "title")
+            and story
+            and (bold := bold_words(story.text))
+        ):
+            yield f"Use your word for {_in_bold(bold)} in story {slot.number}."
+
+    def _on_facts(self, text: Text) -> Iterator[str]:
+        pile, place = text.path[:2]
+        card = getattr(self._deck, str(pile))[place]
+        for name in getattr(card, "reveals", ()) if text.slot.kind != "option" else ():
+            fact = self._deck.fact_by_id.get(name)
+            lead = "must be led to believe" if fact and fact.refuted_by else "must learn"
+            said = shortened(plain(fact.text), 400) if fact else ""
+            yield f"Players {lead} ({name}){said and ': '}{said}"
+
+    def _on_phrase(self, text: Text) -> Iterator[str]:
+        key = text.slot.key
+        media = (words for medium, words in _MEDIA.items() if medium in seen_in(key))
+        yield f"The game's own words, {listed(media)}."
+        if gaps := gaps_of(text):
+            yield f"Keep {listed(f'{{{gap}}}' for gap in gaps)}, which the game fills in."
+        if key in _OF_PHRASES:
+            yield _OF_PHRASES[key]
+        if "`" in text.source:
+            yield "Players type what stands in `backticks`, so leave that as it is."
+        if text.plural is not None:
+            forms = range(self._plurals.number)
+            yield "Forms: " + "; ".join(f"[{n}] for {self._plurals.examples(n)}" for n in forms)
+
+
+def _in_bold(words: list[str]) -> str:
+    return listed((f"**{shortened(word)}**" for word in words), "or")

@@ -1,0 +1,29 @@
+"""The `Plural-Forms` of a PO file's header."""
+
+import re
+from gettext import c2py
+from typing import NamedTuple
+
+from undo_author.model.phrasing import COUNTS
+
+_RULE = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
+
+
+class Plurals(NamedTuple):
+    number: int
+    forms: tuple[int, ...]  # As in a Phrasing.
+
+    def examples(self, form: int) -> str:
+        counts = [str(count) for count, taken in enumerate(self.forms) if taken == form]
+        return ", ".join(counts[:3]) + "…" * (len(counts) > 3)
+
+
+def read_plurals(rule: str) -> Plurals | None:
+    """None for a rule that cannot be read, or that picks a form which it does not have."""
+    if (match := _RULE.fullmatch(rule)) is None:
+        return None
+    try:
+        forms = tuple(map(c2py(match[2]), range(COUNTS)))
+    except (ValueError, ArithmeticError, SyntaxError):
+        return None
+    return Plurals(int(match[1]), forms) if {*forms} <= {*range(int(match[1]))} else None
