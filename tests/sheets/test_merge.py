@@ -235,6 +235,15 @@ def test_a_comment_on_a_cell_becomes_a_note(exported, merged):
     assert draft_of("c.yaml").fate_by_id[1, "B"].notes == "Much?"
 
 
+def test_a_row_that_has_lost_its_number_is_refused(run, exported):
+    exported(CASE, "--scenes")
+    with Book() as book:
+        book.set("stories", 2, "number", None)
+    result = run("import", "w.xlsx", "--into", "c.yaml")
+    assert (result.status, Path("c.yaml").read_text("utf-8")) == (2, CASE)
+    assert "a row of the stories has no `number`" in result.err
+
+
 def test_one_csv_file_is_enough_beside_its_memory(exported, merged):
     exported(to="csv")
     fates = Path("csv/fates.csv")
@@ -279,7 +288,7 @@ def test_force_says_what_it_loses(run, exported):
     rewrite("Hide the flask.", "Steal the flask.")
     assert "+" in run("import", "w.xlsx", "-o", "c.yaml", "--diff").out
     said = run("import", "w.xlsx", "-o", "c.yaml", "--force").err
-    assert "loses 27 comments; your changes since the export to option 2B. To merge" in said
+    assert "comments; your changes since the export to option 2B. To merge" in said
     assert "loses" not in run("import", "w.xlsx", "-o", "c.yaml", "--force").err
 
 

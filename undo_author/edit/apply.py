@@ -36,7 +36,9 @@ def apply_edits(
     except UnicodeEncodeError:
         raise EditFailed("the file's encoding lacks one of the letters; save it as UTF-8") from None
     if not is_meant(after):
-        raise EditFailed(_shared(document, edits) or "the file would not read back as it should")
+        advice = "; mend what `undo-author check` finds first" * bool(document.reading.faults)
+        why = _shared(document, edits) or f"the file would not read back as it should{advice}"
+        raise EditFailed(why)
     return after
 
 

@@ -62,10 +62,10 @@ def _stale(draft: Draft, path: KeyPath, text: str) -> Iterator[tuple[Span, str, 
             wrong = f"names {name}, which does not exist"
             yield Span(mention.start, mention.end), name, wrong, f"Correct the text: {there}."
     said = [c for c in counts(text) if c.thing in _STOCKS] if path[0] == "instructions" else []
+    told = {count.thing for count in said if count.number == getattr(draft, count.thing)}
     for thing, number, start, end, is_setup in said:
         stock = getattr(draft, thing)
-        is_told = any((other.thing, other.number) == (thing, stock) for other in said)
-        if is_setup and not is_told and (thing,) not in draft.unread:
+        if is_setup and thing not in told and (thing,) not in draft.unread:
             wrong = f"speaks of {counted(number, _STOCKS[thing])}, and the case has {stock}"
             yield Span(start, end), thing, wrong, f"Correct the text, or set `{thing}: {number}`."
 

@@ -8,6 +8,7 @@ from undo_author.edit.apply import EditFailed
 from undo_author.edit.merging.merge import Merged, merge
 from undo_author.edit.merging.names import THEIRS
 from undo_author.format.records import Fields
+from undo_author.format.writing.manuscript import NUMBER_KEYS
 from undo_author.format.writing.outline import nested
 from undo_author.format.writing.yaml_text import yaml_text
 from undo_author.model.case import Draft
@@ -72,6 +73,8 @@ def merged_into(document: Document, found: Imported, winner: int | None) -> Outc
     try:
         if base and _is_another_case(base, ours):
             raise EditFailed(f"it was exported from another case, {quoted(base.title)}")
+        if pile := _lacks_a_number(theirs, base or ours):
+            raise EditFailed(f"a row of the {pile} has no `{NUMBER_KEYS[pile]}`; give it one")
         merged = merge(document, base or ours, theirs, found.remarks.had_place, winner)
     except EditFailed as failure:
         raise UndoAuthorError(
@@ -79,6 +82,15 @@ def merged_into(document: Document, found: Imported, winner: int | None) -> Outc
         ) from None
     is_damaged = base is None and memory_of(found.source, found.sheets) is not None
     return Outcome(found.source, document, merged, winner, base is not None, is_damaged)
+
+
+def _lacks_a_number(theirs: Draft, base: Draft) -> str | None:
+    """The pile with such a card, which would pass for a new one beside one that was deleted."""
+
+    def count(draft: Draft, pile: str) -> int:
+        return sum(path[::2] == (pile, NUMBER_KEYS[pile]) for path in draft.unread)
+
+    return next((pile for pile in NUMBER_KEYS if count(theirs, pile) > count(base, pile)), None)
 
 
 def _is_another_case(base: Draft, ours: Draft) -> bool:

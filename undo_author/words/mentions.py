@@ -44,7 +44,7 @@ _AND = re.compile(
 )
 _BARE = re.compile(r"(?<![\w.,:-])([0-9]{1,3})([A-Z])(?![\w-])")
 _COUNT = re.compile(rf"(?<![\w.,-])(?P<n>[0-9]{{1,4}}|{_WORD}){_GAP}(?:{_THINGS})\b", re.IGNORECASE)
-_SENTENCE_END = re.compile(r"[.!?;](?=\s|$)|\n\s*\n|\n\s*- ")
+_SENTENCE_END = re.compile(r"[.!?;](?=\s|$)|\n *+(?:\n|- )")
 # With one of these, a sentence tells what happens in play, and not what players start with.
 _IN_PLAY = re.compile(
     r"\b(?:gives?\s+(?:up|back)|(?:spend|cost|lose|gain|win|pay|return|discard|use|remain)s?|spent"
@@ -106,12 +106,12 @@ def _after(noun: re.Match[str]) -> Iterator[Mention]:
 
 
 def counts(text: str) -> Iterator[Count]:
-    for found in _COUNT.finditer(text):
-        start = max(0, found.start() - 300)
-        before = _SENTENCE_END.split(text[start : found.start()])[-1]
-        after = _SENTENCE_END.split(text[found.end() : found.end() + 300])[0]
-        number = (
-            int(found["n"]) if found["n"].isdigit() else _NUMBER_WORDS.get(found["n"].lower(), 0)
-        )
-        is_setup = number > 1 and not _IN_PLAY.search(f"{before} {after}")
-        yield Count(str(found.lastgroup), number, *found.span(), is_setup)
+    start = 0
+    for end in (*(stop.end() for stop in _SENTENCE_END.finditer(text)), len(text)):
+        said = list(_COUNT.finditer(text, start, end))
+        is_setup = bool(said) and not _IN_PLAY.search(text, start, end)
+        for found in said:
+            typed = found["n"].lower()
+            number = int(typed) if typed.isdigit() else _NUMBER_WORDS.get(typed, 0)
+            yield Count(str(found.lastgroup), number, *found.span(), is_setup and number > 1)
+        start = end

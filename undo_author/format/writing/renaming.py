@@ -43,6 +43,8 @@ def _reordered(
     things: list[Thing], names: dict[int, Any], new: Callable[[Any], Any]
 ) -> list[Thing]:
     """The place that held the third by name gets the third by new name. That can be undone."""
+    if len(set(names.values())) < len(names):  # Doubled cards have no third.
+        return things
     slots = sorted(names, key=names.__getitem__)
     comers = dict(zip(slots, sorted(names, key=lambda index: new(names[index])), strict=True))
     return [things[comers.get(index, index)] for index in range(len(things))]

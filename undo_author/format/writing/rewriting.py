@@ -135,6 +135,9 @@ class _Rewriter:
         splicer = Splicer(self._lines, node)
         own = {key: index for index, (key, _) in enumerate(node.pairs)}
         names = {place.children[index]: name for index, name in enumerate(old)}
+        spelt = {
+            name: self._lines.text[p.key.start : p.key.end] for p, name in names.items() if p.key
+        }
         order, added = list[int](), list[tuple[int, _Rows]]()
         for name, fields in new.items():
             if not isinstance(fields, Written):
@@ -143,7 +146,10 @@ class _Rewriter:
                 continue
             child, was = fields.place, names.pop(fields.place)
             assert child.key is not None
-            self._respell(kind.key, child.key, was, name)
+            if name != was and name in spelt:  # A label keeps its spelling when it changes hands.
+                self.edits.append(Edit(self._lines.in_original(child.key.span), spelt[name]))
+            else:
+                self._respell(kind.key, child.key, was, name)
             is_done = self.value(kind.value, child, old[was], fields)
             if child.key in own:
                 order.append(own[child.key])
