@@ -68,7 +68,7 @@
       kicker("† " * int(face.style == "death") + face.kicker, 0.85 * size, column, colours.trim)
     }
     if face.badge != "" { block(figure(face.badge, 2.4 * size, column, colours.on)) }
-    if face.title + face.subtitles != () { block(labels(face, 0.9 * size, column, colours)) }
+    if face.title + face.subtitles != () { labels(face, 0.9 * size, column, colours) }
     block(imprint(face, column, colours.on))
   }
   let room = height - 2 * margin - 5mm

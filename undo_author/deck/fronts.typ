@@ -3,6 +3,8 @@
 #import "parts.typ": *
 #import "emblems.typ": around, emblem, path, rays, ring, ripples, star
 
+#let indented(face, by) = if face.turned { (right: by) } else { (left: by) }
+
 #let badge(face, size, colours) = {
   let number = figure(face.badge, 1.35 * size, 3.4 * size, colours.ground)
   let width = calc.max(2 * size, measure(number).width + 0.9 * size)
@@ -16,7 +18,6 @@
   let words = {
     set text(size)
     set par(leading: 0.36em, spacing: 0.42 * size)
-    set block(spacing: 0.45 * size)
     if face.kicker != "" {
       let words = "† " * int(face.style == "death") + face.kicker
       kicker(words, calc.max(smallest, 0.85 * size), column, colours.on)
@@ -71,11 +72,13 @@
   let letter(label) = block(..paint, width: side, height: 1.3 * size, radius: size, place(center + horizon, {
     figure(label, calc.max(smallest, 0.85 * size), side - 0.3 * size, if low-ink { colours.deep } else { white })
   }))
-  let rows = face.items.map(item => (
-    pad(y: -0.31 * size, letter(item.label)),
-    prose(item.text, width - side - 0.55 * size, size),
-  ))
-  grid(columns: (side, 1fr), column-gutter: 0.55 * size, row-gutter: 0.95 * size, align: (left, start), ..rows.flatten())
+  let indent = side + 0.55 * size
+  for item in face.items {
+    block(width: 100%, spacing: 0.95 * size, {
+      place(top + start, dy: -0.31 * size, letter(item.label))
+      pad(..indented(face, indent), prose(item.text, width - indent, size))
+    })
+  }
 }
 
 #let endings(face, size, width, colours) = for (place, item) in face.items.enumerate() {
@@ -90,7 +93,7 @@
 
 // What stands on a tinted ground at the foot.
 #let panel(face, size, width, colours) = if face.items != () and face.style != "endings" {
-  set text(hyphenate: face.style != "fates")
+  set text(hyphenate: size < 9pt) // Short lines are better whole, while there is room.
   pad(top: 0.9 * size, bottom: 0.3 * size, if face.style == "fates" {
     set align(center)
     set text(colours.deep, weight: 600)

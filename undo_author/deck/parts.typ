@@ -18,7 +18,7 @@
 #let size-of(face) = (face.width * 1mm, face.height * 1mm)
 #let padding(face) = calc.clamp(face.width * 0.07 + 1.6, 5, 6.8) * 1mm // From the cut to the text.
 #let usual-type(face) = if face.width > 66 { 11pt } else if face.width > 50 { 10.5pt } else { 9pt }
-#let leading(size) = if size > 8.5pt { 0.55em } else { 0.47em }
+#let leading(size) = if size > 8.5pt { 0.55em } else if size > smallest { 0.48em } else { 0.42em }
 
 // Unlike a bare `place`, it does not turn round with right-to-left text.
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)

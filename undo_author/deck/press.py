@@ -1,6 +1,7 @@
 """From a case to its cards, and from pages of cards to what Typst makes of them."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from math import ceil
 from typing import Any, Literal, NamedTuple
 
@@ -20,10 +21,11 @@ from undo_author.words.catalogue import Words
 
 SMALLEST_TYPE = 7  # Points.
 _SMALLEST_FOR_ENDINGS = 8  # Below that they go on two cards.
+_LETTER = 4.2  # Square millimetres that a letter of that size takes, at most.
 _TEMPLATE = "deck/deck.typ"
 # Typst keeps all of a document in memory, so it gets this many faces at a time.
-_BATCH = 200
-_PICTURE = 5  # Faces that cost as much.
+_BATCH = 300
+_PICTURE = 4  # Faces that cost as much.
 
 
 class Fit(NamedTuple):
@@ -44,6 +46,7 @@ class Press:
     ) -> None:
         self.case, self.words, self.setup, self._typesetter = case, words, setup, typesetter
         self._cards = Cards(case, words)
+        self._imprint = cache(partial(styled_title, case))
         self._art = Art(case.look, folder, typesetter, setup.bleed, backs=not setup.low_ink)
 
     def deck(self) -> list[Card]:
@@ -60,7 +63,10 @@ class Press:
         return list(self._cards.deck(endings))
 
     def _split(self, endings: list[Ending]) -> list[list[Ending]]:
-        if len(endings) > 1:
+        width, height = self.case.look.size_of("endings")
+        # In bytes, since wide scripts have more of them. Asking Typst takes time.
+        bulk = sum(len(e.text.encode()) + 60 * e.text.count("\n") + 110 for e in endings)
+        if len(endings) > 1 and bulk * _LETTER > (width - 12) * (height - 28):
             page = Page((1, 1), [Spot(self._cards.endings(endings, "1/2"), "front", 0, 0)])
             [fit] = self._typesetter.job(_TEMPLATE, self._data([page])).answers()
             if Fit(*fit).size < _SMALLEST_FOR_ENDINGS:
@@ -146,7 +152,7 @@ class Press:
             "prose": prose(face.prose),
             "items": [item._asdict() | {"text": prose(item.text)} for item in face.items],
             "image": self._art.picture(card, spot.side),
-            "imprint": styled_title(self.case, int((width - 14) * 0.95)),
+            "imprint": self._imprint(int((width - 14) * 0.95)),
             "turned": bool(is_right_to_left("".join(texts[: 2 + len(face.subtitles)]))),
             "letters": (len(face.prose.markup), sum(map(len, texts))),
         }

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from undo_author.support.words import visible
@@ -30,6 +31,7 @@ class Paragraph(NamedTuple):
     is_right_to_left: bool | None  # None where it has no letter.
 
 
+@lru_cache(256)  # A back repeats the titles of its front.
 def typeset(text: str, language: str, safe_ems: float) -> list[Paragraph]:
     """Typst lets a wide word run over the edge, and measuring each word is slow. So only those
     that may be wider than `safe_ems` are set apart."""

@@ -11,7 +11,7 @@ from undo_author.model.picture import Inspection, Picture, Unusable
 
 _SAVE_AGAIN = "Save it again as a PNG, a JPEG or an SVG."
 _ON_ITS_SIDE = (5, 6, 7, 8)  # Values of the orientation that a camera notes.
-_FINE_ENOUGH = 1.5  # Scaling down by less would cost more time than it saves room.
+_FINE_ENOUGH = 2  # Scaling down by less would cost more time than it saves room.
 _FLAT_COLOURS = 4096  # A picture with more is stored as a photo.
 
 
@@ -53,7 +53,7 @@ def _scaled(image: Image.Image, scale: float) -> Image.Image:
         image = image.point(lambda shade: shade / 257).convert("L")
     if image.mode != (mode := "RGBA" if image.has_transparency_data else "RGB"):
         image = image.convert(mode)
-    if scale * _FINE_ENOUGH < 1 and image.width > size[0] * _FINE_ENOUGH:
+    if image.width > size[0] * _FINE_ENOUGH:
         image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=1.5)
     ImageOps.exif_transpose(image, in_place=True)
     return image

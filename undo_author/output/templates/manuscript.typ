@@ -35,7 +35,7 @@
   })
   if not is-bare {
     block(above: if it.depth == 0 { 12pt } else { 8pt }, inset: (left: it.depth * indent), width: 100%, {
-      for text in it.texts { prose(text, width, 11.5pt) }
+      for text in it.texts { prose(text, width, 11.5pt, each: par) }
       for remark in it.remarks { block(spacing: 9pt, breaking(width, text(9.5pt, grey, style: "italic", remark))) }
     })
   }

@@ -25,8 +25,11 @@
   if is-part { text(hyphenate: false, body) } else { body }
 }
 
-#let prose(paragraphs, width, size) = for (pieces, language, turned) in paragraphs {
+// Typst lays out a `par` anew wherever it stands. A block that was measured comes from its cache.
+#let whole-line = block.with(width: 100%)
+
+#let prose(paragraphs, width, size, each: whole-line) = for (pieces, language, turned) in paragraphs {
   set text(size, lang: language)
   set text(dir: if turned { rtl } else { ltr }) if turned != none
-  par(inline(pieces, width, width / size))
+  each(inline(pieces, width, width / size))
 }
