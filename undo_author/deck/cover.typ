@@ -27,7 +27,7 @@
       set par(leading: 0.35em)
       let size = if it.is-long { 15pt } else { 26pt }
       block(below: 4mm, text(palettes.stories.deep, font: heading-font, weight: "bold", prose(it.title, column - 35mm, size)))
-      text(grey, style: "italic", it.byline)
+      if it.byline != "" { text(grey, style: "italic", it.byline) }
     })
     section(it.heading)
     enum(spacing: 0.9em, ..it.steps)

@@ -7,7 +7,7 @@
 #set document(title: data.title, date: none)
 #set text(
   font: text-font, fill: ink, lang: data.language, ligatures: false, top-edge: 0.68em,
-  overhang: false, costs: (hyphenation: 200%),
+  overhang: false, costs: (hyphenation: 300%),
 )
 #let bleed = data.bleed * 1mm
 

@@ -6,7 +6,7 @@
 #let indented(face, by) = if face.turned { (right: by) } else { (left: by) }
 
 #let badge(face, size, colours) = {
-  let number = figure(face.badge, 1.35 * size, 3.4 * size, colours.ground)
+  let number = figure(face.badge, 1.35 * size, 5.5 * size, colours.ground)
   let width = calc.max(2 * size, measure(number).width + 0.9 * size)
   block(fill: colours.on, radius: size, centred(width, 2 * size, number))
 }
@@ -17,7 +17,7 @@
   let column = width - if number != none { measure(number).width + 0.7 * size } else { 0pt }
   let words = {
     set text(size)
-    set par(leading: 0.36em, spacing: 0.42 * size)
+    set par(leading: 0.36em, spacing: 0.5 * size)
     if face.kicker != "" {
       let words = "† " * int(face.style == "death") + face.kicker
       kicker(words, calc.max(smallest, 0.85 * size), column, colours.on)
@@ -143,7 +143,7 @@
 
   // Type gives way to a picture down to 9 pt, then the picture gives way, then the type again.
   let natural = if face.image != none { face.image.shape * inner } else { 0pt }
-  let is-short = face.letters.last() * 0.6 * usual-type(face) * (usual-type(face) / column) < 0.27 * (room - natural)
+  let is-short = face.letters.last() * 0.6 * usual-type(face) * (usual-type(face) / column) < 0.2 * (room - natural)
   let largest = usual-type(face) + if is-short { 1.5pt } else { 0pt }
   let (size, used) = shrunk(largest, room - calc.min(natural, 0.36 * height), needed, least: 9pt)
   let text-room = room - calc.min(natural, 0.2 * height)
@@ -151,33 +151,44 @@
 
   let (made, high) = (parts(size), heights(size))
   let spare = calc.max(0pt, room - used)
-  let art = if face.image != none { calc.min(natural, spare) } else if not is-fate and spare > 0.2 * height {
-    calc.min(0.8 * spare, 0.45 * height)
-  } else { 0pt }
+  // The prose starts at one of a few heights, so that the cards of a pile look alike.
+  let step(least, ..shares) = shares.pos().map(share => share * height).find(top => {
+    least < top and top <= high.band + spare
+  })
+  let art = if face.image != none { calc.min(natural, spare) } else { 0pt }
+  let body-top = art + high.band
   if is-fate {
-    let more = if made.body == none { spare - art } else { calc.min(0.85 * (spare - art), 0.58 * height - high.band - art) }
-    high.band += calc.max(0pt, more)
+    body-top = if made.body == none { high.band + spare } else {
+      (step(body-top, 0.48, 0.4, 0.32), body-top).find(top => top != none)
+    }
+  } else if face.image == none {
+    let top = step(high.band + 0.17 * height, 0.52, 0.43, 0.33)
+    if top != none { (art, body-top) = (top - high.band, top) } else {
+      body-top = calc.max(body-top, calc.min(0.15 * height, body-top + 0.3 * spare))
+    }
   }
-  let (body-top, panel-top) = (art + high.band, room - high.panel)
+  let band-height = body-top - art
+  let slack = calc.max(0pt, room - body-top - high.body - high.panel)
+  let panel-slack = if made.panel == none { 0pt } else { calc.min(0.4 * slack, 3mm) }
+  let panel-top = room - high.panel - panel-slack
 
   let frame = (width: inner, height: height - 2 * border, radius: corner)
   at(border, border, block(..frame, clip: true, fill: colours.paper, {
     if not is-fate { at(0mm, 0mm, block(width: inner, height: body-top, fill: colours.ground)) }
     if art > 0pt {
       at(0mm, 0mm, if face.image != none { picture(face, inner, art, colours) } else {
-        ornament(face, inner, art, high.band, colours)
+        ornament(face, inner, art, band-height, colours)
       })
     }
-    if is-fate { at(0mm, art, points-field(face, inner, high.band, size, colours)) } else {
-      at(indent, art, block(width: column, align(start, made.band)))
+    if is-fate { at(0mm, art, points-field(face, inner, band-height, size, colours)) } else {
+      at(indent, art + (band-height - high.band) / 2, block(width: column, align(start, made.band)))
     }
     at(0mm, body-top, line(length: inner, stroke: if low-ink { 0.6pt + colours.deep } else { 1pt + colours.trim }))
-    let slack = calc.max(0pt, panel-top - body-top - high.body)
-    at(indent, body-top + 0.42 * slack, block(width: column, align(start, made.body)))
+    at(indent, body-top + 0.42 * (slack - panel-slack), block(width: column, align(start, made.body)))
     if made.panel != none {
       let stroke = (top: 0.4pt + colours.hairline)
-      at(0mm, panel-top, block(width: inner, height: high.panel + foot, fill: colours.tint, stroke: stroke))
-      at(indent, panel-top, block(width: column, align(start, made.panel)))
+      at(0mm, panel-top, block(width: inner, height: high.panel + panel-slack + foot, fill: colours.tint, stroke: stroke))
+      at(indent, panel-top + 0.35 * panel-slack, block(width: column, align(start, made.panel)))
     }
     at(0mm, room + 0.4mm, centred(inner, foot - 1.2mm, imprint(face, column, grey)))
   }))

@@ -45,15 +45,18 @@
   squeezed(6pt, width, text(colour, dir: if turned == true { rtl } else { ltr }, title))
 }
 
-// It shrinks a little rather than break a word.
+// It shrinks a little to stay on one line, or else to keep its words whole.
 #let title(face, size, width, colour) = {
+  let pieces = face.title.map(paragraph => paragraph.first()).join(default: ())
+  let fitting(runs) = {
+    let natural = measure(text(size, font: heading-font, weight: "bold", styled(runs))).width
+    size * ((width - 0.4 * size) / calc.max(1pt, natural)) * 0.99
+  }
+  let line = if pieces == () { size } else { fitting(pieces.map(piece => piece.first()).join()) }
+  let words = pieces.filter(piece => piece.at(1) * size > width).map(piece => fitting(piece.first()))
+  let best = if line > 0.82 * size { line } else { calc.min(0.9 * size, ..words) }
   set text(colour, font: heading-font, weight: "bold")
-  let wide = face.title.map(p => p.first()).join(default: ()).filter(p => p.at(1) * size > width)
-  let widest = calc.max(1pt, ..wide.map(piece => {
-    measure(text(size, font: heading-font, weight: "bold", styled(piece.first()))).width
-  }))
-  let fitting = size * ((width - 0.4 * size) / widest) * 0.99
-  prose(face.title, width, clamp(fitting, calc.max(smallest, 0.75 * size), calc.max(smallest, size)))
+  prose(face.title, width, calc.max(smallest, clamp(best, 0.75 * size, size)))
 }
 
 #let subtitles(face, size, width, colour) = for line in face.subtitles {
