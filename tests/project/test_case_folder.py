@@ -72,6 +72,8 @@ DOUBLING = "".join(
         ("<html></html>", "is not a PNG, JPEG or SVG"),
         (svg('<image href="b.png"/>'), "refers to another file"),
         (embedding(picture((5, 5))), ""),
+        (embedding(picture()[:300]), "is damaged"),
+        (svg('<pattern width="9000" height="9000"/>'), "far larger than the picture"),
         (embedding(claiming(9000, 9000)), "more than 52 million pixels"),
         (svg(f'<rect id="g0"/>{DOUBLING}'), "more than 50,000 shapes"),
         (svg("<g>" * 2000 + "</g>" * 2000), "nests them too deep"),

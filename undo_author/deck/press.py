@@ -25,6 +25,7 @@ _LETTER = 4.2  # Square millimetres that a letter of that size takes, at most.
 _TEMPLATE = "deck/deck.typ"
 # Typst keeps all of a document in memory, so it gets this many faces at a time.
 _BATCH = 300
+_IMAGES = 20  # It also keeps the pixels of each image.
 _PICTURE = 4  # Faces that cost as much.
 
 
@@ -92,7 +93,9 @@ class Press:
     def run(self, pages: Iterable[Page], format: Literal["pdf", "png"]) -> Iterator[bytes]:
         """A PDF for each batch, or a PNG for each page. Raises TooLong after the last."""
         overflows: dict[str, None] = {}
-        for number, batch in enumerate(self._batches(pages)):
+        for number, batch in enumerate(
+            self._batches(pages, _BATCH if format == "pdf" else _IMAGES)
+        ):
             if number:
                 self._typesetter.free_memory()
             job = self._typesetter.job(_TEMPLATE, self._data(batch))
@@ -104,11 +107,11 @@ class Press:
         if overflows:
             raise TooLong(*overflows)
 
-    def _batches(self, pages: Iterable[Page]) -> Iterator[list[Page]]:
+    def _batches(self, pages: Iterable[Page], most: int) -> Iterator[list[Page]]:
         batch: list[Page] = []
         cost = 0
         for page in pages:
-            if cost >= _BATCH:
+            if cost >= most:
                 yield batch
                 batch, cost = [], 0
             batch.append(page)

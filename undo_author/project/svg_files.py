@@ -3,7 +3,7 @@
 import base64
 import re
 from collections.abc import Iterator
-from math import isfinite
+from math import isfinite, prod
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -25,6 +25,8 @@ _LOADING = re.compile(
 _REFERENCE = re.compile(r"""url\(\s*['"]?#([^)'"\s]{1,200})""")
 _LENGTH = re.compile(r"\s*([0-9.]+(?:e[-+]?[0-9]+)?)\s*(px|pt|pc|mm|cm|in)?\s*")
 _PIXELS_IN = {None: 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_SIDES = ("width", "height")
+_LARGEST_TILE = 10  # Times the picture.
 _AS_PNG = "Export it again as a plain SVG, or as a PNG."
 _LINKS = Flaw(
     "refers to another file, which is left out",
@@ -47,6 +49,8 @@ def cleaned(data: bytes) -> Picture:
         raise Unusable("is not a PNG, JPEG or SVG", _AS_PNG)
     flaws = tuple(set(_clean(root, 1)))
     _hold_limits(root)
+    for data in filter(None, map(_embedded, root.iter())):
+        photos.fitted(data, (1, 1))  # Typst would stop the whole deck at a damaged one.
     width, height = _give_size(root)
     root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
     return Picture(ElementTree.tostring(root, "utf-8"), "svg", height / width, Inspection(flaws))
@@ -69,7 +73,7 @@ def _clean(element: Element, depth: int) -> Iterator[Flaw]:
     for name, value in written.items():
         if name in ("href", f"{{{_XLINK}}}href"):
             is_picture = element.tag in ("image", "feImage")
-            if value.startswith("#") or (is_picture and _embedded(value)):
+            if value.startswith("#") or (is_picture and _EMBEDDED.fullmatch(value)):
                 element.set("xlink:href", value)
             elif element.tag != "a":
                 yield _LINKS
@@ -88,15 +92,17 @@ def _without_loading(style: str) -> str:
     return _LOADING.sub(" ", style)
 
 
-def _embedded(address: str) -> int:
-    """The pixels of a picture that an address holds within itself. 0 for any other address."""
-    if not (match := _EMBEDDED.fullmatch(address.strip())):
-        return 0
+def _embedded(element: Element) -> bytes:
+    """The PNG or JPEG that an element holds within its address, if any."""
+    match = _EMBEDDED.fullmatch(element.get("xlink:href", ""))
     try:
-        image = photos.opened(base64.b64decode(match[1] + "=="))
+        return base64.b64decode(match[1] + "==") if match else b""
     except ValueError:
         raise Unusable("is damaged", _AS_PNG) from None
-    return image.width * image.height
+
+
+def _pixels(element: Element) -> int:
+    return prod(photos.opened(data).size) if (data := _embedded(element)) else 0
 
 
 def _hold_limits(root: Element) -> None:
@@ -114,7 +120,7 @@ def _hold_limits(root: Element) -> None:
             names = _REFERENCE.findall(" ".join(element.attrib.values()))
             names += [link[1:]] if link.startswith("#") and link[1:] else []
             used = [other for name in names for other in by_id.get(name, ())]
-            parts = [(1, _embedded(link)), *(cost(part, depth + 1) for part in (*element, *used))]
+            parts = [(1, _pixels(element)), *(cost(part, depth + 1) for part in (*element, *used))]
             costs[element] = sum(n for n, _ in parts), sum(pixels for _, pixels in parts)
         if costs[element][0] > limits.SVG_ELEMENTS:
             raise _too_intricate()
@@ -124,17 +130,28 @@ def _hold_limits(root: Element) -> None:
         raise Unusable(f"holds more than {limits.PIXELS // 10**6} million pixels", _AS_PNG)
 
 
+def _hold_tiles(root: Element, longest_side: float) -> None:
+    """For a PNG, Typst draws a pattern's whole tile, however little of it shows."""
+    for pattern in root.iter("pattern"):
+        # Without units of its own it may inherit them.
+        unit = 1 if pattern.get("patternUnits") == "objectBoundingBox" else longest_side
+        sides = (re.fullmatch("[0-9]+(?:[.][0-9]*)?", pattern.get(s, "")) for s in _SIDES)
+        if any(side and float(side[0]) > _LARGEST_TILE * unit for side in sides):
+            raise Unusable("has a pattern that is far larger than the picture", _AS_PNG)
+
+
 def _give_size(root: Element) -> tuple[float, float]:
     """With both a size and a view box, every program scales it alike."""
     try:
         box = [float(n) for n in root.get("viewBox", "").replace(",", " ").split()]
-        lengths = [_LENGTH.fullmatch(root.get(side, "")) for side in ("width", "height")]
+        lengths = [_LENGTH.fullmatch(root.get(side, "")) for side in _SIDES]
         size = [float(length[1]) * _PIXELS_IN[length[2]] for length in lengths if length]
     except ValueError:
         box = size = []
     box = box if len(box) == 4 else [0, 0, *size]
     if len(box) != 4 or not all(map(isfinite, box)) or not 0 < max(box[2:]) < 100 * min(box[2:]):
         raise Unusable("has no usable size", "Give it a `viewBox`, or a `width` and a `height`.")
+    _hold_tiles(root, max(box[2:]))
     width, height = (1000 * side / max(box[2:]) for side in box[2:])
     root.attrib |= {"viewBox": " ".join(map(str, box)), "width": f"{width}", "height": f"{height}"}
     return width, height

@@ -88,6 +88,7 @@ def _staged(path: Path, data: bytes) -> Iterator[tuple[Path, Path]]:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        del data  # A folder may have thousands staged at once.
         yield temporary, target
     finally:
         temporary.unlink(missing_ok=True)
