@@ -15,7 +15,7 @@ from tests.helpers.translating import PO, change, compiled, entries, fill
 from undo_author.project.discovery import open_file
 from undo_author.translation.texts import texts_of
 from undo_author.words.card_markup import plain
-from undo_author.words.catalogue import Words
+from undo_author.words.catalogue import Words, phrases
 
 FOG_BELL = ROOT / "cases" / "first-case.yaml"
 FROZEN = ROOT / "tests" / "frozen" / "translations-1"
@@ -132,6 +132,29 @@ def test_plurals_follow_the_header_as_gettext_has_them(translated, run):
         assert words("count.magnifiers", n=n) == said.format(n=n)
     run("print", "case.yaml", "--language", "pl", "-o", "a.pdf", "--only", "1A")
     assert "Üwords2Take5extratimecards.Üwords1Take2" in squeezed(pdf_text("a.pdf"))
+
+
+def test_translators_get_every_phrase_that_players_see(translated, run, monkeypatch):
+    bonus = "bonuses: [{points: 1, if: 2A, unless: 2B}], special_rule: Sing."
+    case = RULED.partition("endings:")[0].replace(FATE, f"{FATE}, {bonus}")
+    translated(
+        f"{case}authors: [A, B]\ndeck: {{usual_rules: true}}\nsolutions: [{{text: Oil.}}]", "fr"
+    )
+    french, used, say = ("--language", "fr"), set(), Words.__call__
+
+    def noting(words, key, **values):
+        used.update([key] * (words.language == "fr"))
+        return say(words, key, **values)
+
+    monkeypatch.setattr(Words, "__call__", noting)
+    assert run("print", "case.yaml", *french, "-o", "a.pdf", "--fold").status == 0
+    assert run("share", "case.yaml", *french, "-o", "a.html").status == 0
+    play(run, "help|table|9|1|z|clue 1|a|read|2|a|4||yes", *french)
+    play(run, "1|1", "--cold-read", *french)
+    scripts = "".join(p.read_text("utf-8") for p in (ROOT / "undo_author/player/scripts").iterdir())
+    used |= set(re.findall(r'"(\w+\.\w+)"', scripts)) & phrases("en").keys()
+    assert len(used) > 150
+    assert {f"words/{key}" for key in used} - entries("case.fr.po").keys() == set()
 
 
 def test_the_browser_game_in_a_language_that_we_do_not_speak(translated, run, browser):

@@ -40,8 +40,8 @@ def _case_lines(result: CaseResult) -> Iterator[Line]:
 def _language_rows(result: CaseResult) -> Iterator[tuple[str, str]]:
     for translation in result.translations:
         progress = translation.progress
-        said = "{:,} of {:,} texts translated".format(*progress) if progress else "cannot be read"
-        yield translation.language, said
+        said = progress and f"{progress[0]:,} of {counted(progress[1], 'text')} translated"
+        yield translation.language, said or "cannot be read"
 
 
 def _summary_rows(summary: Summary) -> Iterator[tuple[str, str]]:

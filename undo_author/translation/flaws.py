@@ -39,7 +39,7 @@ def flaw_in(entry: Entry, text: Text, deck: Deck, plurals: Plurals) -> Flaw | No
         if len(loose := loose_stars(form)) > len(loose_stars(text.source)):
             return Flaw(
                 f"has a {quoted(loose[0])} that pairs with no other, and would be printed",
-                "Write **bold** and *italic* with no space inside the stars.",
+                "Write **bold** and *italic*, with no space inside. A plain star is `\\\\*`.",
             )
         if (words := clue_words(deck, text)) and not bold_words(form):
             return Flaw(

@@ -19,8 +19,8 @@ function unsealed(sealed) {
  */
 export function say(key, values = {}) {
   const phrase = content.words[key];
-  if (phrase === undefined) throw new RangeError(`The catalogue lacks ${key}.`);
-  const text = typeof phrase === "string" ? phrase : phrase[formFor(key, Number(values.n))];
+  const text = typeof phrase === "string" ? phrase : phrase?.[formFor(key, Number(values.n))];
+  if (text === undefined) throw new RangeError(`The catalogue lacks ${key}.`);
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name] ?? "";
     return typeof value === "number" ? withMinus(value) : value;
@@ -32,7 +32,7 @@ export function say(key, values = {}) {
  * @param {string} key @param {number} count
  */
 function formFor(key, count) {
-  return Number(content.forms[key][count < 200 ? count : 100 + (count % 100)]);
+  return Number(content.forms[key]?.[count < 200 ? count : 100 + (count % 100)] ?? 0);
 }
 
 /** @param {number} value */
