@@ -14,6 +14,8 @@ NEEDS = "needs: [lamp-unsafe]"
         (NEEDS, "needs: {and: [lamp-unsafe, lamp-old]}", "plain list"),
         (NEEDS, "needs: {none: [lamp-unsafe]}", "not for what they lack"),
         (NEEDS, "needs: {at_most: 1, of: [lamp-unsafe]}", "not for what they lack"),
+        (NEEDS, "needs: {anf: [lamp-unsafe, lamp-old]}", "plain list"),
+        (NEEDS, "needs: -lamp-unsafe", "remove the `-`"),
         (NEEDS, "needs: not lamp-unsafe", "not for what they lack"),
         (NEEDS, "needs: no-lamp-unsafe", "not for what they lack"),
         (NEEDS, "needs: [lamp-unsafe; oil-spilt]", "[lamp-unsafe, oil-spilt]"),

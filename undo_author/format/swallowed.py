@@ -61,7 +61,11 @@ def _home(lines: Lines, row: int, block: Block, facts: Facts) -> int | None:
         return None
     dash, typed, value = line[1], line[2], line[3] or ""
     above = lines.rows[row - 1]
-    stands_alone = (
+    # A sign or a letter may be quoted below a colon, with lines such as `title: Miller`.
+    earlier = lines.rows[lines.row_of(block.node.start) + 1 : row]
+    opening = next((text for text in reversed(earlier) if not _LINE.fullmatch(text)), "")
+    is_quoted = opening.endswith(":") and bool(value) and value[0] not in "[{>|"
+    stands_alone = not is_quoted and (
         row - 1 == lines.row_of(block.node.start)
         or not above
         or bool(SENTENCE_END.search(above))
@@ -72,6 +76,7 @@ def _home(lines: Lines, row: int, block: Block, facts: Facts) -> int | None:
         if dash:
             record = kind.item if isinstance(kind, ListOf) else None
             is_item = isinstance(record, Record) and typed in record.keys
+            is_item &= not is_quoted or typed in ("number", "card")
             if is_item and isinstance(node, Sequence) and not node.flow:
                 return lines.indent(line_number - 1)
         elif isinstance(node, Mapping) and not node.flow:
@@ -98,7 +103,8 @@ def _is_key(owner: Kind, typed: str, value: str, stands_alone: bool, facts: Fact
         return stands_alone and typed == name
     if item in (Simple.FACT, Simple.CONDITION):
         is_like_an_id = typed == name and re.fullmatch(r"\w+(?:[-_]\w+)+", value)
-        return scalars.folded(value.strip("\"'")) in facts.declared or bool(is_like_an_id)
+        named = (scalars.folded(part.strip("\"' ")) for part in value.split(","))
+        return all(fact in facts.declared for fact in named) or bool(is_like_an_id)
     if item is Simple.FLAG:
         return scalars.flag(value) is not None and (typed == name or value.islower())
     if isinstance(item, Whole | Record):

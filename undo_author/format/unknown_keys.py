@@ -72,6 +72,8 @@ def meant_key(name: str, record: Record, present: Collection[str]) -> Guess | No
         return Guess(key, f"There is no opposite of `{key}`." + " Use `unless`." * (key == "if"))
     slips = slips_of(name, free)
     rivals = [key for key in slips if key.startswith(name)] or slips  # `wher` is cut short.
+    if rivals == ["any"] and slips_of(name, _ALL_OF):  # `anf` is as near to `and`.
+        return Guess("any", "For any one of these facts, write `any`. For all, write a plain list.")
     if len(rivals) > 1:
         return Guess(rivals[0], f"Did you mean {listed((f'`{key}`' for key in rivals), 'or')}?")
     abbreviated = (key for key in record.required if key in free and _abbreviates(name, key))

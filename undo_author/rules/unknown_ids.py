@@ -35,8 +35,10 @@ class UnknownIds:
         if several := self._several(typed):
             return several
         denied = _DENIAL.fullmatch(folded(typed))
-        if denied and denied[1] in self._declared and typed[0] != "-":
+        if denied and denied[1] in self._declared:
             help = f"{NO_NEGATION} If the opposite is a fact of its own, add it to `facts`."
+            if typed[0] == "-":  # A list's dash that lacks its space, or a minus.
+                help = f"If players need to know it, remove the `-`. {NO_NEGATION}"
             return Guess(help, (self._declared[denied[1]],))
         slips = [fact for fact in self._names.slips(typed) if not self._is_its_owner(typed, fact)]
         if len(slips) == 1:
