@@ -1,5 +1,6 @@
 """The real program, driven by pytest-lsp with the capabilities of VS Code and of Neovim."""
 
+import asyncio
 import json
 import re
 from base64 import b64decode
@@ -14,6 +15,7 @@ from pygls.uris import to_fs_path
 from tests.helpers.editor import Tab
 from tests.helpers.process import PROGRAM
 from tests.helpers.samples import CELLAR, FATE, FLAT_CASE, SCENE, cellar
+from tests.helpers.translating import fill
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 MISSPELT = cellar("needs: oil-spilt", "needs: oil-split")
@@ -289,3 +291,55 @@ async def test_the_card_under_the_cursor(client, open_tab):
     fate = await card("card: ‸1A", known=story.key)
     assert fate.isEarlier
     assert re.fullmatch(r"Fate 1A is \d+ lines too long.*", *fate.overflows)
+
+
+async def until(client, path, rules):
+    """The findings of a file, once they are of these rules. The disk has no request to wait on."""
+    for _ in range(1000):
+        found = [
+            d
+            for uri, own in client.diagnostics.items()
+            if to_fs_path(uri) == str(path)
+            for d in own
+        ]
+        if [diagnostic.code for diagnostic in found] == rules:
+            return found
+        await asyncio.sleep(0.02)
+    raise AssertionError(found)
+
+
+@pytest.fixture
+def po(folder, run):
+    home = folder({"a b/mill.yaml": CELLAR, "a b/app.de.po": "another project's"}) / "a b"
+    run("translate", home / "mill.yaml", "--to", "de")
+    fill(home / "mill.de.po", {"option:1A/text": ""})
+    return home / "mill.de.po"
+
+
+async def test_an_open_case_shows_the_findings_of_its_translations(client, po):
+    tab = Tab(client, po.with_name("mill.yaml"), CELLAR)
+    (found,) = await until(client, po, ["untranslated"])
+    assert (
+        po.read_text("utf-8").split("\n")[found.range.start.line - 1] == 'msgid "Hide her purse."'
+    )
+    tab.type(cellar("a lamp.", "a torch."))
+    await until(client, po, ["stale-translation", "untranslated"])
+    fill(po)
+    change = types.FileEvent(po.as_uri(), types.FileChangeType.Changed)
+    client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([change]))
+    await until(client, po, ["stale-translation"])
+    assert await tab.rules() == []
+    client.text_document_did_close(types.DidCloseTextDocumentParams(tab.id))
+    await until(client, po, [])
+
+
+async def test_an_open_translation_is_checked_as_it_is_typed(client, po):
+    other = Tab(client, po.with_name("app.de.po"), "another project's", "po")
+    tab = Tab(client, po, po.read_text("utf-8"), "po")
+    await until(client, po, ["untranslated"])
+    tab.type(tab.text.replace("Ü1 Monday", '😀 Am "Montag"').replace("UTF-8", "CP1252"))
+    (found,) = await until(client, po, ["bad-translation"])
+    assert tab.under(found.range) == 'Montag""'
+    assert not client.diagnostics.get(other.uri)
+    client.text_document_did_close(types.DidCloseTextDocumentParams(tab.id))
+    await until(client, po, [])

@@ -1,6 +1,7 @@
 """One state of the text in an editor, with the last reading that was good."""
 
 from functools import cached_property
+from pathlib import Path
 
 from undo_author.assist.items import Item, items_of
 from undo_author.assist.shift import Shift
@@ -10,6 +11,7 @@ from undo_author.format.lines import Lines
 from undo_author.model.case import Draft
 from undo_author.model.finding import Span
 from undo_author.project.case_folder import CaseFolder
+from undo_author.project.translations import Neighbours, read_translation
 
 _MOST_LINES_LEFT_OUT = 3
 
@@ -54,7 +56,10 @@ class Buffer:
     def read(self, text: str | None = None) -> Document:
         """A Document of its own, as another thread needs."""
         text = self.text if text is None else text
-        return Document(self.path, text, self.settings, CaseFolder(self.path))
+        # An `ignore` of this one rule may be needed by a translation alone.
+        beside = Neighbours().translations_of(Path(self.path)) if "wording-bias" in text else ()
+        po_files = map(read_translation, beside)
+        return Document(self.path, text, self.settings, CaseFolder(self.path), po_files)
 
     @cached_property
     def lines(self) -> Lines:

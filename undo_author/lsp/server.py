@@ -13,10 +13,12 @@ from pygls.protocol import LanguageServerProtocol
 from undo_author import __version__
 from undo_author.document.settings import Flags
 from undo_author.lsp.open_file import OpenFile
+from undo_author.lsp.translations import Translations
 from undo_author.project.config import FILE_NAMES
+from undo_author.support.files import is_yaml
 
 IS_CASE = "undoAuthor/isCase"  # Sent to a client whose options have `announceCases`.
-_WATCHED = [*FILE_NAMES, "*.{png,jpg,jpeg,svg,PNG,JPG,JPEG,SVG}"]
+_WATCHED = [*FILE_NAMES, "*.{po,yaml,yml}", "*.{png,jpg,jpeg,svg,PNG,JPG,JPEG,SVG}"]
 _TURN = 0.0002  # Seconds for which a search may keep a request waiting, each time the two meet.
 
 
@@ -40,11 +42,17 @@ class Server(LanguageServer):
         self.flags = flags
         self.files: dict[str, OpenFile] = {}
         self.announces = False
+        self._translations = Translations(flags, self.text_document_publish_diagnostics)
 
     def case(self, uri: str) -> OpenFile | None:
         """None for other YAML, which gets nothing."""
         file = self.files.get(uri)
         return file if file and file.is_case else None
+
+    def check_translations(self) -> None:
+        self._translations.refresh(
+            self.files.values(), self.workspace.position_encoding or "utf-16"
+        )
 
     def can(self, capability: str) -> Any:
         """One of the client's, such as `workspace.apply_edit`."""
@@ -81,6 +89,7 @@ def did_open(ls: Server, params: types.DidOpenTextDocumentParams) -> None:
         twice.close()
     ls.files[item.uri] = OpenFile(item, encoding, ls.flags, ls.text_document_publish_diagnostics)
     ls.announce(ls.files[item.uri])
+    ls.check_translations()
 
 
 def did_change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
@@ -89,22 +98,27 @@ def did_change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
         file.change(params.content_changes[-1].text, params.text_document.version)
         if not was_case:
             ls.announce(file)
+        ls.check_translations()
 
 
 def did_close(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
     if file := ls.files.pop(params.text_document.uri, None):
         file.close()
+        ls.check_translations()
 
 
 def did_save(ls: Server, params: types.DidSaveTextDocumentParams) -> None:
     if file := ls.case(params.text_document.uri):
         file.look_at_disk()
+    ls.check_translations()
 
 
 def did_change_watched_files(ls: Server, params: types.DidChangeWatchedFilesParams) -> None:
-    for file in ls.files.values():
-        if file.is_case:
-            file.look_at_disk()
+    ls.check_translations()
+    if not all(is_yaml(change.uri) for change in params.changes):  # No case depends on another.
+        for file in ls.files.values():
+            if file.is_case:
+                file.look_at_disk()
 
 
 def run(server: Server) -> None:

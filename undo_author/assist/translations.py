@@ -1,0 +1,71 @@
+"""The findings in the translations of the open cases, and in the open translations."""
+
+import codecs
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from undo_author.assist.marks import Mark, marks_of
+from undo_author.assist.surroundings import surroundings_of
+from undo_author.document.document import Document, PoContent
+from undo_author.document.settings import Flags
+from undo_author.format.lines import Lines
+from undo_author.format.sniff import looks_like_a_case
+from undo_author.model import limits
+from undo_author.project.translations import Neighbours, cases_of, is_po, read_translation
+from undo_author.support.errors import UndoAuthorError
+from undo_author.support.files import read_at_most
+from undo_author.translation.charsets import decode
+
+
+class Marked(NamedTuple):
+    lines: Lines
+    marks: list[Mark]
+
+
+def translation_marks(texts: Mapping[Path, str], flags: Flags) -> dict[Path, Marked | None]:
+    """`texts` are the open cases and PO files. None stands for a translation whose case cannot be
+    read just now."""
+    cases = {case for path in texts for case in cases_of(path)}
+    cases |= {path for path in texts if not is_po(path.name)}
+    neighbours = Neighbours()
+    marked: dict[Path, Marked | None] = {}
+    for case in sorted(cases):
+        beside = neighbours.translations_of(case)
+        wanted = [po for po in beside if case in texts or po in texts]
+        marked |= dict(_of_case(case, wanted, texts, flags)) if wanted else {}
+    return marked
+
+
+def _of_case(
+    case: Path, translations: list[Path], texts: Mapping[Path, str], flags: Flags
+) -> Iterator[tuple[Path, Marked | None]]:
+    surroundings = surroundings_of(os.fspath(case), flags)
+    data = texts[case].encode(errors="replace") if case in texts else _saved_case(case)
+    if data is None or surroundings.is_excluded:
+        return
+    wanted = [po for po in translations if not surroundings_of(os.fspath(po), flags).is_excluded]
+    files = (_content(po, texts.get(po)) for po in wanted)
+    document = Document(os.fspath(case), data, surroundings.settings, po_files=files)
+    if document.draft is None:
+        yield from ((po, None) for po in wanted)
+    for each in document.translations:
+        lines = each.translation.lines
+        yield Path(each.path), Marked(lines, marks_of(each.findings, lines))
+
+
+def _saved_case(path: Path) -> bytes | None:
+    try:
+        data = read_at_most(path, limits.BYTES + 1) if path.is_file() else b""
+    except (UndoAuthorError, OSError):
+        return None
+    return data if looks_like_a_case(data) else None
+
+
+def _content(path: Path, text: str | None) -> PoContent:
+    """The editor hands over text, so only an unchanged file can tell of a wrong charset."""
+    saved = read_translation(path)
+    if text is None or (isinstance(saved.content, bytes) and decode(saved.content).text == text):
+        return saved
+    return saved._replace(content=codecs.BOM_UTF8 + text.encode(errors="replace"))
