@@ -62,7 +62,7 @@ def test_a_finding_says_that_it_follows_the_skill():
     assert "with a skill of 50% when prepared, and the target" in finding.message
 
 
-@pytest.mark.parametrize("typed", ["85", "85,45,1", "high,low", "101,3", ","])
+@pytest.mark.parametrize("typed", ["85", "85,45,1", "high,low", "101,3", ",", "0.85,0.45"])
 def test_a_bad_skill_is_refused(run, folder, typed):
     folder({"case.yaml": cellar()})
     status, _, err = run("score", "case.yaml", "--skill", typed)

@@ -93,6 +93,7 @@ def test_prose_with_a_colon_is_prose(rows):
         ("She goes to room\n#4 and sleeps.", "#4 and sleeps.", "She goes to room #4 and sleeps."),
         ("\n#4 is her room.\nShe sleeps.", "#4 is her room.", "#4 is her room. She sleeps."),
         ("She goes to room # 4 now.", "# 4 now.", "She goes to room # 4 now."),
+        ("Press the # key twice.", "# key twice.", "Press the # key twice."),
         ("&Sons is on the sign.", "&Sons", "&Sons is on the sign."),
         ("&c. and so on", "&c.", "&c. and so on"),
         ("&Sons", "&Sons", "&Sons"),

@@ -59,7 +59,8 @@ def typed_skill(typed: str | None) -> Skill | None:
         return None
     halves = dict(zip(Skill.defaults, typed.split(","), strict=False))
     shares = {half: percentage(share) for half, share in halves.items() if share.strip()}
-    if typed.count(",") != 1 or not shares or None in shares.values():
+    are_fractions = all(0 < (share or 0) < 1 for share in shares.values())  # As in 0.85,0.45.
+    if typed.count(",") != 1 or are_fractions or None in shares.values():
         raise UndoAuthorError(
             f"--skill takes two percentages, for prepared and for unprepared players, as in 85,45; "
             f"not {quoted(typed)}"

@@ -11,9 +11,10 @@ from undo_author.format.quoting import quoting, shown
 from undo_author.model.finding import Fix, Span
 
 # Up to the end of the line, or to a real comment.
-_HASH = re.compile(r"(\s++)(#(?:( )(?=[0-9])|(?!\s))\S++(?:[ \t]++(?!#(?: |$))\S++)*+)", re.M)
+_HASH = re.compile(r"(\s++)(#(?:( )|(?!\s))\S++(?:[ \t]++(?!#(?: |$))\S++)*+)", re.M)
 # A key that is switched off, or a ruled line.
 _NO_PROSE = re.compile(rf"#(?:{'|'.join(sorted(ALL_KEYS))}|[A-Z]):|#[-#=]")
+_LAST_ARTICLE = re.compile(r"\w (?:the|a|der|den|dem|eine[mnr]?)\Z")
 _MEANT_AS_ANCHOR = re.compile(r"&[\w-]+")
 _QUOTE_OR_SPACE = "If that is a comment, put a space after the `#`. If not, put the text in quotes"
 
@@ -65,8 +66,8 @@ def _after(lines: Lines, key: Node, end: int, kept: str) -> Span | None:
         return None
     gap, lost, is_spaced = found[1], found[2], found[3]
     goes_on = bool(kept) and not SENTENCE_END.search(kept)
-    if is_spaced:  # `Room # 4`. Anything else after `# ` is a comment.
-        is_prose = goes_on and gap == " "
+    if is_spaced:  # `Room # 4` or `the # key`. Anything else after `# ` is a comment.
+        is_prose = goes_on and gap == " " and bool(lost[2].isdigit() or _LAST_ARTICLE.search(kept))
     elif "\n" in gap:
         is_inside = len(gap.rpartition("\n")[2]) >= lines.position(key.start)[1]
         is_prose = (is_inside and not _NO_PROSE.match(lost)) or (goes_on and lost[1].isdigit())
