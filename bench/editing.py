@@ -7,7 +7,7 @@ from pathlib import Path
 from bench.corpus import ORIGINALS
 from bench.harness import Row, ours, run_cold
 
-_REPEATS = 11
+_REPEATS = 21
 
 
 def rows(work: Path) -> Iterator[Row]:
