@@ -4,7 +4,8 @@ import io
 import re
 import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,16 +30,17 @@ def sheets_pdf(press: Press, cards: list[Card], has_cover: bool) -> tuple[bytes,
     """The document, and the number of its sheets of cards."""
     sheets = captioned_sheets(cards, press.case, press.words, press.setup)
     first = cover(sheets, press.case, press.words, press.setup) if has_cover else []
-    parts = list(press.run([*first, *(page for sheet in sheets for page in sheet)], "pdf"))
-    return parts[0] if len(parts) == 1 else _bound(parts), len(sheets)
+    parts = press.run([*first, *(page for sheet in sheets for page in sheet)], "pdf")
+    start = list(islice(parts, 2))
+    return start[0] if len(start) == 1 else _bound(chain(start, parts)), len(sheets)
 
 
 def single_pdf(press: Press, cards: list[Card]) -> bytes:
     pages = single_pages(cards, press.case.look, press.setup.bleed)
-    return _bound(list(press.run(pages, "pdf")), press.setup.bleed)
+    return _bound(press.run(pages, "pdf"), press.setup.bleed)
 
 
-def _bound(parts: list[bytes], bleed: float | None = None) -> bytes:
+def _bound(parts: Iterable[bytes], bleed: float | None = None) -> bytes:
     """As one PDF. With a `bleed`, each page says where it is cut."""
     pypdf = extra.load("pypdf", "making this PDF")
     writer = pypdf.PdfWriter()
@@ -52,6 +54,7 @@ def _bound(parts: list[bytes], bleed: float | None = None) -> bytes:
                 page.trimbox = pypdf.generic.RectangleObject(
                     (edge, edge, width - edge, height - edge)
                 )
+        writer.reset_translation(reader)  # Or it would keep the whole part.
     file = io.BytesIO()
     writer.write(file)
     return file.getvalue()
