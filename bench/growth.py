@@ -15,7 +15,6 @@ def rows(work: Path) -> Iterator[Row]:
         ["check", "--hints"],
         ["graph"],
         ["export", "--force", "-o", str(work / "out.xlsx")],
-        ["print", "-o", str(work / "out.pdf")],
     ):
         large, small = run_cold(
             ours(name, tenfold, *options), ours(name, usual, *options), repeats=3

@@ -25,7 +25,7 @@ _LETTER = 4.2  # Square millimetres that a letter of that size takes, at most.
 _TEMPLATE = "deck/deck.typ"
 # Typst keeps all of a document in memory, so it gets this many faces at a time.
 _BATCH = 300
-_IMAGES = 20  # It also keeps the pixels of each image.
+_IMAGES = 8  # It also keeps the pixels of each image.
 _PICTURE = 4  # Faces that cost as much.
 
 
