@@ -190,11 +190,18 @@ def test_cases_with_no_translation_pay_one_listing_a_folder_and_no_import(folder
         ("title: The Cellar", "title: {de: Der Keller}"),
         ("A: Hide her purse.", "A: {en: Hide it., de: Weg damit.}"),
         ("A: Hide her purse.", "A: {en: Hide it, now., de: Weg damit, sofort.}"),
+        ("A: Hide her purse.", "A: {text: Hide it., fate: {en: Gone., de: Weg.}}"),
+        ("when: Monday", "when: Monday\n    clue: {en: Cracked., de: Gesprungen.}"),
+        ("endings:", "solutions: [{en: Oil., de: Öl.}]\nendings:"),
         ("lamp-old: The lamp is old.", "lamp-old: {en: Old., de: Alt.}"),
     ],
 )
 def test_a_text_by_language_is_told_about_translate(old, new):
-    finding = only_finding(cellar(old, new))
+    nested = {"fate:": "  - {card: 1A, points: +2, text: She buys candles.}\n"}
+    nested["clue:"] = "  - number: 1\n    text: The tank is cracked.\n    reveals: [tank-cracked]\n"
+    twice = [swap for key, card in nested.items() if key in new for swap in (card, "")]
+    text = cellar(old, new, "Glass lies everywhere.", "Glass.\n    reveals: tank-cracked", *twice)
+    finding = only_finding(text)
     assert "`undo-author translate CASE --to de`" in finding.help
     assert (finding.fix, "quote" in finding.help) == (None, False)
 

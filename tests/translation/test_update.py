@@ -71,7 +71,9 @@ def test_a_changed_source_keeps_its_translation_and_shows_the_old_source(transla
     translated()
     change(PO, "#. Story 1.", "# Ask about the lamp.\n#, no-wrap\n#. Story 1.")
     change(PO, '"Language-Team: ', '"X-Tool: mine\\n"\n"Language-Team: Ours')
-    Path(PO).write_bytes((Path(PO).read_bytes() + b"\n# To do.\n").replace(b"\n", b"\r\n"))
+    Path(PO).write_bytes(
+        (Path(PO).read_bytes() + b"\n# To do.\n#~ #~ Old.\n").replace(b"\n", b"\r\n")
+    )
     for text in ("Ada buys a candle.", "Nothing like it at all!"):
         folder({"case.yaml": cellar(SCENE, f"text: {text}")})
         assert "marked fuzzy: story 1." in run("translate", "case.yaml").out
@@ -81,7 +83,7 @@ def test_a_changed_source_keeps_its_translation_and_shows_the_old_source(transla
         assert entry.comments == (" Ask about the lamp.",)
     file = po_file()
     assert (file.fields["X-Tool"], file.fields["Language-Team"]) == ("mine", "Ours")
-    assert file.last_comments == (" To do.",)
+    assert file.last_comments == (" To do.", " ~ Old.")
     assert b"\n" not in Path(PO).read_bytes().replace(b"\r\n", b"")
     compiled()
 

@@ -39,7 +39,11 @@ class RecordReader(ValueReader):
         return self._map(kind, node, place)
 
     def record(self, record: Record, node: Node, place: Place) -> Fields | None:
-        if not isinstance(node, Mapping) or (record.short == "text" and by_language(node)):
+        if isinstance(node, Mapping) and "text" in record.keys and by_language(node):
+            only = place.children[record.short or "text"] = Place(place.key, node)
+            self.text(node, only)  # Which refuses it.
+            return {}
+        if not isinstance(node, Mapping):
             if record.short:
                 only = place.children[record.short] = Place(place.key, node)
                 value = self.read(record.keys[record.short].kind, node, only)

@@ -63,12 +63,17 @@ def header_of(fields: dict[str, str], comments: Iterable[str]) -> Entry:
 def po_text(file: PoFile) -> str:
     blocks = [_rows(entry) for entry in (file.header, *file.entries) if entry]
     if file.last_comments:
-        blocks.append(f"#{comment}" for comment in file.last_comments)
+        blocks.append(map(_comment_row, file.last_comments))
     return "\n".join("".join(f"{row}\n" for row in rows) for rows in blocks)
 
 
+def _comment_row(comment: str) -> str:
+    """One that was read behind `#~` may start with a sign that means something after `#`."""
+    return "#" + " " * comment.startswith(("~", "|")) + comment
+
+
 def _rows(entry: Entry) -> Iterator[str]:
-    yield from (f"#{comment}" for comment in entry.comments)
+    yield from map(_comment_row, entry.comments)
     yield from (f"#. {note}" for note in entry.notes)
     if entry.flags:
         yield f"#, {', '.join(entry.flags)}"
