@@ -19,6 +19,7 @@ Content = tuple[str, ...]
 # A Chinese or Japanese character counts as a word.
 WORD = r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+"
 _ALIKE = 0.5  # The share of their words that two versions of one text have in common, at least.
+_WORTH_A_MOVE = 0.1  # How much more alike, in that share, each moved card must be for it.
 GONE = "\0"  # Marks the label of an option that has no counterpart.
 
 
@@ -80,7 +81,7 @@ def _in_sequence(old: dict[int, Content], new: dict[int, Content]) -> dict[int, 
         None, list(old.values()), list(new.values()), False
     ).get_matching_blocks()
     pairs = {olds[a + step]: news[b + step] for a, b, size in blocks for step in range(size)}
-    pairs |= most_alike(old, new, pairs)
+    pairs = _without_idle_moves(old, new, pairs | most_alike(old, new, pairs))
     # What is left between the same two neighbours was rewritten.
     left, right = _gaps(olds, pairs), _gaps(news, {n: n for n in pairs.values()})
     for after, numbers in left.items():
@@ -89,6 +90,33 @@ def _in_sequence(old: dict[int, Content], new: dict[int, Content]) -> dict[int, 
     taken = set(pairs.values())
     pairs |= {n: n if n in new and n not in taken else -n for n in old if n not in pairs}
     return {before: after for before, after in pairs.items() if before != after}
+
+
+def _without_idle_moves(
+    old: dict[Name, Content], new: dict[Name, Content], pairs: dict[Name, Name]
+) -> dict[Name, Name]:
+    """Cards keep their names where a chain of moves explains the new texts no better.
+
+    Otherwise a placeholder that has been written out would seem to have moved to the next one.
+    """
+
+    def fit(name: Name, other: Name) -> float:
+        return (old[name] == new[other]) + _share(_words(old[name]), _words(new[other]))
+
+    kept, waiting = dict(pairs), {name: to for name, to in pairs.items() if name != to}
+    targets = set(waiting.values())
+    # An open chain is walked from its start. What remains are rings.
+    for name in sorted(waiting, key=targets.__contains__):
+        chain = {}
+        while name in waiting:
+            chain[name] = waiting.pop(name)
+            name = chain[name]
+        names = list(dict.fromkeys([*chain, *chain.values()]))
+        if all(name in old and name in new for name in names):
+            moved = sum(fit(name, to) - _WORTH_A_MOVE for name, to in chain.items())
+            if moved <= sum(fit(name, name) for name in names):
+                kept |= {name: name for name in names}
+    return kept
 
 
 def _gaps(numbers: list[int], paired: dict[int, int]) -> dict[int, list[int]]:
@@ -121,7 +149,7 @@ def most_alike(
             (word for word in words if word in having), key=lambda w: (len(having[w]), w)
         )
         for other in dict.fromkeys(other for word in rarest[:8] for other in having[word][:20]):
-            share = 2 * len(words & news[other]) / (len(words) + len(news[other]))
+            share = _share(words, news[other])
             if share >= _ALIKE:
                 ranked.append(((old[name] != new[other], -share, name != other), name, other))
     pairs = {}
@@ -136,10 +164,15 @@ def _words(content: Content) -> set[str]:
     return set(re.findall(WORD, " ".join(content).casefold()))
 
 
+def _share(words: set[str], others: set[str]) -> float:
+    return 2 * len(words & others) / (len(words) + len(others) or 1)
+
+
 def _options(old: Draft, story: Story, new: Draft, other: Story) -> dict[FateId, str]:
+    texts = Counter(o.text for o in story.options) | Counter(o.text for o in other.options)
+
     def contents(draft: Draft, story: Story) -> dict[str, Content]:
         """The fate's text speaks only for an option whose own text is not the only one."""
-        texts = Counter(option.text for option in story.options)
         fates = {
             o.label: draft.fate_by_id.get(FateId(story.number, o.label)) for o in story.options
         }
@@ -151,7 +184,7 @@ def _options(old: Draft, story: Story, new: Draft, other: Story) -> dict[FateId,
         }
 
     before, after = contents(old, story), contents(new, other)
-    pairs = most_alike(before, after, {})
+    pairs = _without_idle_moves(before, after, most_alike(before, after, {}))
     free = [label for label in after if label not in pairs.values()]
     pairs |= {label: label for label in before if label not in pairs and label in free}
     left, free = (
