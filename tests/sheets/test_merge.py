@@ -323,3 +323,36 @@ def test_the_memory_survives_libreoffice(run, exported, merged):
     for source in saved:
         Path("c.yaml").write_bytes(mine.encode())
         assert merged(source=source)[1] == mine.replace("The post office in the valley", "The inn")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_placeholders_that_are_written_out_have_not_moved(run, exported, merged, seed):
+    run("new", "new.yaml")
+    exported(Path("new.yaml").read_text("utf-8"), "--scenes")
+    rng, before = Random(seed), draft_of("c.yaml")
+    mine, *theirs = rng.sample([story.number for story in before.stories if story.options], 5)
+    with Book() as book:
+        for number in theirs:
+            for column in ("text", *rng.sample(["when", "clue", "option A", "option B"], 3)):
+                book.set("stories", number, column, f"Bob's {column} {number}")
+    _, tail = Path("c.yaml").read_text("utf-8").split(f"number: {mine}\n")
+    rewrite(tail, tail.replace("TODO place", "Ann's place", 1))
+    said, _ = merged()
+    after = draft_of("c.yaml")
+    assert "Moves" not in said
+    assert [s.number for s in after.stories if s.where == "Ann's place"] == [mine]
+    assert after.fates == before.fates
+
+
+def test_a_conflict_names_cards_as_each_side_wrote_them(run, exported, merged):
+    exported(
+        CASE.replace(
+            "points: +2\n", "points: +2\n          bonuses: [{points: 1, unless: 2A}]\n", 1
+        )
+    )
+    with Book() as book:
+        book.set("fates", "1B", "bonuses", "+1 unless 2B")
+    run("edit", "remove", "c.yaml", 2)
+    said, _ = merged(status=1)
+    assert "exported: [{points: +1, unless: [2A]}]" in said
+    assert "sheets: [{points: +1, unless: [2B]}]" in said

@@ -134,14 +134,16 @@ class _Merger:
                 losing.pop(member, None)
 
     def _fields(self, key: Key) -> dict[str, Any]:
-        fields = [version[key].fields if key in version else {} for version in self._cards]
+        cards = [version.get(key, Card({}, ())) for version in self._cards]
+        fields = [card.fields for card in cards]
         merged = {}
         for name in {**fields[OURS], **fields[THEIRS]}:
             values = base, ours, theirs = [version.get(name) for version in fields]
             value = theirs if ours == base else ours
             if base != ours != theirs != base:
                 value = values[self._winner]
-                was, *now = (_in_words(RECORDS[key.pile], name, each) for each in values)
+                written = (card.own_names.get(name, card.fields.get(name)) for card in cards)
+                was, *now = (_in_words(RECORDS[key.pile], name, each) for each in written)
                 about = f"{self._name(key)}, {name}"
                 self.conflicts.append(Conflict(about, was, *(said or "(empty)" for said in now)))
             if value is not None:

@@ -1,7 +1,7 @@
 """The cards of the three versions, each under a key that is the same in all of them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from undo_author.analysis.counterparts import most_alike
@@ -40,6 +40,7 @@ class Card(NamedTuple):
 
     fields: Fields  # Without its name.
     path: KeyPath  # In its own Draft.
+    own_names: Mapping[str, Any] = {}  # The values that name cards or facts otherwise there.
 
 
 Version = dict[Key, Card]
@@ -64,16 +65,22 @@ def _cards(draft: Draft, new: Renaming) -> Iterator[tuple[str, Any, Card]]:
     top = {key: value for key, value in outline.items() if key not in (*RECORDS, "format")}
     yield SETTINGS, "", Card(_flat(top), ())
     for index, (name, fact) in enumerate(outline.get("facts", {}).items()):
-        yield "facts", new.within(name), Card(_renamed(keys.FACT, fact, new), ("facts", index))
+        yield "facts", new.within(name), _card(keys.FACT, fact, new, ("facts", index))
     for pile, record in RECORDS.items():
         for index, fields in enumerate(outline.get(pile, ()) if pile != "facts" else ()):
             number, options = fields.get("number", 0), fields.pop("options", {})
-            fields = _renamed(record, fields, new)
+            card = _card(record, fields, new, (pile, index))
+            fields = card.fields
             name = fields.pop("card", None) or (fields.pop("number", None) and new.story(number))
-            yield pile, name, Card(fields, (pile, index))
+            yield pile, name, card
             for at, (label, option) in enumerate(options.items()):
-                card = Card(_renamed(keys.OPTION, option, new), (pile, index, "options", at))
+                card = _card(keys.OPTION, option, new, (pile, index, "options", at))
                 yield "options", new.fate(FateId(number, label)), card
+
+
+def _card(record: Record, fields: Fields, new: Renaming, path: KeyPath) -> Card:
+    renamed = _renamed(record, fields, new)
+    return Card(renamed, path, {k: value for k, value in fields.items() if value != renamed[k]})
 
 
 def _flat(fields: Fields, way: str = "") -> Fields:
