@@ -32,10 +32,16 @@ def test_a_whole_game_is_short():
         wrapped(5, "| "),
         wrapped(60, " AB> "),
         wrapped(60, "&gt;&nbsp;", "<br>"),
+        wrapped(60, '<div class="gmail_quote">', "<o:p></o:p></div>"),
+        wrapped(30, "", "<wbr>"),
+        f"{{Ann}} wrote: <{CODE}>",
         wrapped(30, "", "\u200b\xad"),
         quopri.encodestring(wrapped(100, "> ", " \n").encode()).decode(),
     ],
-    ids=["chat", "quoted", "narrow", "initials", "html", "invisible", "quoted-printable"],
+    ids=[
+        *("chat", "quoted", "narrow", "initials", "html", "paragraphs", "word-breaks", "braces"),
+        *("invisible", "quoted-printable"),
+    ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_code_survives_a_mail_program(text, encoding):
@@ -47,6 +53,13 @@ def test_files_may_be_pasted_into_a_text_or_after_one_another():
     file = to_file(LOG)
     assert [log for _, log in logs_in("-", file + file)] == [LOG, LOG]
     assert [log for _, log in logs_in("-", b"Ours:\n```json\n" + file + b"```")] == [LOG]
+    assert [log for _, log in logs_in("-", b"> " + file.replace(b"\n", b"\n> "))] == [LOG]
+    assert [log.id for _, log in logs_in("-", file + CODE.encode())] == [LOG.id, LOG.id]
+
+
+def test_an_attached_game_is_found_under_an_encoded_name():
+    head = 'Content-Type: application/octet-stream; name="=?utf-8?b?bcO8aGxlLmpzb24=?="\n\n'
+    assert [log for _, log in logs_in("a.eml", head.encode() + to_file(LOG))] == [LOG]
 
 
 def test_a_saved_mail_gives_its_codes_and_its_attached_games():

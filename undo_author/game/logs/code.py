@@ -36,8 +36,9 @@ _USUAL_LABELS = ["A", "B", "C"]
 _MARKS = ("story", "clue", "fate")  # Each has a bit in a story's flags. These follow:
 _ABC, _OTHER_LABELS, _POINTS, _REMARK = 8, 16, 32, 64
 
+_TAG = rf"</?(?!{START})[A-Za-z][A-Za-z0-9:]*+(?:\s[^<>]*+|/)?>"
 # Some mail programs quote with the sender's initials. The source of a mail spells out a last space.
-_NOT_CODE = re.compile(r"(?m)^[ \t>]*\w{1,4}>|=20\r?$|<br ?/?>|[^0-9A-Za-z]")
+_NOT_CODE = re.compile(rf"(?m)^[ \t>]*\w{{1,4}}>|=20\r?$|{_TAG}|[^0-9A-Za-z]")
 _CODE = re.compile(rf"{START}((?:(?!{START}|{END}).)*)({END})?")
 
 

@@ -10,6 +10,7 @@ from undo_author.game.logs.log import MOST_BYTES, BadLog, Log, from_json, text_o
 STDIN = "-"
 
 _GAME_STARTS = re.compile(r'(?=\{\s{0,20}"version")')
+_QUOTED = re.compile(r"(?m)^[ \t]*+>[ \t>]*+")
 
 
 class Source(NamedTuple):
@@ -39,11 +40,15 @@ def logs_in(path: str, data: bytes) -> list[Received]:
 def _logs(data: bytes) -> list[Log | BadLog]:
     try:
         text = text_of(data)
-        if text.lstrip().startswith("{") and len(_GAME_STARTS.findall(text)) < 2:
-            return [from_json(text)]
     except BadLog as fault:
         return [fault]
-    return [*_games_in(text), *codes_in(text)]
+    damage: list[Log | BadLog] = []
+    if text.lstrip().startswith("{") and len(_GAME_STARTS.findall(text)) < 2:
+        try:
+            return [from_json(text)]
+        except BadLog as fault:  # A chat may start with a brace too, or with a pasted file.
+            damage = [fault]
+    return [*_games_in(_QUOTED.sub("", text)), *codes_in(text)] or damage
 
 
 def _games_in(text: str) -> Iterator[Log | BadLog]:
@@ -66,7 +71,11 @@ def _mail_parts(data: bytes) -> Iterator[bytes]:
     kinds = {part.get_content_type() for part in parts}
     text = "text/plain" if "text/plain" in kinds else "text/html"
     for part in parts:
-        is_game = (part.get_filename() or "").lower().endswith(".json")
+        payload = part.get_payload(decode=True)
+        content = payload if isinstance(payload, bytes) else b""
+        # A name with an umlaut may be encoded, and its ending with it.
+        is_game = (part.get_filename() or "").lower().endswith(".json") or _GAME_STARTS.match(
+            content[:100].decode("utf-8-sig", "replace")
+        )
         if is_game or part.get_content_type() == text:
-            content = part.get_payload(decode=True)
-            yield content if isinstance(content, bytes) else b""
+            yield content
