@@ -356,3 +356,12 @@ def test_a_conflict_names_cards_as_each_side_wrote_them(run, exported, merged):
     said, _ = merged(status=1)
     assert "exported: [{points: +1, unless: [2A]}]" in said
     assert "sheets: [{points: +1, unless: [2B]}]" in said
+
+
+def test_a_merge_says_where_one_side_names_what_the_other_cut(run, exported, merged):
+    exported()
+    with Book() as book:
+        book.set("fates", "1B", "bonuses", "+1 if 2A")
+    assert "To mend" not in merged("--diff")[0]
+    run("edit", "remove", "c.yaml", 2)
+    assert "fate 1B" in merged()[0].partition("To mend after the merge")[2]

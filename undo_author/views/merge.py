@@ -1,9 +1,11 @@
 """What `import --into` says."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from undo_author.analysis.diff import matched_changes
 from undo_author.analysis.moves import moves
+from undo_author.document.document import Document
 from undo_author.edit.merging.names import OURS, THEIRS, Conflict
 from undo_author.model.case import Draft
 from undo_author.sheets.importing import Outcome
@@ -32,6 +34,8 @@ def merge_blocks(outcome: Outcome) -> Iterator[TextBlock]:
         winner
     ]
     yield from _conflict_blocks(conflicts, f"Changed on both sides{wins}")
+    if outcome.after is not None and outcome.after.data != before.data:
+        yield from _error_blocks(before, outcome.after)
     for pile in reordered:
         note = f"The {pile} are in another order in the sheets. Sorting rows moves no card."
         yield Paragraph(note, small=True)
@@ -42,6 +46,14 @@ def merge_blocks(outcome: Outcome) -> Iterator[TextBlock]:
             if conflicts
             else f"These are the differences, from the case to the sheets. {take}"
         )
+
+
+def _error_blocks(before: Document, after: Document) -> Iterator[TextBlock]:
+    """Two sound versions can merge into a broken one: one may name a card that the other cut."""
+    had, has = (Counter(error.rule for error in each.obstacles) for each in (before, after))
+    if errors := [error for error in after.obstacles if has[error.rule] > had[error.rule]]:
+        yield Heading("To mend after the merge")
+        yield Items([Item(f"Line {e.line}: {e.message}", tone="bad", bullet="!") for e in errors])
 
 
 def _no_memory(outcome: Outcome) -> str:
