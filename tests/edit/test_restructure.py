@@ -174,3 +174,34 @@ def test_a_file_that_is_no_case_shows_its_error(edit):
     result, _ = edit("title: a: b", "insert", 1)
     assert result.status == 1
     assert "yaml-syntax" in result.err
+
+
+@pytest.mark.parametrize(
+    ("change", "now"),
+    [
+        ("move 1 3", None),
+        ("swap 2 4", "1, 3, 4"),
+        ("insert 1", "2–4"),
+        ("remove 2", "1, 2"),
+    ],
+)
+def test_a_range_in_prose_follows_all_its_stories(edit, change, now):
+    stories = "".join(f"- {{number: {n}, text: Part {n}.}}\n" for n in range(1, 5))
+    result, _ = edit(f"title: Read stories 1 to 3.\nstories:\n{stories}", *change.split())
+    said = [line.split(": ")[1] for line in result.out.splitlines() if "c.yaml:" in line]
+    assert said == ([f'"stories 1 to 3" is now "stories {now}"'] if now else [])
+
+
+def test_a_piece_of_a_line_that_is_taken_out_has_its_own_heading(edit):
+    fate = "- {card: 2A, points: 0, bonuses: [{points: 1, if: 1A}]}\n"
+    result, _ = edit(FLAT + fate, "remove", 1)
+    assert "Taken out at line 11\nbonuses: [{points: 1, if: 1A}]" in result.out
+
+
+@pytest.mark.parametrize(
+    "prose", ["See story 2.", "See story 2", "See story 2. Cards lie.", "It is story 2's lamp."]
+)
+def test_a_name_in_prose_is_found_whatever_follows_it(edit, prose):
+    story = f"  - number: 1\n    text: {prose}\n    clue: {{text: Hot.}}\n"
+    result, _ = edit(f"title: Mini\nstories:\n{story}  - {{number: 2}}\n", "swap", 1, 2)
+    assert '"story 2" is now "story 1"' in result.out

@@ -11,7 +11,8 @@ def restructured_lines(done: Restructured) -> Iterator[Line]:
     yield from paragraph(done.summary, "bold")
     following = 0
     for line, text in done.taken_out:
-        if line > following:
+        # A piece of a line does not go on from the whole lines above it.
+        if line > following or not text.lstrip().startswith(("-", "#")):
             yield from heading(f"Taken out at line {line}")
         # Never wrapped, so that it can be pasted back.
         yield from ([(one_line(row), "dim")] for row in text.split("\n"))

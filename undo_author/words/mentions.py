@@ -31,10 +31,12 @@ _NOUN = re.compile(
 )
 _NAME = re.compile(
     rf"(?:(?P<number>[0-9]{{1,3}})(?P<label>[A-Za-z]| [A-H](?! [a-z]))?|(?P<word>(?i:{_WORD}))"
-    r"|(?P<letter>[A-Z]))(?![\w%'’]|[.,:][0-9]|-[^\W\d])"
+    r"|(?P<letter>[A-Z]))(?![\w%]|['’](?!s\b)|[.,:][0-9]|-[^\W\d])"
 )
+# What follows a full stop starts a sentence, unless a German ordinal counts it. A key is no prose.
 _MEASURE = re.compile(
-    rf"\.?{_GAP}(?:{_THINGS}|(?:year|month|week|day|hour|minute|time|point|mile|page|player)s?"
+    rf"(?:\.(?={_GAP}(?:jahr|monat|woche|tag|stunde|mal)\b))?(?![^\S\n]*+\n\s*+\w++:)"
+    rf"{_GAP}(?:{_THINGS}|(?:year|month|week|day|hour|minute|time|point|mile|page|player)s?"
     r"|cards?|clues?|fates?|others?|karten?|hinweise?|schicksale?|andere"
     r"|(?:jahr|monat|woche|tag|stunde|minute|punkt|seite|spieler)e?n?|mal|uhr|o'clock)\b",
     re.IGNORECASE,
