@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM := $(shell command -v npm)
 
-.PHONY: check test bench snapshots generated picture tools wine
+.PHONY: check test bench snapshots generated picture tools wine vsix code-server
 
 # Set everything up and check the cases in cases/.
 check: .venv/.main
@@ -14,7 +14,7 @@ test: .venv/.dev tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(if $(NPM),npm run --silent lint,@echo 'Without Node.js, the browser game is not linted or type-checked.')
+	$(if $(NPM),npm run --silent lint,@echo 'Without Node.js, the browser game and the extension are not linted or type-checked.')
 	$(BIN)/pytest -n auto --dist worksteal -rs
 
 bench: .venv/.bench
@@ -35,6 +35,16 @@ picture: .venv/.dev
 # The main commands on Windows Python. scripts/wine.sh names the programs that this needs.
 wine: | $(BIN)/python
 	scripts/wine.sh $(BIN)/python
+
+# The extension for VS Code, as undo-author.vsix.
+vsix: node_modules/.installed
+	npm run --silent vsix
+
+# Use the extension in a real VS Code. Needs chromium, and micromamba unless code-server is on PATH.
+code-server: .venv/.dev vsix
+	command -v code-server || test -d build/code-server || \
+	  micromamba create --yes --quiet --prefix "$(CURDIR)/build/code-server" --channel conda-forge code-server
+	PATH="$$PATH:$(CURDIR)/build/code-server/bin" $(BIN)/python -m scripts.code_server
 
 # What package.json lists. Only development needs it.
 tools: $(if $(NPM),node_modules/.installed)

@@ -2,10 +2,15 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["**/dist"] },
   js.configs.recommended,
   {
-    files: ["undo_author/player/**/*.js"],
-    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    files: ["undo_author/player/**/*.js", "editors/vscode/media/*.js"],
+    languageOptions: { globals: globals.browser },
+  },
+  { files: ["editors/vscode/src/*.js"], languageOptions: { globals: globals.node } },
+  {
+    languageOptions: { ecmaVersion: 2022 },
     rules: {
       eqeqeq: "error",
       "no-shadow": "error",

@@ -23,7 +23,7 @@ from undo_author.support.files import is_yaml
 
 LANGUAGE = "undo-case"  # An editor that gives a file this language says that it is a case.
 _BURST = 0.003  # Seconds. Of the texts that have queued up, only the last is read.
-_PAUSE = 0.2  # Seconds. No search starts between two keystrokes.
+PAUSE = 0.2  # Seconds. No search starts between two keystrokes.
 _SEARCHES = ThreadPoolExecutor(1, "search")
 _STATES = count()
 
@@ -56,7 +56,7 @@ class OpenFile:
 
     def change(self, text: str, version: int) -> None:
         self._take(text, version, self.buffer)
-        self._check(_BURST, _PAUSE)
+        self._check(_BURST, PAUSE)
 
     def look_at_disk(self) -> None:
         """After the file was saved, or one beside it has changed."""

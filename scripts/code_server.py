@@ -1,0 +1,174 @@
+"""A designer's session in VS Code. The screenshots go to build/screenshots/; look at them."""
+
+import json
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from scripts.workbench import ROOT, Workbench, workbench
+
+LINES, LENS, NOTICE = ".view-lines", ".codelens-decoration", ".notification-list-item-message"
+
+
+def a_finding_a_fix_and_a_rename(code: Workbench, folder: Path) -> None:
+    code.see(".explorer-item", "fog bell.yaml").dblclick()
+    code.see(".statusbar-item", "Undo case")
+    code.see(LENS, "Players who guess win")
+    code.shot("figures")
+    code.select("needs: bell-muffled")
+    code.type("needs: bell-mufled")
+    code.press("Escape")
+    expect(code.page.locator(".squiggly-error")).to_have_count(1)
+    code.press("ArrowLeft", "Control+k", "Control+i")
+    code.see(".monaco-hover", "Did you mean")
+    code.shot("finding")
+    code.see(".monaco-hover a", "unknown-fact").click()
+    expect(code.panel.locator("h1")).to_have_text("unknown-fact")
+    code.shot("manual")
+    code.command("View: Close Editor")
+    code.act("(a guess)")
+    expect(code.page.locator(".squiggly-error")).to_have_count(0)
+    code.press("F2")
+    code.page.locator(".rename-box input").fill("sock-on-bell")
+    code.press("Enter")
+    code.see(LINES, "needs: sock-on-bell")
+    code.press("Control+s")
+    wanted = (ROOT / "cases/first-case.yaml").read_text().replace("bell-muffled", "sock-on-bell")
+    _await(lambda: (folder / "fog bell.yaml").read_text() == wanted)
+
+
+def the_preview(code: Workbench) -> None:
+    code.command("Undo: Show the Card Beside the Text")
+    expect(code.panel.get_by_alt_text("Story 1, front")).to_be_visible()
+    code.command("Notifications: Clear All Notifications")
+    code.press("Control+b")
+    code.select("needs: sock-on-bell")
+    code.press("ArrowRight", "ArrowLeft", "Control+k", "Control+i")
+    code.see(".monaco-hover", "Revealed by")
+    code.shot("preview")
+    code.press("Escape")
+    code.select("work that knot loose.")
+    code.press("End")
+    code.keys.insert_text(" The wind tries all winter." * 40)
+    expect(code.panel.get_by_role("alert")).to_contain_text("Fate 1C is")
+    code.shot("too long")
+    code.command("File: Revert File")
+
+
+def the_report_the_deck_and_the_game(code: Workbench, folder: Path) -> None:
+    for title, name in (
+        ("Write the Report", "fog bell-report.html"),
+        ("Print the Deck", "fog bell-deck.pdf"),
+        ("Share the Game", "fog bell-game.html"),
+    ):
+        code.command(f"Undo: {title}")
+        code.see(".quick-input-title", "Save the")
+        code.answer(str(folder / name))
+        code.see(NOTICE, "Wrote")
+        code.shot(title)
+        assert (folder / name).stat().st_size > 10_000
+        code.command("Notifications: Clear All Notifications")
+
+
+def a_new_story(code: Workbench, folder: Path) -> None:
+    code.command("Undo: New Case")
+    code.answer("The Last Ferry")
+    code.answer("English", "English")
+    code.see(".quick-input-title", "Save the case")
+    code.answer(str(folder / "ferry.yaml"))
+    code.see(".tab.active", "ferry.yaml")
+    code.see(LENS, "Scores")
+    code.shot("new case")
+    code.open("fog bell.yaml")
+    code.select("number: 4")
+    code.act("Insert a story before story 4")
+    code.see(NOTICE, "Inserted story 4")
+    code.press("Control+Home")
+    for text in (
+        "1 October 1926",
+        "The smithy",
+        "The smith has a spare **cowbell** and no buyer. Odile rests her bag on his anvil.",
+        "Cowbell",
+        "She turns her head to it before he has even picked it up.",
+    ):
+        code.select("TODO")
+        code.press("Shift+End")
+        code.type(text)
+    code.select("where: The smithy")
+    code.press("End", "Enter")
+    code.type("nee")
+    code.see(".suggest-widget", "needs")
+    code.shot("key")
+    code.press("Enter")
+    code.type("wal")
+    code.see(".suggest-widget", "Odile finds the hut")
+    code.shot("fact")
+    code.press("Enter")
+    code.see(LINES, "needs: walks-by-ear")
+    expect(code.panel.get_by_alt_text("Story 4, front")).to_be_visible()
+    code.page.wait_for_timeout(2000)
+    code.shot("new story")
+    code.press("Control+Shift+o")
+    code.see(".quick-input-list", "1 October 1926")
+    code.shot("outline")
+    code.press("Escape", "Control+s")
+
+
+def other_yaml(code: Workbench) -> None:
+    code.open("other.yaml")
+    code.page.wait_for_timeout(2000)
+    code.see(".statusbar-item", "YAML")
+    expect(code.page.locator(f".squiggly-error, {LENS}")).to_have_count(0)
+
+
+def trust_and_a_program_that_is_no_use(code: Workbench, folder: Path) -> None:
+    assert not (folder / "ran").exists(), "the folder's own program ran without trust"
+    code.command("Workspaces: Manage Workspace Trust")
+    code.page.get_by_role("button", name="Trust", exact=True).click()
+    code.see(NOTICE, "does not start")
+    assert (folder / "ran").exists()
+    code.shot("no program")
+    code.page.get_by_role("button", name="How to Install").click()
+    expect(code.panel.locator("h1")).to_have_text("Installing undo-author")
+    code.shot("installing")
+
+
+def _await(is_done: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + 30
+    while not is_done():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+def _fill(folder: Path) -> None:
+    """With a program of the folder's own, in both places where one may be."""
+    own = folder / ".venv/bin/undo-author"
+    own.parent.mkdir(parents=True)
+    own.write_text(f'#!/bin/sh\ntouch "{folder}/ran"\nexit 1\n')
+    own.chmod(0o755)
+    (folder / ".vscode").mkdir()
+    (folder / ".vscode/settings.json").write_text(json.dumps({"undoAuthor.path": str(own)}))
+    (folder / "other.yaml").write_text("name: [\n")
+    shutil.copy(ROOT / "cases/first-case.yaml", folder / "fog bell.yaml")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        folder = Path(scratch, "my cases")
+        _fill(folder)
+        with workbench(Path(scratch, "home"), folder) as code:
+            a_finding_a_fix_and_a_rename(code, folder)
+            the_preview(code)
+            the_report_the_deck_and_the_game(code, folder)
+            a_new_story(code, folder)
+            other_yaml(code)
+            trust_and_a_program_that_is_no_use(code, folder)
+    print("All was as it should be. Look at build/screenshots/.")
+
+
+if __name__ == "__main__":
+    main()

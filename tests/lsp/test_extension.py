@@ -1,0 +1,64 @@
+"""What can be said of the extension without VS Code. `make code-server` tries the rest."""
+
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from tests.helpers.samples import ROOT
+from undo_author import __version__
+
+HOME = ROOT / "editors" / "vscode"
+UNIX = {
+    "folders": ["/cases"],
+    "home": "/home/a",
+    "searchPath": "/usr/bin::.:bin:/cases/tools:/cases-2",
+    "isWindows": False,
+}
+WINDOWS = {
+    "folders": ["c:\\My Cases"],
+    "home": "C:\\Users\\a",
+    "searchPath": "D:\\bin;.;C:\\my cases",
+    "isWindows": True,
+}
+OUTSIDE = ["/usr/bin/undo-author", "/cases-2/undo-author", "/home/a/.local/bin/undo-author"]
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="node is not on PATH")
+@pytest.mark.parametrize(
+    ("where", "is_trusted", "expected"),
+    [
+        (UNIX, False, OUTSIDE),
+        (UNIX | {"byWorkspace": "/cases/own"}, False, OUTSIDE),
+        (UNIX | {"byWorkspace": "/cases/own", "byUser": "~/ua"}, False, ["/home/a/ua"]),
+        (UNIX | {"byUser": ".venv/bin/ua"}, False, []),
+        (UNIX | {"byWorkspace": "tools/own", "byUser": "/ua"}, True, ["/cases/tools/own"]),
+        (
+            UNIX,
+            True,
+            ["/cases/.venv/bin/undo-author", OUTSIDE[0], "/cases/tools/undo-author", *OUTSIDE[1:]],
+        ),
+        (WINDOWS, False, ["D:\\bin\\undo-author.exe", "C:\\Users\\a\\.local\\bin\\undo-author.exe"]),
+        (WINDOWS | {"byUser": '"C:\\My Tools\\undo-author"'}, False, ["C:\\My Tools\\undo-author.exe"]),
+    ],
+)
+def test_where_the_program_is_looked_for(where, is_trusted, expected):
+    script = f"""
+        import {{ candidates }} from "{(HOME / "src/program.js").as_uri()}";
+        console.log(JSON.stringify(candidates({json.dumps(where | {"isTrusted": is_trusted})})));
+    """
+    found = subprocess.check_output(["node", "--input-type=module", "-e", script])
+    assert json.loads(found) == expected
+
+
+def test_the_manifest_agrees_with_the_program_the_code_and_the_docs():
+    manifest = json.loads((HOME / "package.json").read_text("utf-8"))
+    commands = manifest["contributes"]["commands"]
+    code = (HOME / "src/extension.js").read_text("utf-8")
+    page = (ROOT / "docs/editors.md").read_text("utf-8")
+    assert manifest["version"] == __version__
+    registered = re.findall(r"(?m)^    (\w+): ", code)
+    assert [each["command"] for each in commands] == [f"undoAuthor.{name}" for name in registered]
+    assert [each["title"] for each in commands if each["title"].rstrip("…") not in page] == []
