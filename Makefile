@@ -44,7 +44,7 @@ vsix: node_modules/.installed
 code-server: .venv/.dev vsix
 	command -v code-server || test -d build/code-server || \
 	  micromamba create --yes --quiet --prefix "$(CURDIR)/build/code-server" --channel conda-forge code-server
-	PATH="$$PATH:$(CURDIR)/build/code-server/bin" $(BIN)/python -m scripts.code_server
+	PATH="$(CURDIR)/build/code-server/bin:$$PATH" $(BIN)/python -m scripts.code_server
 
 # What package.json lists. Only development needs it.
 tools: $(if $(NPM),node_modules/.installed)

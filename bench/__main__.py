@@ -6,11 +6,13 @@ from pathlib import Path
 
 from bench.harness import ROOT, Row
 
-MODULES = ["lint", "figures", "editing", "paper", "deck", "growth"]
+MODULES = ["lint", "figures", "editing", "editor", "paper", "deck", "growth"]
 
 
 def line(row: Row) -> str:
     ratio = row.ours.seconds / row.peer.seconds
+    if row.by_memory and row.ours.megabytes and row.peer.megabytes:
+        ratio = row.ours.megabytes / row.peer.megabytes
     target = ""
     if row.at_most is not None:
         target = f"≤ {row.at_most:.3g}, " + ("met" if ratio <= row.at_most else "**missed**")

@@ -20,7 +20,8 @@ class Editor:
     """A bare client, so that the time is the server's."""
 
     def __init__(self, server: subprocess.Popen[bytes], path: Path, text: str) -> None:
-        assert server.stdin and server.stdout
+        assert server.stdin
+        assert server.stdout
         self._to, self._from, self._pid = server.stdin, server.stdout, server.pid
         self.file = {"uri": path.as_uri()}
         self.version = 0
@@ -91,9 +92,15 @@ def rows(work: Path) -> Iterator[Row]:
         editor = Editor(server, work / "case.yaml", text)
         for name, line in (("sound text", "# Note"), ("broken text", "revea")):
             times = [_seconds(editor.type, typed(line, n)) for n in range(_KEYSTROKES)]
-            yield Row(f"Keystroke to quick findings, {name}", _median(times), "`check`", check(), 0.2)
+            yield Row(
+                f"Keystroke to quick findings, {name}", _median(times), "`check`", check(), 0.2
+            )
         for request in ("completion", "hover"):
-            asked = {"method": f"textDocument/{request}", "textDocument": editor.file, "position": place}
+            asked = {
+                "method": f"textDocument/{request}",
+                "textDocument": editor.file,
+                "position": place,
+            }
             first, busy = [], []
             for count in range(_KEYSTROKES):
                 editor.type(f"{text}# {count}\n")

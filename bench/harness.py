@@ -37,6 +37,7 @@ class Row(NamedTuple):
     peer_name: str
     peer: Cost
     at_most: float | None = None  # The target for our time divided by the peer's.
+    by_memory: bool = False  # The ratio is that of the megabytes.
 
 
 def program(name: str, *arguments: object) -> Command:

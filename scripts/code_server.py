@@ -1,7 +1,9 @@
 """A designer's session in VS Code. The screenshots go to build/screenshots/; look at them."""
 
 import json
+import re
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -11,11 +13,20 @@ from playwright.sync_api import expect
 
 from scripts.workbench import ROOT, Workbench, workbench
 
+CASE = re.sub(r"(?m)^ *#.*\n| +# .*", "", (ROOT / "cases/first-case.yaml").read_text())
 LINES, LENS, NOTICE = ".view-lines", ".codelens-decoration", ".notification-list-item-message"
 
 
-def a_finding_a_fix_and_a_rename(code: Workbench, folder: Path) -> None:
+def choosing_the_program(code: Workbench) -> None:
+    """It must not be on the PATH of a login shell."""
     code.see(".explorer-item", "fog bell.yaml").dblclick()
+    code.see(NOTICE, "was not found")
+    code.page.get_by_role("button", name="Choose the Program").click()
+    code.see(".quick-input-title", "Choose undo-author")
+    code.answer(str(Path(sys.executable).with_name("undo-author")))
+
+
+def a_finding_a_fix_and_a_rename(code: Workbench, folder: Path) -> None:
     code.see(".statusbar-item", "Undo case")
     code.see(LENS, "Players who guess win")
     code.shot("figures")
@@ -23,13 +34,14 @@ def a_finding_a_fix_and_a_rename(code: Workbench, folder: Path) -> None:
     code.type("needs: bell-mufled")
     code.press("Escape")
     expect(code.page.locator(".squiggly-error")).to_have_count(1)
+    code.see(LENS, "Whether the case is fair is open")
     code.press("ArrowLeft", "Control+k", "Control+i")
     code.see(".monaco-hover", "Did you mean")
     code.shot("finding")
     code.see(".monaco-hover a", "unknown-fact").click()
     expect(code.panel.locator("h1")).to_have_text("unknown-fact")
     code.shot("manual")
-    code.command("View: Close Editor")
+    code.see(".tab", "unknown-fact.md").click(button="middle")
     code.act("(a guess)")
     expect(code.page.locator(".squiggly-error")).to_have_count(0)
     code.press("F2")
@@ -37,7 +49,7 @@ def a_finding_a_fix_and_a_rename(code: Workbench, folder: Path) -> None:
     code.press("Enter")
     code.see(LINES, "needs: sock-on-bell")
     code.press("Control+s")
-    wanted = (ROOT / "cases/first-case.yaml").read_text().replace("bell-muffled", "sock-on-bell")
+    wanted = CASE.replace("bell-muffled", "sock-on-bell")
     _await(lambda: (folder / "fog bell.yaml").read_text() == wanted)
 
 
@@ -46,10 +58,15 @@ def the_preview(code: Workbench) -> None:
     expect(code.panel.get_by_alt_text("Story 1, front")).to_be_visible()
     code.command("Notifications: Clear All Notifications")
     code.press("Control+b")
+    for _ in range(4):
+        code.command("Increase Editor Width")
+    code.press("Control+Home")
+    expect(code.panel.locator("p")).to_contain_text("Put the cursor in")
     code.select("needs: sock-on-bell")
     code.press("ArrowRight", "ArrowLeft", "Control+k", "Control+i")
     code.see(".monaco-hover", "Revealed by")
-    code.shot("preview")
+    expect(code.panel.get_by_alt_text("Story 1, front")).to_be_visible()
+    code.shot("editor")  # The picture in the docs.
     code.press("Escape")
     code.select("work that knot loose.")
     code.press("End")
@@ -57,6 +74,7 @@ def the_preview(code: Workbench) -> None:
     expect(code.panel.get_by_role("alert")).to_contain_text("Fate 1C is")
     code.shot("too long")
     code.command("File: Revert File")
+    expect(code.panel.get_by_role("alert")).to_have_count(0)
 
 
 def the_report_the_deck_and_the_game(code: Workbench, folder: Path) -> None:
@@ -87,6 +105,8 @@ def a_new_story(code: Workbench, folder: Path) -> None:
     code.select("number: 4")
     code.act("Insert a story before story 4")
     code.see(NOTICE, "Inserted story 4")
+    code.see(LINES, "TODO date and time")
+    code.command("Notifications: Clear All Notifications")
     code.press("Control+Home")
     for text in (
         "1 October 1926",
@@ -94,10 +114,17 @@ def a_new_story(code: Workbench, folder: Path) -> None:
         "The smith has a spare **cowbell** and no buyer. Odile rests her bag on his anvil.",
         "Cowbell",
         "She turns her head to it before he has even picked it up.",
+        "Let him hang it on his own door.",
+        "The smithy is easy to find from then on.",
+        "Have him send it up to the hut as a present.",
+        "Berta hangs it in the goat shed, out of the wind.",
+        "Let him melt it down.",
+        "It makes four good hinges.",
     ):
         code.select("TODO")
-        code.press("Shift+End")
+        code.press("Shift+End", "Shift+End")  # The first may stop where the line wraps.
         code.type(text)
+        code.see(LINES, text[:12])
     code.select("where: The smithy")
     code.press("End", "Enter")
     code.type("nee")
@@ -116,6 +143,9 @@ def a_new_story(code: Workbench, folder: Path) -> None:
     code.see(".quick-input-list", "1 October 1926")
     code.shot("outline")
     code.press("Escape", "Control+s")
+    written = "    where: The smithy\n    needs: walks-by-ear\n    text: "
+    _await(lambda: written in (folder / "fog bell.yaml").read_text())
+    assert "TODO" not in (folder / "fog bell.yaml").read_text()
 
 
 def other_yaml(code: Workbench) -> None:
@@ -153,7 +183,8 @@ def _fill(folder: Path) -> None:
     (folder / ".vscode").mkdir()
     (folder / ".vscode/settings.json").write_text(json.dumps({"undoAuthor.path": str(own)}))
     (folder / "other.yaml").write_text("name: [\n")
-    shutil.copy(ROOT / "cases/first-case.yaml", folder / "fog bell.yaml")
+    shutil.copytree(ROOT / "cases/fog-bell", folder / "fog-bell")
+    (folder / "fog bell.yaml").write_text(CASE)
 
 
 def main() -> None:
@@ -161,6 +192,7 @@ def main() -> None:
         folder = Path(scratch, "my cases")
         _fill(folder)
         with workbench(Path(scratch, "home"), folder) as code:
+            choosing_the_program(code)
             a_finding_a_fix_and_a_rename(code, folder)
             the_preview(code)
             the_report_the_deck_and_the_game(code, folder)

@@ -1,5 +1,6 @@
 """The main commands, and what differs on Windows. `make wine` runs this; so can Windows itself."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -7,6 +8,7 @@ import sys
 from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
+from urllib.parse import quote
 
 CASES = Path(__file__).resolve().parent.parent / "cases"
 CASE = "Undo [draft]\\Fähre.yaml"
@@ -71,6 +73,26 @@ def patches() -> None:
     run("check", CASE, "-o", "BROKEN.yaml", status=2, says="is a case file")
 
 
+def language_server() -> None:
+    """With an address as VS Code writes it, which must lead to the folder's configuration."""
+    Path("Tür 1").mkdir()
+    Path("Tür 1/undo-author.toml").write_text('ignore = ["placeholder"]')
+    file = {"uri": "file:///" + quote(Path("Tür 1/a.yaml").absolute().as_posix())}
+    text = "title: TODO\r\nstories: [{number: 1, death: true, text: TODO}]\r\n"
+    whole = {"start": {"line": 0, "character": 0}, "end": {"line": 3, "character": 0}}
+    opened = {"textDocument": file | {"languageId": "yaml", "version": 1, "text": text}}
+    asked = {"textDocument": file, "range": whole, "context": {"diagnostics": []}}
+    messages: list[dict[str, object]] = [
+        {"id": 1, "method": "initialize", "params": {"capabilities": {}}},
+        {"method": "textDocument/didOpen", "params": opened},
+        {"id": 2, "method": "textDocument/codeAction", "params": asked},
+    ]
+    bodies = (json.dumps(message | {"jsonrpc": "2.0"}) for message in messages)
+    typed = "".join(f"Content-Length: {len(body)}\r\n\r\n{body}" for body in bodies)
+    answers = run("lsp", typed=typed, says="Ignore missing-clue")
+    expect(b"placeholder" not in answers, "the server finds the configuration")
+
+
 def files_held_open() -> None:
     with Path("report.md").open():
         run("report", CASE, "-o", "report.md", status=2, says="close it")
@@ -88,5 +110,6 @@ if __name__ == "__main__":
         shutil.copy(CASES / "osterwasser.yaml", CASE)
         main_commands()
         patches()
+        language_server()
         files_held_open()
     print("All passed on Python", sys.version)

@@ -6,10 +6,10 @@ import re
 import shutil
 import signal
 import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from playwright.sync_api import FrameLocator, Locator, Page, expect, sync_playwright
 
@@ -22,6 +22,7 @@ _SETTINGS = {
     "workbench.secondarySideBar.defaultVisibility": "hidden",
     "chat.disableAIFeatures": True,
     "editor.minimap.enabled": False,
+    "editor.fontSize": 12,
     "files.autoSave": "off",
 }
 
@@ -65,8 +66,9 @@ class Workbench:
     def select(self, text: str) -> None:
         """The next place with this text."""
         self.press("Control+f")
-        self.page.locator(".find-widget textarea").first.fill(text)
-        self.page.wait_for_timeout(500)
+        for typed in ("", text):  # The same text as before would not be looked for again.
+            self.page.locator(".find-widget textarea").first.fill(typed)
+            self.page.wait_for_timeout(400)
         self.press("Escape")
 
     def act(self, title: str) -> None:
@@ -81,7 +83,9 @@ class Workbench:
 
     @property
     def panel(self) -> FrameLocator:
-        return self.page.frame_locator("iframe.webview >> visible=true").frame_locator("#active-frame")
+        return self.page.frame_locator("iframe.webview >> visible=true").frame_locator(
+            "#active-frame"
+        )
 
     def shot(self, name: str) -> None:
         self.page.wait_for_timeout(400)
@@ -93,15 +97,15 @@ def workbench(home: Path, folder: Path) -> Iterator[Workbench]:
     """`home` takes all that code-server stores. The folder is opened without trust."""
     (home / "data/User").mkdir(parents=True)
     (home / "data/User/settings.json").write_text(json.dumps(_SETTINGS))
-    SHOTS.mkdir(parents=True, exist_ok=True)
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    environment = os.environ | {"EXTENSIONS_GALLERY": "{}", "HOME": str(home), "PATH": path}
-    program = ["code-server", "--user-data-dir", str(home / "data")]
+    shutil.rmtree(SHOTS, ignore_errors=True)
+    SHOTS.mkdir(parents=True)
+    environment = os.environ | {"EXTENSIONS_GALLERY": "{}", "HOME": str(home)}
+    program = ["code-server", f"--user-data-dir={home}/data", f"--extensions-dir={home}/extensions"]
     install = [*program, "--install-extension", str(ROOT / "undo-author.vsix")]
     subprocess.run(install, env=environment, check=True)
     options = "--bind-addr 127.0.0.1:0 --auth none --disable-telemetry --disable-update-check"
     with subprocess.Popen(
-        [*program, *options.split(), "--disable-proxy", str(folder)],
+        [*program, *options.split(), "--disable-proxy"],
         env=environment,
         stdout=subprocess.PIPE,
         text=True,
@@ -109,10 +113,11 @@ def workbench(home: Path, folder: Path) -> Iterator[Workbench]:
     ) as server:
         try:
             said = (re.search(r"http://127\.0\.0\.1:\d+", line) for line in server.stdout or ())
-            with _page(next(filter(None, said))[0]) as page:
+            with _page(f"{next(filter(None, said))[0]}/?folder={quote(str(folder))}") as page:
                 yield Workbench(page)
         finally:
             os.killpg(server.pid, signal.SIGTERM)
+            shutil.copytree(home / "data/logs", SHOTS / "logs", dirs_exist_ok=True)
 
 
 @contextmanager
@@ -123,7 +128,7 @@ def _page(address: str) -> Iterator[Page]:
             args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
         )
         page = browser.new_page(viewport={"width": 1400, "height": 820})
-        expect.set_options(timeout=45_000)
+        expect.set_options(timeout=25_000)
         page.goto(address)
         try:
             yield page

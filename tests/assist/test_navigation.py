@@ -97,15 +97,15 @@ def test_a_facts_text_stays_text():
 
 def test_the_outline():
     entries = outline_of(at("title", "‸title", broken=True)[0])
-    assert [(e.label, e.detail, len(e.children)) for e in entries] == [
-        ("Story 1", "Monday", 3),
-        ("Story 2", "Ada goes down the stairs.", 3),
-        ("Story 3", "The cellar burns.", 0),
-        ("Story 4", "The neighbours sift the ashes.", 0),
-        ("Clues", "", 4),
-        ("Fates", "", 6),
-        ("Facts", "", 4),
-        ("Endings", "", 2),
+    assert [(e.label, len(e.children)) for e in entries] == [
+        ("Story 1: Monday", 3),
+        ("Story 2: Ada goes down the stairs.", 3),
+        ("Story 3: The cellar burns.", 0),
+        ("Story 4: The neighbours sift the ashes.", 0),
+        ("Clues", 4),
+        ("Fates", 6),
+        ("Facts", 4),
+        ("Endings", 2),
     ]
 
 

@@ -20,3 +20,5 @@ def test_a_fate_inside_its_story_has_a_card_of_its_own():
     )
     assert card_at(*cursor(text.replace("fate: -2", "fate: ‸-2"))).name == "Fate 2A"
     assert card_at(*cursor(text.replace("Lock.", "‸Lock."))).name == "Story 2"
+    assert card_at(*cursor(text.replace("\nclues:", "‸\nclues:"))).name == "Story 4"
+    assert card_at(*cursor(text.replace("title", "‸title"))) is None

@@ -40,8 +40,16 @@ OUTSIDE = ["/usr/bin/undo-author", "/cases-2/undo-author", "/home/a/.local/bin/u
             True,
             ["/cases/.venv/bin/undo-author", OUTSIDE[0], "/cases/tools/undo-author", *OUTSIDE[1:]],
         ),
-        (WINDOWS, False, ["D:\\bin\\undo-author.exe", "C:\\Users\\a\\.local\\bin\\undo-author.exe"]),
-        (WINDOWS | {"byUser": '"C:\\My Tools\\undo-author"'}, False, ["C:\\My Tools\\undo-author.exe"]),
+        (
+            WINDOWS,
+            False,
+            ["D:\\bin\\undo-author.exe", "C:\\Users\\a\\.local\\bin\\undo-author.exe"],
+        ),
+        (
+            WINDOWS | {"byUser": '"C:\\My Tools\\undo-author"'},
+            False,
+            ["C:\\My Tools\\undo-author.exe"],
+        ),
     ],
 )
 def test_where_the_program_is_looked_for(where, is_trusted, expected):

@@ -26,8 +26,12 @@ def outline_of(buffer: Buffer) -> list[Entry]:
     around: list[Entry] = []
     for ref, path, name, extent in good.items:
         entry = Entry(ref.kind, label(ref), shortened(gist(good.draft, ref)), name, extent)
+        if ref.kind == "story" and entry.detail:  # Not every list of symbols shows the detail.
+            entry.label, entry.detail = f"{entry.label}: {entry.detail}", ""
         while around and extent.end > around[-1].extent.end:
             around.pop()
+        if around and ref.kind == "fate":  # Its option stands for it.
+            continue
         if around:
             around[-1].children.append(entry)
         elif ref.kind == "story":

@@ -22,10 +22,14 @@ class Shown(NamedTuple):
 
 
 def card_at(buffer: Buffer, offset: int) -> Shown | None:
-    """An option is printed on its story's card, and a fact nowhere."""
+    """An option is printed on its story's card, and a fact nowhere. Between two cards it is the
+    one above."""
     good = buffer.last_good
-    for item in good.items_at(offset) if good else ():
-        if good and item.ref.kind not in ("option", "fact"):
+    if good is None:
+        return None
+    above = max((item.extent.end for item in good.items if item.extent.end < offset), default=0)
+    for item in good.items_at(offset) or good.items_at(above)[-1:]:
+        if item.ref.kind not in ("option", "fact"):
             return Shown(good.draft, item.ref)
     return None
 

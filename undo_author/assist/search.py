@@ -1,5 +1,6 @@
 """The slow half of a check: every finding, and the figures that stand between the lines."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -54,7 +55,7 @@ def _captions(document: Document) -> Iterator[Caption]:
 
 
 def _headlines(figures: Figures, verdict: str) -> Iterator[str]:
-    yield verdict.split(". ")[0].removesuffix(".")
+    yield re.split(r"[.:]", verdict)[0]  # An editor cuts the line off at its edge.
     if figures.range:
         yield f"Scores {ENGLISH.span(figures.range.min, figures.range.max)}"
     if figures.guessing:

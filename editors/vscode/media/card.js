@@ -20,8 +20,15 @@ function line(text, kind) {
   return Object.assign(document.createElement("p"), { textContent: text, className: kind, role });
 }
 
-/** @param {Card} card */
+let turn = 0;
+
+/** @param {Card | null} card */
 export async function draw(card) {
+  const own = ++turn;
+  if (!card) {
+    const hint = "Put the cursor in a story, clue, fate or ending to see its card.";
+    return document.body.replaceChildren(line(hint, "note"));
+  }
   const faces = card.faces.map((png, side) =>
     Object.assign(new Image(), {
       src: `data:image/png;base64,${png}`,
@@ -29,6 +36,7 @@ export async function draw(card) {
     }),
   );
   await Promise.all(faces.map((face) => face.decode())); // So that nothing flickers.
+  if (own !== turn) return;
   // 300 dots an inch, shown a little larger than life.
   for (const face of faces) face.style.width = `${face.naturalWidth / 2.4}px`;
   const notes = [...card.warnings];
@@ -42,6 +50,7 @@ export async function draw(card) {
   );
 }
 
+void draw(null);
 window.addEventListener("message", (event) => draw(event.data));
 // @ts-expect-error VS Code puts this function into the page.
 acquireVsCodeApi().postMessage("loaded");

@@ -54,7 +54,7 @@ export class Preview {
       <meta http-equiv="Content-Security-Policy"
         content="default-src 'none'; img-src data:; style-src ${own}; script-src ${own}">
       <link rel="stylesheet" href="${address("card.css")}">
-      <body><p>Put the cursor in a story, clue, fate or ending to see its card.</p>
+      <body>
       <script type="module" src="${address("card.js")}"></script>`;
     this.#follow();
   }
@@ -79,10 +79,9 @@ export class Preview {
         position: { line, character },
         known: this.#known,
       });
-      // Between two cards the last one stays.
-      if (card && card.key !== this.#known && this.#panel) {
-        this.#known = card.key;
-        this.#panel.title = card.name;
+      if (card?.key !== this.#known && this.#panel) {
+        this.#known = card?.key;
+        this.#panel.title = card?.name ?? "Card";
         await this.#panel.webview.postMessage(card);
       }
     } catch (error) {
