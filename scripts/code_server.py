@@ -22,8 +22,7 @@ def choosing_the_program(code: Workbench) -> None:
     code.see(".explorer-item", "fog bell.yaml").dblclick()
     code.see(NOTICE, "was not found")
     code.page.get_by_role("button", name="Choose the Program").click()
-    code.see(".quick-input-title", "Choose undo-author")
-    code.answer(str(Path(sys.executable).with_name("undo-author")))
+    code.name_file("Choose undo-author", Path(sys.executable).with_name("undo-author"))
 
 
 def a_finding_a_fix_and_a_rename(code: Workbench, folder: Path) -> None:
@@ -84,8 +83,7 @@ def the_report_the_deck_and_the_game(code: Workbench, folder: Path) -> None:
         ("Share the Game", "fog bell-game.html"),
     ):
         code.command(f"Undo: {title}")
-        code.see(".quick-input-title", "Save the")
-        code.answer(str(folder / name))
+        code.name_file("Save the", folder / name)
         code.see(NOTICE, "Wrote")
         code.shot(title)
         assert (folder / name).stat().st_size > 10_000
@@ -96,8 +94,7 @@ def a_new_story(code: Workbench, folder: Path) -> None:
     code.command("Undo: New Case")
     code.answer("The Last Ferry")
     code.answer("English", "English")
-    code.see(".quick-input-title", "Save the case")
-    code.answer(str(folder / "ferry.yaml"))
+    code.name_file("Save the case", folder / "ferry.yaml")
     code.see(".tab.active", "ferry.yaml")
     code.see(LENS, "Scores")
     code.shot("new case")

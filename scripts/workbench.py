@@ -45,17 +45,28 @@ class Workbench:
     def type(self, text: str) -> None:
         self.keys.type(text, delay=15)
 
-    def answer(self, text: str, row: str = "") -> None:
+    def answer(self, text: str, row: str = "", enter: bool = True) -> None:
         """Fill the box at the top of the window, and take the row that has `row` in it."""
-        self.page.wait_for_timeout(700)  # The box may still be that of the question before.
         self.page.locator(".quick-input-box input").fill(text)
         if row:
             self.see(".quick-input-list .monaco-list-row.focused", row)
         self.page.wait_for_timeout(700)
-        self.press("Enter")
+        if enter:
+            self.press("Enter")
+            self.page.wait_for_timeout(1000)  # Until the box is gone, or holds the next question.
+
+    def name_file(self, title: str, path: Path) -> None:
+        dialog = self.see(".quick-input-title", title)
+        for _ in range(5):  # It drops what comes while it lists a folder.
+            self.answer(f"{path.parent}/", enter=False)
+            self.answer(str(path))
+            if not dialog.is_visible():
+                return
+        raise AssertionError(f"the dialog does not take {path}")
 
     def command(self, title: str) -> None:
         self.press("F1")
+        expect(self.page.locator(".quick-input-box input")).to_have_value(">")
         self.answer(f">{title}", title)
 
     def open(self, name: str) -> None:

@@ -41,7 +41,10 @@ export async function chooseProgram() {
   const [file] =
     (await vscode.window.showOpenDialog({ title: "Choose undo-author", openLabel: "Choose" })) ??
     [];
-  if (file) await settings().update("path", file.fsPath, vscode.ConfigurationTarget.Global);
+  // A choice for the user would stay hidden behind one of the folder's own.
+  const isOwn = vscode.workspace.isTrusted && settings().inspect("path")?.workspaceValue;
+  const { Global, Workspace } = vscode.ConfigurationTarget;
+  if (file) await settings().update("path", file.fsPath, isOwn ? Workspace : Global);
 }
 
 /**

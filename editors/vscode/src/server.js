@@ -67,9 +67,12 @@ export class Server {
       "Undo Author",
       { command: program, args: ["lsp", ...hints], options: PROCESS },
       {
-        documentSelector: ["file", "untitled"].flatMap((scheme) =>
-          ["yaml", LANGUAGE].map((language) => ({ scheme, language })),
-        ),
+        documentSelector: [
+          ...["file", "untitled"].flatMap((scheme) =>
+            ["yaml", LANGUAGE].map((language) => ({ scheme, language })),
+          ),
+          { scheme: "file", pattern: "**/*.po" },
+        ],
         initializationOptions: { announceCases: true },
         outputChannel: this.log,
         middleware: {
