@@ -93,7 +93,11 @@ def rows(work: Path) -> Iterator[Row]:
         for name, line in (("sound text", "# Note"), ("broken text", "revea")):
             times = [_seconds(editor.type, typed(line, n)) for n in range(_KEYSTROKES)]
             yield Row(
-                f"Keystroke to quick findings, {name}", _median(times), "`check`", check(), 0.2
+                f"`lsp`: keystroke to quick findings, {name}",
+                _median(times),
+                "`check`",
+                check(),
+                0.2,
             )
         for request in ("completion", "hover"):
             asked = {
@@ -111,7 +115,7 @@ def rows(work: Path) -> Iterator[Row]:
                     busy.append(_seconds(editor.ask, **asked))
                     time.sleep(0.005)
                 busy.pop()  # The search may have ended before this one.
-            peer, name = check(), request.capitalize()
+            peer, name = check(), f"`lsp`: {request}"
             yield Row(f"{name}, first after a keystroke", _median(first), "`check`", peer, 0.05)
             yield Row(f"{name}, while a search runs", _median(busy), "`check`", peer, 0.05)
         costs = []
@@ -122,4 +126,6 @@ def rows(work: Path) -> Iterator[Row]:
                 times.append(_seconds(editor.type, typed(line, count)))
                 editor.await_round(2 if count % 12 == 0 else 1)
             costs.append(Cost(statistics.median(times), editor.megabytes()))
-        yield Row("Memory after 1,000 more edits", costs[1], "after 200", costs[0], 1.05, True)
+        yield Row(
+            "`lsp`: memory after 1,000 more edits", costs[1], "after 200", costs[0], 1.05, True
+        )
