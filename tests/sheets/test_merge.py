@@ -365,3 +365,13 @@ def test_a_merge_says_where_one_side_names_what_the_other_cut(run, exported, mer
     assert "To mend" not in merged("--diff")[0]
     run("edit", "remove", "c.yaml", 2)
     assert "fate 1B" in merged()[0].partition("To mend after the merge")[2]
+
+
+@pytest.mark.parametrize("change", ["insert c.yaml 2", "move c.yaml 1 3"])
+def test_sheets_that_are_merged_again_add_their_story_once(run, exported, merged, change):
+    exported(CASE, "--scenes")
+    with Book() as book:
+        book.book["stories"].append([7, None, None, None, "Years later.", None, "no"])
+    run("edit", *change.split())
+    _, once = merged()
+    assert merged()[1] == once

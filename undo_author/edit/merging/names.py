@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from undo_author.edit.apply import EditFailed
 from undo_author.facts.uses import FactUses
 from undo_author.format.scalars import folded
-from undo_author.model.cards import FateId
+from undo_author.model.cards import PLACEHOLDER, FateId
 from undo_author.model.case import Draft
 from undo_author.model.renaming import Renaming
 from undo_author.support.words import quoted, renumbered
@@ -29,6 +29,7 @@ class Conflict(NamedTuple):
 class _Side(NamedTuple):
     names: list[Any]
     of_base: Mapping[Any, Any]  # For those of the base that it still has.
+    twins: Mapping[Any, Any] = {}  # For those that both sides added, the other side's name.
 
     @property
     def moves(self) -> dict[Any, Any]:
@@ -52,7 +53,24 @@ class Names:
         if _clash(sides):
             ours, theirs = ("; ".join(renumbered(sides[side].moves)) for side in SIDES)
             self.conflicts.append(Conflict("the numbers of the stories", None, ours, theirs))
-        return _settled(base, sides, self._winner, lambda used: count(max(used, default=0) + 1))
+        return _settled(base, self._with_twins(sides), self._winner, _numbers)
+
+    def _with_twins(self, sides: dict[int, _Side]) -> dict[int, _Side]:
+        """A story that both have added is one, whatever its number: sheets may be merged twice."""
+
+        def added(side: int) -> dict[str, int]:
+            known = set(sides[side].of_base.values())
+            stories = self._drafts[side].story_by_number.items()
+            return {
+                s.text: n for n, s in stories if n not in known and not PLACEHOLDER.match(s.text)
+            }
+
+        ours, theirs = added(OURS), added(THEIRS)
+        twins = {ours[text]: theirs[text] for text in ours if text and text in theirs}
+        return {
+            OURS: sides[OURS]._replace(twins=twins),
+            THEIRS: sides[THEIRS]._replace(twins={b: a for a, b in twins.items()}),
+        }
 
     def _labels(self) -> list[dict[FateId, str]]:
         labels: list[dict[FateId, str]] = [{}, {}, {}]
@@ -120,6 +138,10 @@ def _agree(one: _Side, other: _Side) -> bool:
     return all(other.of_base.get(old, new) == new for old, new in one.of_base.items())
 
 
+def _numbers(used: set[int]) -> Iterator[int]:
+    return count(max(used, default=0) + 1)
+
+
 def _letters(used: set[str]) -> Iterator[str]:
     words = ("".join(word) for size in count(1) for word in product(ascii_uppercase, repeat=size))
     return (word for word in words if word not in used)
@@ -143,8 +165,9 @@ def _settled(
 
     # A card that both sides added under one name is one card.
     shared = used - set(lead.of_base.values()) if _agree(lead, other) else set()
-    known = set(other.of_base.values())
-    others = {
+    shared -= set(lead.twins)
+    known = {*other.of_base.values(), *other.twins}
+    others = dict(other.twins) | {
         name: name if name in shared else free(name) for name in other.names if name not in known
     }
     settled = {old: lead.of_base[old] if old in lead.of_base else free(old) for old in base}
