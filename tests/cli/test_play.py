@@ -243,3 +243,11 @@ def test_in_a_terminal_with_ctrl_c_and_ctrl_d_in_between():
     assert sit_down(("cracked", "a"), ("candles", "^D"))[0] == 0
     status, rest = sit_down(("Turn 2", "2"), ("shutter", "b"), ("Ada lives", "y"))
     assert (status, "The lamp did it." in rest) == (0, True)
+
+
+def test_the_case_as_its_own_log_is_refused_without_naming_another_option(run, folder):
+    folder({"c.yaml": "title: Mini\nstories: [{number: 1, death: true, text: She dies.}]\n"})
+    result = run("play", "c.yaml", "--log", "c.yaml")
+    assert result.status == 2
+    assert "also the input" in result.err
+    assert " -o" not in result.err

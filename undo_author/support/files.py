@@ -137,7 +137,7 @@ def is_yaml(name: str) -> bool:
 def refuse_own_input(output: Path, inputs: Iterable[str | Path]) -> None:
     """Stop a command from writing over a file that it reads."""
     if output.exists() and any(Path(name).exists() and output.samefile(name) for name in inputs):
-        raise UndoAuthorError(f"{output} is also the input; choose another name after -o")
+        raise UndoAuthorError(f"{output} is also the input; choose another name for the output")
 
 
 def refuse_existing(output: Path, force: bool) -> None:
