@@ -127,5 +127,5 @@ def rows(work: Path) -> Iterator[Row]:
                 editor.await_round(2 if count % 12 == 0 else 1)
             costs.append(Cost(statistics.median(times), editor.megabytes()))
         yield Row(
-            "`lsp`: memory after 1,000 more edits", costs[1], "after 200", costs[0], 1.05, True
+            "`lsp`: memory after 1,000 more edits", costs[1], "after 200", costs[0], 1.02, True
         )

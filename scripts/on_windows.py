@@ -46,7 +46,7 @@ def main_commands() -> None:
     run("check", CASE, says="Fähre.yaml")
     run("check", "Undo [draft]\\*.yaml", says="all is well")
     run("check", "~\\Undo [draft]", "--format", "sarif", "-o", "~\\cases.sarif")
-    run("score", CASE, says="guessing")
+    run("score", CASE, says="players who guess")
     run("why", CASE, "story:1")
     run("tune", CASE)
     run("graph", CASE, "-o", "facts.svg")

@@ -1,4 +1,4 @@
-"""What cannot be seen from outside the server: a search that stops, and one that fails."""
+"""What cannot be seen from outside the server: a search that stops or fails, and a leak."""
 
 import asyncio
 from threading import Event
@@ -10,11 +10,18 @@ from tests.helpers.samples import CELLAR, cellar, document
 from undo_author.analysis.steps import Steps, Stopped, stoppable
 from undo_author.document.settings import Flags
 from undo_author.lsp import open_file
+from undo_author.lsp.server import Server
 
 
 def opened(text, published):
     item = types.TextDocumentItem("untitled:a", "yaml", 1, text)
     return open_file.OpenFile(item, "utf-16", Flags(), published.append)
+
+
+def test_a_notification_leaves_nothing_behind():
+    protocol = Server(Flags()).protocol
+    protocol._handle_notification(types.INITIALIZED, types.InitializedParams())
+    assert protocol._request_futures == {}
 
 
 def test_no_rule_takes_a_stopped_search_for_one_at_its_limit():

@@ -29,12 +29,14 @@ def remedies(document: Document, finding: Finding) -> Iterator[Remedy]:
             title = _title(document, finding, fix) + " (a guess)" * (not fix.is_safe)
             yield Remedy(title, list(fix.edits), fix.is_safe)
     if draft := document.draft:
-        scope = next(iter(owners(draft, finding.at)), ())
-        where = f"here, for {name_of(draft, scope)}" if scope else "in this file"
-        with suppress(EditFailed):
-            edits, after = change_values(document, [Add((*scope, "ignore"), finding.rule)])
-            if edits and after.context.silences(finding.rule, finding.at):
-                yield Remedy(f"Ignore {finding.rule} {where}", edits)
+        for scope in (*owners(draft, finding.at)[:1], ()):
+            where = f"here, for {name_of(draft, scope)}" if scope else "in this file"
+            with suppress(EditFailed):
+                edits, after = change_values(document, [Add((*scope, "ignore"), finding.rule)])
+                if edits and after.context.silences(finding.rule, finding.at):
+                    yield Remedy(f"Ignore {finding.rule} {where}", edits)
+                    if not finding.related:  # Else it may only move on to the next of its places.
+                        return
 
 
 def _title(document: Document, finding: Finding, fix: Fix) -> str:

@@ -32,6 +32,13 @@ class _Protocol(LanguageServerProtocol):
                 self._send_response(data["id"], error=error.to_response_error())
             raise
 
+    def _handle_notification(self, method_name: str, params: Any) -> None:
+        """pygls would keep a few kilobytes of each keystroke for ever."""
+        super()._handle_notification(method_name, params)
+        for key, future in list(self._request_futures.items()):
+            if future.done():
+                del self._request_futures[key]
+
 
 class Server(LanguageServer):
     def __init__(self, flags: Flags) -> None:
