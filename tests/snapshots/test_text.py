@@ -4,7 +4,7 @@ from tests.helpers.snapshots import VERDICTS, each_command, without_places, writ
 
 COMMANDS = (
     "check score graph why tune diff report new export import play share playtests print rules "
-    "schema"
+    "schema edit translate lsp"
 )
 
 
@@ -120,6 +120,18 @@ def test_drawing(command, shown, snapshot):
 def test_colours(command, shown, snapshot, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", "xterm")
+    assert shown(command) == snapshot
+
+
+@each_command(
+    "edit insert mill.yaml 2 --diff",
+    "edit remove mill.yaml 2",
+    "edit move mill.yaml 3 1",
+    "edit swap mill.yaml 1A 1B --diff",
+    "edit rename mill.yaml no-such-fact other",
+    "translate mill.yaml --to de",
+)
+def test_rewrite(command, shown, snapshot):
     assert shown(command) == snapshot
 
 
