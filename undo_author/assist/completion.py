@@ -1,5 +1,6 @@
 """What may be typed at the cursor: keys, fact ids, fates, rules and the few fixed values."""
 
+import re
 from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
@@ -14,6 +15,9 @@ from undo_author.model.finding import Span
 from undo_author.model.ref import Ref
 from undo_author.rules.catalogue import RULES, page_of
 
+_ANCHORS_AND_TAGS = re.compile(r"(?:[&!]\S* +)*")
+_SYNTAX = re.compile(r"[&!*>|%]|---")
+
 
 class Offer(NamedTuple):
     label: str
@@ -25,15 +29,26 @@ class Offer(NamedTuple):
 def offers_at(buffer: Buffer, offset: int) -> tuple[Span, list[Offer]]:
     """The word that is being typed, and what may take its place."""
     spot = spot_at(buffer.lines, offset)
-    if spot is None:
+    word = _replaceable(buffer.text, spot.word, offset) if spot else None
+    if spot is None or word is None:
         return Span(offset, offset), []
     offers = [
         *(_values(buffer, spot) if spot.may_be_value else ()),
         *(_keys(buffer, spot) if spot.may_be_key else ()),
     ]
-    if buffer.text[spot.word.start - 1 : spot.word.start] in (":", "-", ","):
+    if buffer.text[word.start - 1 : word.start] in (":", "-", ","):
         offers = [offer._replace(text=f" {offer.text}") for offer in offers]
-    return spot.word, offers
+    if buffer.text.startswith("#", word.end):
+        offers = [offer._replace(text=f"{offer.text.rstrip()} ") for offer in offers]
+    return word, offers
+
+
+def _replaceable(text: str, word: Span, offset: int) -> Span | None:
+    """Without its anchor, which other lines need. None where it is YAML's own syntax."""
+    kept = _ANCHORS_AND_TAGS.match(text, word.start, offset)
+    start = kept.end() if kept else word.start
+    follows_anchor = text[start - 1 : start].strip() not in ("", ":", "-", ",", "[", "{")
+    return None if follows_anchor or _SYNTAX.match(text, start, word.end) else Span(start, word.end)
 
 
 def _keys(buffer: Buffer, spot: Spot) -> Iterator[Offer]:

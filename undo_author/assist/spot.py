@@ -16,6 +16,8 @@ _ROW = re.compile(
     rf"(?P<indent>[ \t]*)(?P<dashes>(?:-(?: +|$))*){_ANCHOR}"
     rf"""(?:(?P<key>{_QUOTED}|[^\s#\[{{"'](?:[^:#]|:(?=\S))*+) *:(?: +|$){_ANCHOR})?(?P<rest>.*)"""
 )
+_BEFORE_COMMENT = re.compile(rf"^{_QUOTED}?(?:\s*+(?!#)\S++)*")
+_COLON = re.compile(" *:")
 _IN_BRACKETS = re.compile(
     rf"""(?P<comment>#[^\r\n]*)|(?P<sign>[\[\]{{}},:])|{_QUOTED}"""
     r"|[^\s\[\]{},:](?:[^\s\[\]{},:]|:(?=[^\s\[\]{},])| +(?=[^\s#\[\]{},:]))*+"
@@ -121,8 +123,10 @@ def spot_at(lines: Lines, offset: int) -> Spot | None:
     if own.key and column <= own.key_end:
         word = Span(own.start + own.column, own.start + own.key_end)
         return Spot(keys, word, True, False, True, _beside(lines, number, own), is_in_list)
-    start, typed = own.start + own.rest_column, re.sub(r"\s+#.*|\s+$", "", own.rest)
-    word = Span(min(start, offset), max(start + len(typed), offset))
+    if own.opens_brackets or column < own.rest_column:  # Before a bracket, or in an anchor.
+        return None
+    start, typed = own.start + own.rest_column, _BEFORE_COMMENT.findall(own.rest)[0]
+    word = Span(start, max(start + len(typed), offset))
     if own.key:
         return Spot(keys, word, False, True)
     return Spot(keys, word, True, True, False, _beside(lines, number, own), is_in_list)
@@ -176,10 +180,11 @@ def _in_brackets(text: str, start: int, offset: int, keys: tuple[str, ...]) -> S
         sign = token["sign"]
         if token.start() >= offset + (not sign) or (token.start() > start and not opened):
             break
-        if not sign and token.end() >= offset:
+        # An id may have a space in it, so a space does not begin the next one.
+        if not sign and not text[token.end() : offset].strip(" "):
             if token["comment"]:
                 return None
-            word = Span(*token.span())
+            word = Span(token.start(), max(token.end(), offset))
             break
         if sign in ("[", "{"):
             opened.append(_Bracket(sign == "{"))
@@ -196,6 +201,6 @@ def _in_brackets(text: str, start: int, offset: int, keys: tuple[str, ...]) -> S
         return None
     inner = opened[-1]
     keys += tuple(bracket.key for bracket in opened if bracket.key)
-    has_colon = text.startswith(":", word.end)
+    has_colon = bool(_COLON.match(text, word.end))
     is_key = inner.key is None and (inner.is_mapping or has_colon)
     return Spot(keys, word, is_key, not is_key, has_colon, frozenset(inner.seen), True)
