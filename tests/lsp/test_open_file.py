@@ -8,6 +8,8 @@ from lsprotocol import types
 
 from tests.helpers.samples import CELLAR, cellar, document
 from undo_author.analysis.steps import Steps, Stopped, stoppable
+from undo_author.assist.marks import captions_in
+from undo_author.assist.outline import outline_of
 from undo_author.document.settings import Flags
 from undo_author.lsp import open_file
 from undo_author.lsp.server import Server
@@ -55,3 +57,27 @@ async def test_a_bug_in_a_search_is_shown_beside_the_quick_findings(monkeypatch)
     assert await opened(cellar("Ada buys", "TODO"), published).searched() is None
     bug, todo = published[-1].diagnostics
     assert ("findings may be missing" in bug.message, todo.code) == (True, "placeholder")
+
+
+@pytest.mark.asyncio
+async def test_the_finding_about_the_saved_file_moves_with_the_text(tmp_path):
+    text, path, published = cellar("The Cellar", "Tür"), tmp_path / "case.yaml", []
+    path.write_bytes(text.encode("cp1252"))
+    item = types.TextDocumentItem(path.as_uri(), "yaml", 1, text)
+    file = open_file.OpenFile(item, "utf-16", Flags(), published.append)
+    file.change(f"# A comment above it.\n{text}", 2)
+    await file.searched()
+    (finding,) = published[-1].diagnostics
+    assert (finding.code, str(finding.range)) == ("encoding", "1:8-1:9")
+
+
+@pytest.mark.asyncio
+async def test_deleted_cards_leave_the_outline_and_take_their_figures_along():
+    file = opened(CELLAR, [])
+    searched = await file.searched()
+    file.change(CELLAR[: CELLAR.index("  - number: 2")] + "[", 2)
+    await file.searched()
+    assert file.buffer.is_broken
+    (story,) = outline_of(file.buffer)
+    assert [child.label for child in story.children] == ["Option 1A", "Option 1B", "Option 1C"]
+    assert len(captions_in(file.buffer, searched)) == len(searched.captions) - 1

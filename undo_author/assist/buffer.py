@@ -31,12 +31,13 @@ class LastGood:
 
     @cached_property
     def items(self) -> list[Item]:
-        """In the order of the file, an item before those inside it."""
+        """In the order of the file, an item before those inside it. Deleted ones are left out."""
         moved = self.shift.forward
-        return [
+        items = (
             item._replace(name=moved(item.name), extent=moved(item.extent))
             for item in items_of(self.document)
-        ]
+        )
+        return [item for item in items if item.extent.start < item.extent.end]
 
     def items_at(self, offset: int) -> list[Item]:
         """The innermost first."""

@@ -28,13 +28,19 @@ def quick_marks(buffer: Buffer, earlier: Searched | None) -> list[Mark]:
     """What the last search found stays until the next one ends, so that it does not flicker."""
     marks = marks_of(buffer.document.findings_without_search, buffer.lines)
     slow = [f for f in earlier.findings if f.rule not in QUICK_RULES] if earlier else []
-    if earlier and slow and not buffer.is_broken:
-        moved = Shift(earlier.text, buffer.text).forward
-        marks += [
-            Mark(finding, moved(span), [(text, moved(at)) for text, at in related], True)
-            for finding, span, related, _ in marks_of(slow, Lines(earlier.text))
-        ]
+    if earlier and not buffer.is_broken:
+        marks += earlier_marks(slow, earlier.text, buffer.text)
     return marks
+
+
+def earlier_marks(findings: list[Finding], found_in: str, now: str) -> list[Mark]:
+    if not findings:
+        return []
+    moved = Shift(found_in, now).forward
+    return [
+        Mark(finding, moved(span), [(text, moved(at)) for text, at in related], True)
+        for finding, span, related, _ in marks_of(findings, Lines(found_in))
+    ]
 
 
 def captions_in(buffer: Buffer, searched: Searched) -> list[Caption]:
@@ -43,7 +49,8 @@ def captions_in(buffer: Buffer, searched: Searched) -> list[Caption]:
     moved = Shift(searched.text, buffer.text).forward
     captions, marked = [], set()
     for span, text, detail in searched.captions:
-        lead = "Before this edit: " * (span not in marked)
-        captions.append(Caption(moved(span), lead + text, f"Before this edit: {detail}"))
-        marked.add(span)
+        if (now := moved(span)).start < now.end:  # Else what it stood above is deleted.
+            lead = "Before this edit: " * (span not in marked)
+            captions.append(Caption(now, lead + text, f"Before this edit: {detail}"))
+            marked.add(span)
     return captions

@@ -12,13 +12,14 @@ from pygls.uris import to_fs_path
 
 from undo_author.analysis.steps import stoppable
 from undo_author.assist.buffer import Buffer
-from undo_author.assist.marks import Mark, marks_of, quick_marks
+from undo_author.assist.marks import Mark, earlier_marks, marks_of, quick_marks
 from undo_author.assist.search import Searched, search
 from undo_author.assist.surroundings import Surroundings, encoding_findings, surroundings_of
 from undo_author.document.settings import Flags
 from undo_author.format.sniff import looks_like_a_case
 from undo_author.lsp.columns import Columns
 from undo_author.lsp.diagnostics import diagnostic, failure
+from undo_author.model.finding import Finding
 from undo_author.support.files import is_yaml
 
 LANGUAGE = "undo-case"  # An editor that gives a file this language says that it is a case.
@@ -50,7 +51,7 @@ class OpenFile:
         self.marks: list[Mark] = []
         self._searched: Searched | None = None
         self._checking: asyncio.Task[None] | None = None
-        self._as_saved: list[Mark] = []
+        self._as_saved: tuple[list[Finding], str] = [], ""  # With the text at that time.
         self._take(item.text, item.version, None)
         self.look_at_disk()
 
@@ -62,8 +63,7 @@ class OpenFile:
         """After the file was saved, or one beside it has changed."""
         self._take(self._mark + self.buffer.text, self.version, self.buffer)
         if self.is_case and self._path:
-            found = encoding_findings(self._path, self.buffer)
-            self._as_saved = marks_of(found, self.buffer.lines)
+            self._as_saved = encoding_findings(self._path, self.buffer), self.buffer.text
         self._check(0, 0)
 
     def close(self) -> None:
@@ -134,7 +134,8 @@ class OpenFile:
 
     def _show(self, marks: list[Mark], bug: str = "") -> None:
         self.marks = [] if self.surroundings.is_excluded else marks
-        shown = [] if self.surroundings.is_excluded else [*self._as_saved, *marks]
+        as_saved = earlier_marks(*self._as_saved, self.buffer.text)
+        shown = [] if self.surroundings.is_excluded else [*as_saved, *marks]
         found = [failure(self.columns, why) for why in (self.surroundings.fault, bug) if why]
         found += [diagnostic(self.uri, self.columns, mark) for mark in shown]
         self._publish(types.PublishDiagnosticsParams(self.uri, found, self.version))
