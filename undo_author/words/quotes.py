@@ -17,11 +17,13 @@ _MARKS = {
         "«»‹›": "de-ch de-li fa ar",
         "””’’": "sv fi",
         "»«›‹": "da",
+        "「」『』": "ja",
         "\"\"''": "he yi",  # Their straight marks also stand inside abbreviations.
     }.items()
     for language in languages.split()
 }
-_STRAIGHT = re.compile("[\"']")
+_DOUBLE = '"“”„«»「」'
+_QUOTE = re.compile(f"[{_DOUBLE}']")
 _CLOSING_SINGLE = re.compile(r"\S'(?!\w)")
 
 
@@ -33,13 +35,23 @@ def with_own_quotes(paragraph: str, language: str) -> str:
     if marks[0] == '"':
         return paragraph
     characters = list(paragraph)
-    opened_at, is_single_open = -1, False
-    for at in (match.start() for match in _STRAIGHT.finditer(paragraph)):
+    opened_at, is_single_open, is_double_open = -1, False, False
+    for at in (match.start() for match in _QUOTE.finditer(paragraph)):
+        if paragraph[at] not in "\"'":
+            is_double_open = not is_double_open
+            continue
         before, after = paragraph[max(at - 1, 0) : at].strip(), paragraph[at + 1 : at + 2].strip()
         starts_word = not before or before in "([{/" or opened_at == at - 1
         opens = bool(after) and (starts_word or (before in "—–-:" and after.isalnum()))
         if paragraph[at] == '"':
-            characters[at] = marks[not opens]
+            # Chinese has a space on neither side of a mark, and French on both.
+            if is_double_open:
+                opens = opens and not (after in ",.;:!?" and paragraph[at : at + 3] != '"..')
+            elif after and before:
+                opens = opens or (after.isalnum() and not before.isdigit())
+            elif not before:
+                opens = at < len(paragraph) - 1
+            characters[at], is_double_open = marks[not opens], opens
         elif opens and not is_single_open and _CLOSING_SINGLE.search(paragraph, at + 1):
             characters[at], is_single_open = marks[2], True
         elif is_single_open and before and not after.isalnum():
