@@ -196,3 +196,14 @@ def test_a_text_that_cannot_be_read_stops_it(translated, folder, run):
     before = Path(PO).read_bytes()
     folder({"case.yaml": cellar(SCENE, "txet: Ada buys a lamp.")})
     assert (run("translate", "case.yaml").status, Path(PO).read_bytes()) == (1, before)
+
+
+def test_a_translation_that_was_typed_over_its_source_is_kept(folder, run):
+    folder({"case.yaml": CELLAR})
+    run("translate", "case.yaml", "--to", "de")
+    change(PO, 'msgid "Ada buys a lamp."', 'msgid "Ada kauft eine Lampe."')
+    folder({"case.yaml": cellar("C: Stay away.", "C: Stay far away.")})
+    assert "marked fuzzy: story 1." in run("translate", "case.yaml").out
+    (kept,) = (entry for entry in po_file().entries if not entry.is_blank)
+    assert (kept.original.text, kept.forms) == ("Ada buys a lamp.", ("Ada kauft eine Lampe.",))
+    compiled()

@@ -1,5 +1,6 @@
 """What a translator is told beside each text: where it stands, and what must survive."""
 
+import re
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
@@ -9,6 +10,7 @@ from undo_author.support.words import capitalised, listed, shortened, signed, vi
 from undo_author.translation.flaws import bold_words, clue_words
 from undo_author.translation.own_words import Medium, gaps_of, seen_in
 from undo_author.translation.plurals import Plurals
+from undo_author.translation.po import Entry
 from undo_author.translation.room import rooms
 from undo_author.translation.texts import WORDS, Text
 from undo_author.words.card_markup import plain, plain_line
@@ -33,6 +35,13 @@ _OF_PHRASES = {
     "special_rule.down": "{fates} is a list such as 4B and 7A.",
     "play.help": "Players type what stands before each colon, so leave that as it is.",
 }
+_LENGTH = re.compile(r"The source has ([0-9]{1,9})\.$")
+
+
+def is_typed_over(entry: Entry) -> bool:
+    """Whether a translator has written into the `msgid`: it has not the length in our note."""
+    noted = _LENGTH.search(" ".join(entry.notes)) if entry.is_blank else None
+    return noted is not None and int(noted[1]) != len(plain(entry.original.text))
 
 
 class Notes:

@@ -7,7 +7,7 @@ from undo_author.model.cards import FateId
 from undo_author.model.case import Deck
 from undo_author.model.renaming import Renaming
 from undo_author.support.words import shortened, visible
-from undo_author.translation.notes import Notes
+from undo_author.translation.notes import Notes, is_typed_over
 from undo_author.translation.own_words import gaps_of
 from undo_author.translation.plurals import Plurals
 from undo_author.translation.po import FUZZY, Entry, PoFile, header_of, po_text
@@ -92,7 +92,10 @@ def _entry(pair: Pair, plurals: Plurals) -> Entry:
     text = pair.text
     entry = pair.entry or Entry(text.original, ())
     flags, previous = [flag for flag in entry.flags if flag != _BRACES], entry.previous
-    if entry.is_blank:
+    if pair.has_changed and is_typed_over(entry):
+        entry = entry._replace(forms=(entry.original.text,))
+        flags, previous = [*dict.fromkeys([FUZZY, *flags])], None
+    elif entry.is_blank:
         entry = entry._replace(forms=("",) * (1 if text.plural is None else plurals.number))
         flags, previous = [flag for flag in flags if flag != FUZZY], None
     elif pair.has_changed:
@@ -110,6 +113,8 @@ def _retired(unused: Iterable[Entry], live: list[Entry]) -> Iterator[Entry]:
     """gettext lets no two entries share a context and a source, not even obsolete ones."""
     taken = {entry.original[:2] for entry in live}
     for entry in unused:
+        if is_typed_over(entry):
+            entry = entry._replace(forms=(entry.original.text,))
         if entry.comments or not entry.is_blank:
             original, count = entry.original, 1
             while original[:2] in taken:
