@@ -9,12 +9,13 @@ import sys
 import zlib
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from tests.helpers.decks import picture, share_of, svg
 from tests.helpers.samples import SCENE, cellar, document
 from undo_author.game.logs.fingerprints import fingerprint
 from undo_author.model import limits
+from undo_author.model.picture import Unusable
 from undo_author.project.case_folder import CaseFolder
 
 
@@ -173,3 +174,46 @@ def test_every_kind_of_pixel_keeps_its_colour(folder, mode, colour, format):
 def test_pictures_leave_saved_games_valid():
     plain, pictured = cellar(), "deck: {sizes: {large: tarot}}\n" + naming("a.png")
     assert fingerprint(document(plain).case) == fingerprint(document(pictured).case)
+
+
+def made_of(folder, data):
+    folder({"picture": data})
+    return CaseFolder("a.yaml").picture("picture", (30, 30)).data
+
+
+def exif(orientation, *more):
+    tags = [(274, 3, 1, bytes([orientation])), *more]
+    packed = b"".join(struct.pack("<HHI4s", *tag) for tag in tags)
+    return b"Exif\0\0II*\0" + struct.pack("<IH", 8, len(tags)) + packed + bytes(4)
+
+
+@pytest.mark.parametrize("orientation", range(10))
+def test_every_orientation_is_turned_upright(folder, orientation):
+    file = io.BytesIO()
+    Image.frombytes("RGB", (3, 2), bytes(range(18))).save(file, "png", exif=exif(orientation))
+    made = Image.open(io.BytesIO(made_of(folder, file.getvalue())))
+    upright = ImageOps.exif_transpose(Image.open(file))
+    assert (made.size, made.tobytes()) == (upright.size, upright.tobytes())
+
+
+@pytest.mark.parametrize("format", ["jpeg", "png"])
+@pytest.mark.parametrize(
+    ("metadata", "size"), [(exif(6, (282, 2, 3, b"72")), (20, 30)), (b"Exif\0\0nonsense", (30, 20))]
+)
+def test_flawed_metadata_does_not_make_a_photo_damaged(folder, format, metadata, size):
+    made = made_of(folder, picture((30, 20), format=format, exif=metadata))
+    assert Image.open(io.BytesIO(made)).size == size
+
+
+def test_the_words_of_an_svg_outlast_what_is_taken_out_between_them(folder):
+    words = "<text><title>x</title>The <tspan>old</tspan><desc/> <set/>inn</text>"
+    assert b"<text>The <tspan>old</tspan> inn</text>" in made_of(folder, svg(words))
+
+
+@pytest.mark.parametrize(
+    ("name", "help"), [("Arial", "Copy the font's"), ("a.ttf", "Put the file")]
+)
+def test_a_font_that_is_named_by_its_family_is_told_to_be_a_file(folder, name, help):
+    with pytest.raises(Unusable) as raised:
+        CaseFolder("a.yaml").fonts(name)
+    assert raised.value.flaw.help.startswith(help)

@@ -14,6 +14,7 @@ from undo_author.support.words import quoted
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _MOST_FONTS = 40  # In one folder.
 _MOST_REMEMBERED = 5000
+_PUT_THERE = "Put the file there, or correct its path, which starts at the case's folder."
 
 
 # An editor asks at every keystroke. The key changes with the file.
@@ -55,7 +56,13 @@ class CaseFolder:
 
     def fonts(self, name: str) -> list[bytes]:
         """A font file, or those in a folder. Raises Unusable."""
-        path, _ = self._find(name)
+        try:
+            path, _ = self._find(name)
+        except Unusable as fault:
+            if fault.flaw.help != _PUT_THERE or name.lower().endswith(_FONT_SUFFIXES):
+                raise
+            help = "Copy the font's .ttf or .otf files into the case's folder, and name those."
+            raise Unusable("is no file or folder of the case", help) from None
         if not path.is_dir():
             return [_read(path)]
         files = [file for file in _names_in(path) if file.lower().endswith(_FONT_SUFFIXES)]
@@ -90,7 +97,7 @@ def _entry(folder: Path, typed: str, above: list[str]) -> str:
             return same[0]
     stem = typed.rpartition(".")[0] or typed
     meant = next((n for n in names if n.startswith(f"{stem}.")), None) or nearest(typed, names)
-    help = "Put the file there, or correct its path, which starts at the case's folder."
+    help = _PUT_THERE
     if meant:
         help = f"Did you mean {quoted('/'.join([*above, meant]), 200)}?"
     raise Unusable("is not there", help)

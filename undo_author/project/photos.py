@@ -1,18 +1,32 @@
 """PNG and JPEG files, decoded within a limit and written anew."""
 
 import io
+import warnings
 from math import ceil
 
-from PIL import ExifTags, Image, ImageOps, JpegImagePlugin, PngImagePlugin
+from PIL import ExifTags, Image, JpegImagePlugin, PngImagePlugin
 
 from undo_author.model import limits
 from undo_author.model.look import Size
 from undo_author.model.picture import Inspection, Picture, Unusable
 
 _SAVE_AGAIN = "Save it again as a PNG, a JPEG or an SVG."
-_ON_ITS_SIDE = (5, 6, 7, 8)  # Values of the orientation that a camera notes.
+# By the orientation that a camera notes.
+_UPRIGHT_BY = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_ON_ITS_SIDE = (5, 6, 7, 8)
 _FINE_ENOUGH = 2  # Scaling down by less would cost more time than it saves room.
 _FLAT_COLOURS = 4096  # A picture with more is stored as a photo.
+
+# Pillow warns of flaws in a photo's metadata, which is dropped anyway.
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.(Tiff|Jpeg)ImagePlugin")
 
 
 def opened(data: bytes) -> Image.Image:
@@ -36,12 +50,26 @@ def opened(data: bytes) -> Image.Image:
 def fitted(data: bytes, pixels: Size) -> Picture:
     image = opened(data)
     try:
-        is_turned = image.getexif().get(ExifTags.Base.Orientation) in _ON_ITS_SIDE
-        width, height = image.size[::-1] if is_turned else image.size
-        made, format = _encoded(_scaled(image, max(pixels[0] / width, pixels[1] / height)))
+        orientation = _orientation(image)
+        width, height = image.size[::-1] if orientation in _ON_ITS_SIDE else image.size
+        image = _scaled(image, max(pixels[0] / width, pixels[1] / height))
+        is_jpeg = image.format == "JPEG"
+        if orientation in _UPRIGHT_BY:
+            image = image.transpose(_UPRIGHT_BY[orientation])
+        made, format = _encoded(image, is_jpeg)
     except Exception:
         raise Unusable("is damaged", _SAVE_AGAIN) from None
     return Picture(made, format, height / width, Inspection(pixels=(width, height)))
+
+
+def _orientation(image: Image.Image) -> int:
+    """Programs leave all kinds of flaws in the metadata of a sound picture."""
+    if image.format == "PNG":
+        image.load()  # Its metadata may follow the pixels, and a flaw in those does count.
+    try:
+        return int(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except Exception:
+        return 1
 
 
 def _scaled(image: Image.Image, scale: float) -> Image.Image:
@@ -55,14 +83,13 @@ def _scaled(image: Image.Image, scale: float) -> Image.Image:
         image = image.convert(mode)
     if image.width > size[0] * _FINE_ENOUGH:
         image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=1.5)
-    ImageOps.exif_transpose(image, in_place=True)
     return image
 
 
-def _encoded(image: Image.Image) -> tuple[bytes, str]:
+def _encoded(image: Image.Image, is_jpeg: bool) -> tuple[bytes, str]:
     if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
         image = image.convert("RGB")
-    is_photo = image.format == "JPEG" or image.getcolors(_FLAT_COLOURS) is None
+    is_photo = is_jpeg or image.getcolors(_FLAT_COLOURS) is None
     profile, image.info = image.info.get("icc_profile"), {}
     file = io.BytesIO()
     if image.mode == "RGB" and is_photo:

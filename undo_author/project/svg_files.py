@@ -82,9 +82,24 @@ def _clean(element: Element, depth: int) -> Iterator[Flaw]:
     if element.tag == "style":
         element.text = _without_loading(element.text or "")
         del element[:]
-    element[:] = [e for e in element if _name(e) in _KEPT or re.fullmatch(r"fe[A-Z]\w+", _name(e))]
+    _keep_what_draws(element)
     for child in element:
         yield from _clean(child, depth + 1)
+
+
+def _keep_what_draws(element: Element) -> None:
+    """The words that follow a child, as in `<text><title/>Inn</text>`, are not the child's."""
+    kept: list[Element] = []
+    words = [[element.text or ""]]
+    for child in element:
+        if _name(child) in _KEPT or re.fullmatch(r"fe[A-Z]\w+", _name(child)):
+            kept.append(child)
+            words.append([])
+        words[-1].append(child.tail or "")
+    element.text, *tails = map("".join, words)
+    for child, tail in zip(kept, tails, strict=True):
+        child.tail = tail
+    element[:] = kept
 
 
 def _without_loading(style: str) -> str:
