@@ -140,6 +140,7 @@ def test_an_anchor_keeps_the_cards_in_their_places(edit):
         (NESTED, ("insert", "five"), "not a story's number"),
         (NESTED, ("remove", 0), "no story 0; the case has 1 to 3"),
         (NESTED, ("move", 1, 4), "go from 1 to 3"),
+        (NESTED, ("move", 1, 0), "go from 1 to 3"),
         (NESTED, ("swap", "1A", "2A"), "different stories"),
         (NESTED, ("swap", "2A", "2C"), "no option 2C; story 2 has A and B"),
         (NESTED, ("swap", "1A", "2"), "two options"),

@@ -75,7 +75,8 @@ def remove_story(document: Document, number: int) -> Restructured:
 def move_story(document: Document, number: int, target: int) -> Restructured:
     draft, manuscript = _open(document)
     _require_story(draft, number)
-    if not 1 <= target <= (last := max(draft.story_by_number)):
+    last = max(draft.story_by_number)
+    if not 1 <= target <= last:
         raise EditFailed(f"the stories go from 1 to {last}")
     low, high = sorted((number, target))
     step = 1 if target < number else -1
