@@ -41,11 +41,12 @@ def encoding_findings(path: str, buffer: Buffer) -> list[Finding]:
     """The editor hands over text, so only the file can tell how it is encoded."""
     try:
         data = read_at_most(Path(path), limits.BYTES + 1) if Path(path).is_file() else b""
+    except (UndoAuthorError, OSError):
+        return []
+    try:
         data.decode()
     except UnicodeDecodeError:
         saved = Document(path, data, buffer.settings)
         found = [f for f in saved.findings_without_search if f.rule == "encoding"]
         return [replace(f, help=_REOPEN) if "\ufffd" in buffer.text else f for f in found]
-    except (UndoAuthorError, OSError):
-        pass
     return []
