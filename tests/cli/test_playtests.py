@@ -1,6 +1,7 @@
 import json
 import re
 from pathlib import Path
+from random import Random
 
 import jsonschema
 import pytest
@@ -177,7 +178,9 @@ def test_what_is_missing_fails_and_the_rest_is_still_read(run, folder):
     assert run("playtests", "-", "-").status == 2
 
 
-def test_a_cold_read_at_the_terminal_tells_nothing_and_comes_back_as_a_code(run):
+def test_a_cold_read_at_the_terminal_tells_nothing_and_comes_back_as_a_code(run, monkeypatch):
+    # The reader's random id goes into the code, where `UNDOGAME-2…` would pass for points.
+    monkeypatch.setattr("os.urandom", Random(0).randbytes)
     out = play(run, "why the first|1|x|2", "--cold-read").out
     assert not re.search(r"Ada|candles|[+-][12]|\b[12][ABC]\b", out)
     shown = re.findall(r"1\) (.*?) 2\) (.*?) 3\)", out)
