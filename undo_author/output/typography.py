@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from undo_author.support.words import visible
 from undo_author.words.card_markup import Run, paragraphs
+from undo_author.words.languages import base
 from undo_author.words.quotes import with_own_quotes
 
 # Scripts without spaces are left out, since Typst breaks those by their own rules.
@@ -39,7 +40,7 @@ def typeset(text: str, language: str, safe_ems: float) -> list[Paragraph]:
 
 
 def typst_language(tag: str) -> str:
-    language = tag.lower().replace("_", "-").split("-")[0]
+    language = base(tag)
     return language if len(language) <= 3 else "en"
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from undo_author.words.languages import base, normal
+
 _ENGLISH = "“”‘’"
 # Opening and closing, double and then single.
 _MARKS = {
@@ -30,8 +32,7 @@ _CLOSING_SINGLE = re.compile(r"\S'(?!\w)")
 def with_own_quotes(paragraph: str, language: str) -> str:
     """Mark for mark, so the length stays. Each goes by its neighbours, since a speech may run
     over several paragraphs, and its other mark may be typed curly."""
-    tag = language.lower().replace("_", "-")
-    marks = _MARKS.get(tag) or _MARKS.get(tag.split("-")[0], _ENGLISH)
+    marks = _MARKS.get(normal(language)) or _MARKS.get(base(language), _ENGLISH)
     if marks[0] == '"':
         return paragraph
     characters = list(paragraph)
