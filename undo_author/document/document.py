@@ -198,7 +198,7 @@ class Document:
 
     def _place(self, where: KeyPath | Span) -> tuple[int, int, int, int]:
         span = where if isinstance(where, Span) else self.source.locate(where)
-        return *self.source.lines.position(span.start), *self.source.lines.position(span.end)
+        return self.source.lines.extent(span)
 
 
 def _in_force(reading: Reading, settings: Settings) -> Reading:

@@ -82,5 +82,4 @@ class Translated:
 
     def _place(self, where: KeyPath | Span) -> tuple[int, int, int, int]:
         span = where if isinstance(where, Span) else self._spans.get(where, Span(0, 0))
-        lines = self.translation.lines
-        return *lines.position(span.start), *lines.position(span.end)
+        return self.translation.lines.extent(span)

@@ -37,6 +37,10 @@ class Lines:
         row = self.row_of(offset)
         return row + 1, min(offset - self.starts[row], len(self.rows[row])) + 1
 
+    def extent(self, span: Span) -> tuple[int, int, int, int]:
+        """The line and column of its start, and of its end."""
+        return *self.position(span.start), *self.position(span.end)
+
     def indent(self, row: int) -> int:
         return len(self.rows[row]) - len(self.rows[row].lstrip(" "))
 

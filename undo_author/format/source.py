@@ -45,6 +45,11 @@ class Source:
             place = place.children.get(step) if place else None
         return place
 
+    def start_of(self, card: KeyPath) -> int:
+        """Where it stands in the text; for an alias, where that does."""
+        place = self.place(card)
+        return (place.value.alias or place.value).start if place else 0
+
     def walk(self) -> Iterator[tuple[KeyPath, Place]]:
         return _walk(self.root, ()) if self.root else iter(())
 

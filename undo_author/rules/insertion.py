@@ -31,7 +31,9 @@ def find_insertion(draft: Draft, source: Source) -> Insertion | None:
     stories = draft.stories
     places = positions(story.number for story in stories if story.number != NO_NUMBER)
     twins = {n: _in_time(draft, found) for n, found in places.items() if len(found) > 1}
-    starts = {index: _start(source, index) for found in places.values() for index in found}
+    starts = {
+        index: source.start_of(("stories", index)) for found in places.values() for index in found
+    }
     in_file = [stories[index].number for index in sorted(starts, key=starts.__getitem__)]
     is_sorted = in_file == sorted(in_file)
     listed = {*draft.clue_by_number, *(fate.story for fate in draft.fates)}
@@ -67,11 +69,6 @@ def _is_named(draft: Draft, source: Source, number: int) -> bool:
     return any(not source.is_nested(("clues", index)) for index in clues) or any(
         isinstance(name, FateId) and name.story == number for _, name, _ in source.names
     )
-
-
-def _start(source: Source, index: int) -> int:
-    place = source.place(("stories", index))
-    return (place.value.alias or place.value).start if place else 0
 
 
 def _in_time(draft: Draft, twins: list[int]) -> list[int]:

@@ -60,12 +60,7 @@ def make_typo(source: Source, spare: Mismatch, ids: Sequence[Any], meant: Any) -
     if not spare.others:
         return
     pile, pair = spare.at[0], [spare.at, spare.others[0]]
-
-    def start(index: int) -> int:
-        place = source.place((pile, index))
-        return (place.value.alias or place.value).start if place else 0
-
-    in_file = sorted(range(len(ids)), key=start)
+    in_file = sorted(range(len(ids)), key=lambda index: source.start_of((pile, index)))
 
     def disorder(suspect: KeyPath) -> int:
         mended = (meant if index == suspect[1] else ids[index] for index in in_file)
