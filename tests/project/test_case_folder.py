@@ -12,7 +12,8 @@ import pytest
 from PIL import Image, ImageOps
 
 from tests.helpers.decks import picture, share_of, svg
-from tests.helpers.samples import SCENE, cellar, document
+from tests.helpers.samples import CELLAR, SCENE, cellar, document
+from tests.helpers.watching import checks_while_watching
 from undo_author.game.logs.fingerprints import fingerprint
 from undo_author.model import limits
 from undo_author.model.picture import Unusable
@@ -217,3 +218,33 @@ def test_a_font_that_is_named_by_its_family_is_told_to_be_a_file(folder, name, h
     with pytest.raises(Unusable) as raised:
         CaseFolder("a.yaml").fonts(name)
     assert raised.value.flaw.help.startswith(help)
+
+
+FONT = b"OTTO" + bytes(20)
+
+
+@pytest.mark.parametrize(
+    ("name", "files", "flaw"),
+    [
+        ("fonts", {"fonts/a.otf": FONT, "fonts/._a.otf": b"twin", "fonts/OFL.txt": b"Free"}, ""),
+        ("fonts/a.otf", {"fonts/a.otf": FONT}, ""),
+        ("Garamond", {}, "is no file or folder of the case"),
+        ("a.ttf", {"a.otf": FONT}, "is not there"),
+        ("A.otf", {"a.otf": FONT}, "is spelt in another letter case than on the disk"),
+        ("a.woff2", {"a.woff2": b"wOF2"}, "is no font that can be used"),
+        ("fonts", {"fonts/static/a.otf": FONT}, "holds no font"),
+        ("fonts", {"fonts/a.ttf": b""}, "holds `a.ttf`, which is no font that can be used"),
+        ("../a.otf", {}, "lies outside the case's folder"),
+    ],
+)
+def test_check_reports_a_font_that_would_stop_print(run, folder, name, files, flaw):
+    folder({"a.yaml": f"deck:\n  fonts:\n    headings:\n      - {name}\n{CELLAR}"} | files)
+    [case] = json.loads(run("check", "a.yaml", "--format", "json").out)["cases"]
+    found = [(f["line"], f["message"]) for f in case["findings"] if f["rule"] == "missing-font"]
+    assert found == ([(4, f"The font `{name}` {flaw}")] if flaw else [])
+
+
+@pytest.mark.parametrize(("name", "checks"), [("case/art/a.png", 2), ("case/art/b.png", 1)])
+def test_watching_sees_a_named_picture_arrive(folder, monkeypatch, name, checks):
+    folder({"case/a.yaml": naming("art\\a.png")})
+    assert checks_while_watching(monkeypatch, lambda: folder({name: picture()})) == checks

@@ -15,8 +15,8 @@ PROMISED = {
     "warning": """encoding cut-text story-gap impossible-bonus ample-time best-option-ruled-out
         unused-fact unpreparable-decision decision-deadlock unrefuted-herring herring-needed
         unreachable-ending off-target needs-luck letter-bias analysis-limit placeholder
-        unknown-rule unused-ignore missing-image swallowed-key self-refuting-fact
-        untranslated stale-translation""",
+        unknown-rule unused-ignore missing-image missing-font swallowed-key
+        self-refuting-fact untranslated stale-translation""",
     "hint": """no-neutral-fate fact-cycle dead-end-fact idle-clue self-answering-story
         stale-reference dates-out-of-order
         single-source-fact rarely-prepared unmodelled-rule route-bias wording-bias""",

@@ -12,8 +12,8 @@ import pytest
 from tests.helpers.process import spawn
 from tests.helpers.samples import CELLAR, ROOT, SCENE, cellar, line_of, only_finding
 from tests.helpers.translating import PO, change
+from tests.helpers.watching import checks_while_watching
 from undo_author.project.discovery import Discovery
-from undo_author.project.watching import changes
 from undo_author.rules.catalogue import RULES, page_of
 
 BOLD = cellar("a lamp.", "a **lamp**.")
@@ -165,12 +165,9 @@ def test_no_output_replaces_a_translation(translated, run):
     assert "is a translation, and would be lost" in run("check", "-o", PO).err
 
 
-def test_watching_sees_a_translation_change(translated):
+def test_watching_sees_a_translation_change(translated, monkeypatch):
     translated()
-    watching = changes(lambda: Discovery().search(["."]))
-    next(watching)
-    change(PO, "Ü1 Monday", "Montag")
-    assert next(watching, "ended") is None
+    assert checks_while_watching(monkeypatch, lambda: change(PO, "Ü1 Monday", "Montag")) == 2
 
 
 def test_cases_with_no_translation_pay_one_listing_a_folder_and_no_import(folder, monkeypatch):

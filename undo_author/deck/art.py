@@ -87,8 +87,6 @@ class Art:
                 what, help = fault.flaw
                 raise UndoAuthorError(f"the font {quoted(name)} {what}. {help}") from None
             if not found:
-                raise UndoAuthorError(
-                    f"{quoted(name)} under `fonts` holds no font; name a .ttf, .otf or .ttc file"
-                )
+                raise UndoAuthorError(f"the font {quoted(name)} is damaged. Copy it there again.")
             families += found
         return list(dict.fromkeys(families))

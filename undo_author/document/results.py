@@ -8,6 +8,7 @@ from undo_author.analysis.wins import scores_by_ending
 from undo_author.document.document import Document
 from undo_author.facts.circles import deduction_depth
 from undo_author.model.finding import Finding, Severity
+from undo_author.model.picture import files_named
 
 
 class Band(NamedTuple):
@@ -51,6 +52,7 @@ class CaseResult(FileResult):
     title: str | None
     summary: Summary | None  # None where the file could not be read as a case.
     translations: list[TranslationResult]
+    files_named: list[str]  # Its pictures and fonts.
 
     @property
     def files(self) -> list[FileResult]:
@@ -89,6 +91,7 @@ def result_of(document: Document) -> CaseResult:
             )
             for each in document.translations
         ],
+        files_named(document.draft) if document.draft else [],
     )
 
 

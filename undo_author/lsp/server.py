@@ -18,7 +18,7 @@ from undo_author.project.config import FILE_NAMES
 from undo_author.support.files import is_yaml
 
 IS_CASE = "undoAuthor/isCase"  # Sent to a client whose options have `announceCases`.
-_WATCHED = [*FILE_NAMES, "*.{po,yaml,yml}", "*.{png,jpg,jpeg,svg,PNG,JPG,JPEG,SVG}"]
+_WATCHED = [*FILE_NAMES, "*.{po,yaml,yml}", "*.{png,jpg,jpeg,svg,ttf,otf,PNG,JPG,JPEG,SVG,TTF,OTF}"]
 _TURN = 0.0002  # Seconds for which a search may keep a request waiting, each time the two meet.
 
 

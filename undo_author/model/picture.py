@@ -1,4 +1,4 @@
-"""What is known of a picture that a case names, and where the case names one."""
+"""What is known of a picture or font that a case names, and where the case names one."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -58,6 +58,8 @@ class Folder(Protocol):
 
     def inspect(self, name: str) -> Inspection: ...
 
+    def inspect_font(self, name: str) -> Inspection: ...
+
 
 class Use(NamedTuple):
     at: KeyPath
@@ -78,6 +80,18 @@ def picture_uses(deck: Deck) -> Iterator[Use]:
         yield Use(("deck", "backs", pile), name, pile, True)
 
 
+def font_uses(deck: Deck) -> Iterator[tuple[KeyPath, str]]:
+    for role, names in deck.look.fonts.given().items():
+        for name in names:
+            yield ("deck", "fonts", role, name), name
+
+
+def files_named(deck: Deck) -> list[str]:
+    """The paths of its pictures and fonts, from the case's folder."""
+    names = [*(use.name for use in picture_uses(deck)), *(name for _, name in font_uses(deck))]
+    return ["/".join(steps) for steps in map(steps_of, names) if not isinstance(steps, Flaw)]
+
+
 def steps_of(name: str) -> list[str] | Flaw:
     """The way to a file from the case's folder. Both kinds of slash count on every system."""
     steps: list[str] = []
@@ -93,5 +107,5 @@ def steps_of(name: str) -> list[str] | Flaw:
 
 OUTSIDE = Flaw(
     "lies outside the case's folder",
-    "Copy it into that folder or one below, and write the path from there, as in art/lamp.png.",
+    "Copy it into that folder or one below, and write the path from there.",
 )

@@ -12,6 +12,7 @@ from undo_author.support.nearest import nearest
 from undo_author.support.words import quoted
 
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+_FONT_STARTS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
 _MOST_FONTS = 40  # In one folder.
 _MOST_REMEMBERED = 5000
 _PUT_THERE = "Put the file there, or correct its path, which starts at the case's folder."
@@ -56,19 +57,39 @@ class CaseFolder:
 
     def fonts(self, name: str) -> list[bytes]:
         """A font file, or those in a folder. Raises Unusable."""
+        return [_read(path) for path in self._font_files(name)[0]]
+
+    def inspect_font(self, name: str) -> Inspection:
         try:
-            path, _ = self._find(name)
+            return Inspection(self._font_files(name)[1])
+        except Unusable as fault:
+            return Inspection((fault.flaw,))
+
+    def _font_files(self, name: str) -> tuple[list[Path], tuple[Flaw, ...]]:
+        try:
+            path, flaws = self._find(name)
         except Unusable as fault:
             if fault.flaw.help != _PUT_THERE or name.lower().endswith(_FONT_SUFFIXES):
                 raise
             help = "Copy the font's .ttf or .otf files into the case's folder, and name those."
             raise Unusable("is no file or folder of the case", help) from None
-        if not path.is_dir():
-            return [_read(path)]
-        files = [file for file in _names_in(path) if file.lower().endswith(_FONT_SUFFIXES)]
-        if len(files) > _MOST_FONTS:
-            raise Unusable(f"holds more than {_MOST_FONTS} fonts", "Name the files that you use.")
-        return [_read(self._find(f"{name}/{file}")[0]) for file in files]
+        paths = [path]
+        if path.is_dir():
+            # A Mac leaves a hidden twin of each file on other systems' disks.
+            files = [
+                n for n in _names_in(path) if n.lower().endswith(_FONT_SUFFIXES) and n[0] != "."
+            ]
+            if len(files) > _MOST_FONTS:
+                what = f"holds more than {_MOST_FONTS} fonts"
+                raise Unusable(what, "Name the files that you use.")
+            paths = [self._find(f"{name}/{file}")[0] for file in files]
+        if not paths:
+            raise Unusable("holds no font", "Put .ttf, .otf or .ttc files right into that folder.")
+        for each in paths:
+            if _read(each, 4) not in _FONT_STARTS:
+                what = f"holds {quoted(each.name)}, which is" if path.is_dir() else "is"
+                raise Unusable(f"{what} no font that can be used", "Use a .ttf, .otf or .ttc file.")
+        return paths, flaws
 
     def _find(self, name: str) -> tuple[Path, tuple[Flaw, ...]]:
         """Names are compared with the folder's list, so that every system finds the same."""
@@ -117,12 +138,13 @@ def _names_in(folder: Path) -> list[str]:
         raise Unusable(f"cannot be read: {reason(error)}", "Check its folder.") from None
 
 
-def _read(path: Path) -> bytes:
+def _read(path: Path, most: int = -1) -> bytes:
     if not path.is_file():  # A pipe would block.
         raise Unusable("is not a file", "Name the file itself, as in art/lamp.png.")
     try:
         if path.stat().st_size > limits.FILE_BYTES:
             raise Unusable(f"is larger than {limits.FILE_BYTES >> 20} MiB", "Save a smaller copy.")
-        return path.read_bytes()
+        with path.open("rb") as file:
+            return file.read(most)
     except OSError as error:
         raise Unusable(f"cannot be read: {reason(error)}", "Check who may read it.") from None

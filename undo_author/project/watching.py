@@ -6,28 +6,33 @@ network drives and with every way in which an editor saves, renaming included.
 
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
 
+from undo_author.document.results import CaseResult
 from undo_author.project.discovery import Discovery
 from undo_author.support.errors import UndoAuthorError
 
 _PAUSE = 0.2  # Seconds.
 
 
-def changes(discover: Callable[[], Discovery]) -> Iterator[None]:
-    """Yields at once, and after each change to the files or their configuration."""
-    checked = previous = _glance(discover)
-    yield
+def watch(discover: Callable[[], Discovery], check: Callable[[], list[CaseResult]]) -> NoReturn:
+    """Checks at once, and after each change to the cases, their configuration or their art."""
+    files = _glance(discover)
     while True:
-        started = time.monotonic()
-        now = _glance(discover)
-        # Two glances must agree, so that a file is not read in the middle of a save.
-        if now == previous != checked:
-            checked = now
-            yield
+        art = [str(Path(r.path).parent / name) for r in check() for name in r.files_named]
+        checked = previous = files, [*map(_stamp, art)]
+        while True:
             started = time.monotonic()
-        previous = now
-        time.sleep(max(_PAUSE, 3 * (time.monotonic() - started)))  # A large tree gets more rest.
+            files = _glance(discover)
+            now = files, [*map(_stamp, art)]
+            # Two glances must agree, so that a file is not read in the middle of a save.
+            if now == previous != checked:
+                break
+            previous = now
+            took = time.monotonic() - started
+            time.sleep(max(_PAUSE, 3 * took))  # A large tree gets more rest.
 
 
 def _glance(discover: Callable[[], Discovery]) -> list[object]:
@@ -42,6 +47,6 @@ def _glance(discover: Callable[[], Discovery]) -> list[object]:
 def _stamp(path: str) -> tuple[int, ...]:
     try:
         status = os.stat(path)
-    except OSError:
+    except (OSError, ValueError):
         return ()
     return status.st_mtime_ns, status.st_size, status.st_ino

@@ -1,9 +1,10 @@
-"""Cards: the pictures that they name."""
+"""Cards: the pictures and fonts that they name."""
 
 from collections.abc import Iterator
 
+from undo_author.model.case import KeyPath
 from undo_author.model.finding import Problem, Severity
-from undo_author.model.picture import Flaw, picture_uses, steps_of
+from undo_author.model.picture import Flaw, font_uses, picture_uses, steps_of
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.words import quoted
@@ -33,16 +34,47 @@ def missing_image(context: Context) -> Iterator[Problem]:
     by_flaw: dict[tuple[str, Flaw], list[Problem]] = {}
     for use in picture_uses(draft):
         at, name, pile, is_back = use
-        flaws: tuple[Flaw, ...] = ()
         if context.folder:
             flaws = context.folder.inspect(name).flaws_over(draft.look.picture_area(pile, is_back))
-        elif isinstance(flaw := steps_of(name), Flaw):
-            flaws = (flaw,)
-        else:  # With no folder to look in, an `ignore` gets the benefit of the doubt.
-            context.ignores.silence("missing-image", at)
+        else:
+            flaws = _flaws_of_path(context, "missing-image", at, name)
         owner = use.owner(draft)
         for flaw in flaws:
             problem = Problem(at, f"The picture {quoted(name)} of {owner} {flaw.what}", flaw.help)
             by_flaw.setdefault((name, flaw), []).append(problem)
     for problems in by_flaw.values():
         yield from context.as_one("missing-image", problems, "{item} names it too")
+
+
+@rule(Family.CARDS, Severity.WARNING, Requires.CARDS)
+def missing_font(context: Context) -> Iterator[Problem]:
+    """A font under `deck` that cannot be used as it is.
+
+    It is absent, no font, or outside the case's folder: `print` then stops. Or it is spelt in
+    another letter case than on the disk.
+
+    Mend: copy the font's .ttf or .otf files into the case's folder or one below, and name the files
+    or their folder.
+
+    ```diff
+     deck:
+       fonts:
+    -    text: C:/Windows/Fonts/gara.ttf
+    +    text: fonts/gara.ttf
+    ```
+    """
+    for at, name in font_uses(context.draft):
+        if context.folder:
+            flaws = context.folder.inspect_font(name).flaws
+        else:
+            flaws = _flaws_of_path(context, "missing-font", at, name)
+        for flaw in flaws:
+            yield Problem(at, f"The font {quoted(name)} {flaw.what}", flaw.help)
+
+
+def _flaws_of_path(context: Context, rule_name: str, at: KeyPath, name: str) -> tuple[Flaw, ...]:
+    """With no folder to look in, an `ignore` gets the benefit of the doubt."""
+    if isinstance(flaw := steps_of(name), Flaw):
+        return (flaw,)
+    context.ignores.silence(rule_name, at)
+    return ()

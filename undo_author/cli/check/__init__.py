@@ -92,4 +92,4 @@ def command(
     request.refuse_contradictions(watch)
     if watch:
         keep_checking(request)
-    raise typer.Exit(run(request))
+    raise typer.Exit(run(request).status)

@@ -14,7 +14,7 @@ from undo_author.output import terminal
 from undo_author.output.check import concise_lines, full_lines, tally_lines
 from undo_author.project.batch import Run, check_files
 from undo_author.project.discovery import CaseFile, Discovery, nothing_found
-from undo_author.project.watching import changes
+from undo_author.project.watching import watch
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import refuse_own_input, write_edited, write_whole, writing
 from undo_author.support.words import counted
@@ -54,8 +54,7 @@ class Request(NamedTuple):
         return discovery.search(self.paths)
 
 
-def run(request: Request) -> int:
-    """Returns the exit status."""
+def run(request: Request) -> Run:
     found = request.discover()
     files, failures = found.files, found.failures
     if request.output:
@@ -73,18 +72,22 @@ def run(request: Request) -> int:
         warn(found.folders_without(result.path for result in done.results))
     for failure in done.failures:
         terminal.show_error(failure)
-    return done.status
+    return done
 
 
 def keep_checking(request: Request) -> None:
-    for _ in changes(request.discover):
+    def check() -> list[CaseResult]:
         if sys.stdout.isatty():
             terminal.console().clear()
         try:
-            run(request)
+            results = run(request).results
         except UndoAuthorError as error:
+            results = []
             terminal.show_error(str(error))
         terminal.write("Watching for changes. Ctrl-C stops.\n", stderr=True)
+        return results
+
+    watch(request.discover, check)
 
 
 def _mended(request: Request, file: CaseFile, failures: list[str]) -> CaseFile:
