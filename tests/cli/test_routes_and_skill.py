@@ -69,6 +69,19 @@ def test_a_bad_skill_is_refused(run, folder, typed):
     assert (status, "as in 85,45" in err) == (2, True)
 
 
+@pytest.mark.parametrize(
+    ("skill", "helps"),
+    [
+        ("{prepared: 0.85, unprepared: 0.4}", ["Write 85.", "Write 40."]),
+        ("{prepared: 85, unprepared: 0.4}", []),
+        ("{}", []),
+    ],
+)
+def test_a_skill_in_fractions_is_not_taken_for_under_one_percent(skill, helps):
+    findings = document(f"{cellar()}skill: {skill}\n").findings
+    assert [f.help for f in findings if f.rule == "bad-value"] == helps
+
+
 def test_tune_mends_the_route_and_keeps_every_other_line(run, folder, score):
     top = folder({"case.yaml": AIMED})
     keep = "--keep", "time-cards,magnifiers,endings,points"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from undo_author.format.scalars import percentage
+from undo_author.format.scalars import are_fractions, percentage
 from undo_author.model.cards import Skill, Targets
 from undo_author.model.finding import Severity
 from undo_author.rules.catalogue import RULES
@@ -59,8 +59,7 @@ def typed_skill(typed: str | None) -> Skill | None:
         return None
     halves = dict(zip(Skill.defaults, typed.split(","), strict=False))
     shares = {half: percentage(share) for half, share in halves.items() if share.strip()}
-    are_fractions = all(0 < (share or 0) < 1 for share in shares.values())  # As in 0.85,0.45.
-    if typed.count(",") != 1 or are_fractions or None in shares.values():
+    if typed.count(",") != 1 or are_fractions(shares.values()) or None in shares.values():
         raise UndoAuthorError(
             f"--skill takes two percentages, for prepared and for unprepared players, as in 85,45; "
             f"not {quoted(typed)}"

@@ -9,6 +9,7 @@ from undo_author.format.key_lookup import entries_of, find_keys
 from undo_author.format.keys import Kind, ListOf, MapOf, Record, Simple, Whole
 from undo_author.format.nodes import Mapping, Node, Scalar, Sequence
 from undo_author.format.refusal import over_limit
+from undo_author.format.scalars import are_fractions
 from undo_author.format.source import Place
 from undo_author.format.values import ValueReader, by_language
 from undo_author.model.cards import AtLeast
@@ -69,6 +70,11 @@ class RecordReader(ValueReader):
             low.unread = True
             message = "has a `min` above its `max`, so nothing lies between them"
             self.report(low, "bad-value", low.value.span, message, "Swap the two numbers.")
+        if record is keys.SKILL and are_fractions(fields.values()):
+            for name, share in fields.items():
+                child, help = place.children[name], f"Write {(share * 100).normalize():f}."
+                self.refuse(child, child.value, "a percentage, not a fraction", help)
+            return {}
         return fields
 
     def _is_blank(self, kind: Kind, place: Place) -> bool:

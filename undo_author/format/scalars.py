@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
 
@@ -43,6 +44,11 @@ def percentage(text: str) -> Decimal | None:
     match = _PERCENT.fullmatch(text.strip())
     share = Decimal(match[1].replace(",", ".")) if match else None
     return share if share is not None and share <= 100 else None
+
+
+def are_fractions(shares: Iterable[Decimal | None]) -> bool:
+    """As in 0.85 and 0.45, where 85 and 45 are meant."""
+    return all(0 < (share or 0) < 1 for share in shares)
 
 
 def flag(text: str) -> bool | None:
