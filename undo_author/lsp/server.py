@@ -128,6 +128,12 @@ def did_change_watched_files(ls: Server, params: types.DidChangeWatchedFilesPara
                 file.look_at_disk()
 
 
+def _is_no_refusal(record: logging.LogRecord) -> bool:
+    """pygls would log a traceback for a request that we turn down with a reason."""
+    error = record.exc_info[1] if record.exc_info else None
+    return getattr(error, "code", None) != types.LSPErrorCodes.RequestFailed
+
+
 def run(server: Server) -> None:
     """On standard input and output, until the editor says `exit` or goes away."""
     for method, handler in (
@@ -141,6 +147,7 @@ def run(server: Server) -> None:
     ):
         server.feature(method)(handler)
     logging.basicConfig(level=logging.ERROR)  # Editors keep standard error as a log.
+    logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_no_refusal)
     sys.setswitchinterval(_TURN)
     gc.freeze()  # No collection need look at the modules again.
     server.start_io()
