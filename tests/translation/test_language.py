@@ -189,6 +189,13 @@ def test_the_frozen_translations_open_whole():
     ]
 
 
+def test_a_frozen_finished_translation_stays_finished(run):
+    """Rewording or adding a phrase for players would fail everyone's finished translation."""
+    folder = FROZEN.with_name("translations-1-finished")
+    assert sum(key.startswith("words/") for key in entries(folder / "case.fr.po")) > 200
+    assert run("check", "--strict", folder).out.endswith("all is well.\n")
+
+
 def test_the_frozen_translations_lose_nothing_in_an_update(folder, run):
     folder({path.name: path.read_bytes() for path in FROZEN.iterdir()})
     assert run("translate", "case.yaml").status == 0
