@@ -10,9 +10,9 @@ import pytest
 from tests.helpers.samples import CELLAR, FLAT_CASE, NESTED_CASE, ROOT, SCENE, cellar, line_of
 from tests.helpers.translating import PO, change, compiled, entries, fill, tool
 from undo_author.project.discovery import open_file
+from undo_author.support.languages import plurals_of
 from undo_author.translation.plurals import read_plurals
 from undo_author.translation.texts import texts_of
-from undo_author.words.languages import plurals_of
 
 PIECES = [
     *"\"\\\n\t\r\x1b\x7f\x85\u2028\u2029\ufeff\xa0\xad#%{}'ßé語😀א ",

@@ -14,8 +14,8 @@ from undo_author.output.terminal import one_line, show, show_error
 from undo_author.project.discovery import STDIN
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import typed
+from undo_author.support.languages import base, is_tag, normal
 from undo_author.support.words import listed, quoted
-from undo_author.words.languages import base, is_tag, normal
 
 if TYPE_CHECKING:
     from undo_author.document.translated import Translated

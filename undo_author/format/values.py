@@ -17,8 +17,8 @@ from undo_author.model import limits
 from undo_author.model.cards import FateId
 from undo_author.model.finding import Fix, Span
 from undo_author.model.look import LONGEST_SIDE, NAMED_SIZES, SHORTEST_SIDE
+from undo_author.support.languages import are_languages, is_tag
 from undo_author.support.words import quoted
-from undo_author.words.languages import are_languages, is_tag
 
 _KEY_LIKE = re.compile(r"\n[ {-]*+[\w-]++:")
 _QUOTE = "Put the text in quotes"

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar
 from undo_author.model import cards
 from undo_author.model.look import Look
 from undo_author.model.phrasing import Phrasing
+from undo_author.support.languages import base
 
 # The way to a value in a Draft, such as ("stories", 0, "options", 2, "ruled_out_by").
 KeyPath = tuple[str | int, ...]
@@ -76,7 +77,7 @@ class Deck(cards.Frozen):
     @property
     def label_language(self) -> Literal["en", "de"]:
         """The catalogue of our own words for this case. For players a `phrasing` comes first."""
-        return "de" if self.language.lower().replace("_", "-").split("-")[0] == "de" else "en"
+        return "de" if base(self.language) == "de" else "en"
 
     @property
     def bands(self) -> tuple[cards.Ending, ...]:

@@ -6,9 +6,9 @@ from undo_author.document.translated import Translated
 from undo_author.output.terminal import Line, one_line
 from undo_author.output.text import paragraph
 from undo_author.support.files import typed
+from undo_author.support.languages import SPOKEN, base, plurals_of
 from undo_author.support.words import counted
 from undo_author.translation.translation import State, cards_of
-from undo_author.words.languages import SPOKEN, base, plurals_of
 
 
 def updated_lines(

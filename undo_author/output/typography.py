@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from undo_author.support.languages import base
 from undo_author.support.words import visible
 from undo_author.words.card_markup import Run, paragraphs
-from undo_author.words.languages import base
 from undo_author.words.quotes import with_own_quotes
 
 # Scripts without spaces are left out, since Typst breaks those by their own rules.

@@ -11,7 +11,7 @@ from undo_author.document.document import Document, PoContent
 from undo_author.model import limits
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import is_yaml, read_at_most
-from undo_author.words.languages import is_tag, normal
+from undo_author.support.languages import is_tag, normal
 
 if TYPE_CHECKING:
     from undo_author.document.translated import Translated

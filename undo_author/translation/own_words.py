@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from enum import Flag, auto
 
 from undo_author.model.case import Deck
+from undo_author.support.languages import SPOKEN, base
 from undo_author.translation.texts import WORDS, Slot, Text
 from undo_author.words.catalogue import phrases
-from undo_author.words.languages import SPOKEN, base
 
 GAP = re.compile(r"\{(\w+)\}")
 

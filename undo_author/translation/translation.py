@@ -8,6 +8,7 @@ from undo_author.format.lines import Lines
 from undo_author.model.case import AnyDeck, Deck
 from undo_author.model.finding import Span
 from undo_author.model.phrasing import Phrasing
+from undo_author.support.languages import SPOKEN, USUAL_PLURALS, base, normal, plurals_of
 from undo_author.support.words import listed, visible
 from undo_author.translation.charsets import BrokenPo, decode
 from undo_author.translation.flaws import Flaw, flaw_in
@@ -17,7 +18,6 @@ from undo_author.translation.plurals import Plurals, read_plurals
 from undo_author.translation.po import FUZZY, Entry, PoFile
 from undo_author.translation.po_reader import read_po
 from undo_author.translation.texts import WORDS, Text, slot_in, texts_of, with_texts
-from undo_author.words.languages import SPOKEN, USUAL_PLURALS, base, normal, plurals_of
 
 FORMAT_FIELD, FORMAT = "X-Undo-Author-Format", "1"
 

@@ -2,7 +2,7 @@
 
 import re
 
-from undo_author.words.languages import base, normal
+from undo_author.support.languages import base, normal
 
 _ENGLISH = "“”‘’"
 # Opening and closing, double and then single.
