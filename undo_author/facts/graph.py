@@ -45,6 +45,14 @@ class FactGraph(NamedTuple):
             graph.add_edge(str(edge.source), str(edge.target), key=edge.kind, kind=edge.kind)
         return graph
 
+    def revealers(self) -> dict[str, list[Ref]]:
+        """The cards that reveal each fact, by its id. A fact that is on no card is absent."""
+        cards: dict[str, list[Ref]] = {}
+        for edge in self.edges:
+            if edge.kind == "reveals":
+                cards.setdefault(edge.target.name, []).append(edge.source)
+        return cards
+
 
 def fact_graph(deck: Deck) -> FactGraph:
     """The graph of a Case, or of a Draft, whose missing cards and unknown facts are left out."""

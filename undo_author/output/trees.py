@@ -74,10 +74,7 @@ class FactTrees:
         self._learnable = FactUses(draft).learnable
         self._in_view = [node.id.name for node in view.graph.nodes if node.id.kind == "fact"]
         self._followed = set(self._in_view)
-        self._cards: dict[str, list[str]] = {}
-        for edge in fact_graph(draft).edges:
-            if edge.kind == "reveals":
-                self._cards.setdefault(edge.target.name, []).append(_card(edge.source))
+        self._cards = fact_graph(draft).revealers()
         self._texts = {fact.id: shortened(plain(fact.text), _LONGEST) for fact in draft.facts}
         self._shown: dict[str, int] = {}  # With the story under which each was first drawn.
         self._story = 0
@@ -127,7 +124,7 @@ class FactTrees:
         if fact.refuted_by:
             line.append((" RED HERRING", "bold yellow"))
         if name in self._cards:
-            line.append((f" [{listed(self._cards[name], 'or')}]", "green"))
+            line.append((f" [{listed(map(_card, self._cards[name]), 'or')}]", "green"))
         has_grounds = name in self._followed and (fact.follows_from or fact.refuted_by)
         if has_grounds and name in self._shown:
             first = self._shown[name]

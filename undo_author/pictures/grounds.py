@@ -38,15 +38,14 @@ class Grounds:
         self._draft, self._words = draft, words
         self._learnable = FactUses(draft).learnable
         self._drawn_at: dict[str, int] = {}
-        self._cards: dict[str, list[str]] = defaultdict(list)
-        for edge in fact_graph(draft).edges:
-            if edge.kind == "reveals":
-                name = words(f"card.{edge.source.kind}", id=edge.source.name)
-                self._cards[edge.target.name].append(name.replace(" ", "\xa0"))
+        self._cards = fact_graph(draft).revealers()
 
     def sources(self, fact: str, most: int | None = None) -> str:
         """`Clue 2, Story 4, deduction`."""
-        cards = self._cards[fact]
+        cards = [
+            self._words(f"card.{card.kind}", id=card.name).replace(" ", "\xa0")
+            for card in self._cards.get(fact, ())
+        ]
         shown = cards[:most] + ["…"] * (cards[:most] != cards)
         is_deduced = self._draft.fact_by_id[fact].follows_from is not None
         return ", ".join(shown + [self._words("graph.deduced")] * is_deduced)

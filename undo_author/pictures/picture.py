@@ -1,6 +1,5 @@
 """A view of the graph as labelled boxes and arrows, which DOT, Mermaid and SVG then spell out."""
 
-from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -145,14 +144,9 @@ def _required(draft: Draft) -> dict[Ref, set[Ref]]:
 
 def _suppliers(draft: Draft) -> dict[Ref, set[Ref]]:
     """For each story, the cards that themselves reveal a fact of its `needs`."""
-    cards: dict[Ref, list[Ref]] = defaultdict(list)
-    for edge in fact_graph(draft).edges:
-        if edge.kind == "reveals":
-            cards[edge.target].append(edge.source)
+    cards = fact_graph(draft).revealers()
     return {
-        Ref.of("story", story.number): {
-            c for f in facts_in(story.needs) for c in cards[Ref("fact", f)]
-        }
+        Ref.of("story", story.number): {c for f in facts_in(story.needs) for c in cards.get(f, ())}
         for story in draft.stories
     }
 
