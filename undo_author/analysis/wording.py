@@ -13,6 +13,7 @@ from fractions import Fraction
 from math import comb
 from typing import Literal, NamedTuple
 
+from undo_author.analysis.attentive.estimate import odds_of_hits
 from undo_author.analysis.score_model import ScoreModel
 from undo_author.analysis.scores.guessing import GUESSING_STEPS, random_play
 from undo_author.analysis.steps import OutOfSteps, Steps
@@ -171,13 +172,12 @@ def _title_stems(title: str) -> set[str]:
 
 
 def _odds(case: Case, marks: Marks) -> list[float]:
-    odds = [1.0]
+    chances = []
     for number, labels in marks.items():
         story = case.story_by_number[number]
         count, best = len(story.options), len(case.best_labels(story))
-        miss = comb(count - best, len(labels)) / comb(count, len(labels))
-        odds = [a * miss + b * (1 - miss) for a, b in zip([*odds, 0], [0, *odds], strict=True)]
-    return odds
+        chances.append(1 - comb(count - best, len(labels)) / comb(count, len(labels)))
+    return odds_of_hits(chances)
 
 
 def _rare(odds: list[float], bound: float, at_the_top: bool) -> range:

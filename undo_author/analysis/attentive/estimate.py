@@ -1,5 +1,6 @@
-"""A share of some games, and how far the truth may lie from it."""
+"""A share of some games, how far the truth may lie from it, and what chance alone brings."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from math import sqrt
 from typing import NamedTuple
@@ -41,3 +42,14 @@ class Estimate(NamedTuple):
 
     def surely_above(self, bound: Fraction) -> bool:
         return self.share - Fraction(self.margin) > bound
+
+
+def odds_of_hits(chances: Iterable[float]) -> list[float]:
+    """By the number of hits, in independent trials with these chances."""
+    odds = [1.0]
+    for chance in chances:
+        odds = [
+            miss * (1 - chance) + hit * chance
+            for miss, hit in zip([*odds, 0], [0, *odds], strict=True)
+        ]
+    return odds

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from undo_author.analysis.attentive.estimate import Estimate
+from undo_author.analysis.attentive.estimate import Estimate, odds_of_hits
 
 LEVEL = 0.05  # What chance brings about no more often than this is beyond chance.
 _LEAST_EXCESS = 0.2  # In hundreds of games, any trifle is beyond chance.
@@ -53,10 +53,4 @@ def chance_of(hits: int, chances: Sequence[float]) -> float:
     spread = sqrt(sum(chance * (1 - chance) for chance in chances))
     if len(chances) > _MOST_EXACT_TRIALS and spread:
         return 1 - NormalDist(sum(chances), spread).cdf(hits - 0.5)
-    odds = [1.0]  # By the number of hits so far.
-    for chance in chances:
-        odds = [
-            miss * (1 - chance) + hit * chance
-            for miss, hit in zip([*odds, 0], [0, *odds], strict=True)
-        ]
-    return sum(odds[hits:])
+    return sum(odds_of_hits(chances)[hits:])
