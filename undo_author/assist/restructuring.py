@@ -88,8 +88,5 @@ def renamed(buffer: Buffer, offset: int, new: str) -> Restructured:
 
 def warnings_of(done: Restructured) -> str:
     """What the designer must still see to. Empty if there is nothing."""
-    prose = (
-        f'Line {line}: "{old}" ' + (f'is now "{new}".' if new else "names a card that is gone.")
-        for line, old, new in done.outdated
-    )
+    prose = (f"Line {place.line}: {place.advice}." for place in done.outdated)
     return visible(" ".join([*done.consequences, *prose]))

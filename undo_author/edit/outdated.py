@@ -21,6 +21,11 @@ class Outdated(NamedTuple):
     old: str
     new: str | None  # None where the card is gone.
 
+    @property
+    def advice(self) -> str:
+        change = f'is now "{self.new}"' if self.new else "names a card that is gone"
+        return f'"{self.old}" {change}'
+
 
 def outdated_prose(
     after: Document, renaming: Renaming, gone: int | None, had: int

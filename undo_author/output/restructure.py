@@ -23,9 +23,8 @@ def restructured_lines(done: Restructured) -> Iterator[Line]:
             yield from paragraph(consequence, lead="  - ", lead_style="dim")
     if done.outdated:
         yield from heading("Prose to change by hand")
-        for line, old, new in done.outdated:
-            change = f'is now "{new}"' if new else "names a card that is gone"
+        for place in done.outdated:
             yield [
-                (one_line(f"  {done.document.path}:{line}: "), "dim"),
-                (one_line(f'"{old}" {change}'), ""),
+                (one_line(f"  {done.document.path}:{place.line}: "), "dim"),
+                (one_line(place.advice), ""),
             ]
