@@ -37,12 +37,17 @@ def surroundings_of(path: str | None, flags: Flags) -> Surroundings:
     return Surroundings(config.settings.overridden_by(flags), excluded, fault)
 
 
+def saved_bytes(path: Path) -> bytes:
+    """Empty for what is no file, or cannot be read."""
+    try:
+        return read_at_most(path, limits.BYTES + 1) if path.is_file() else b""
+    except (UndoAuthorError, OSError):
+        return b""
+
+
 def encoding_findings(path: str, buffer: Buffer) -> list[Finding]:
     """The editor hands over text, so only the file can tell how it is encoded."""
-    try:
-        data = read_at_most(Path(path), limits.BYTES + 1) if Path(path).is_file() else b""
-    except (UndoAuthorError, OSError):
-        return []
+    data = saved_bytes(Path(path))
     try:
         data.decode()
     except UnicodeDecodeError:

@@ -7,15 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from undo_author.assist.marks import Mark, marks_of
-from undo_author.assist.surroundings import surroundings_of
+from undo_author.assist.surroundings import saved_bytes, surroundings_of
 from undo_author.document.document import Document, PoContent
 from undo_author.document.settings import Flags
 from undo_author.format.lines import Lines
 from undo_author.format.sniff import looks_like_a_case
-from undo_author.model import limits
 from undo_author.project.translations import Neighbours, cases_of, is_po, read_translation
-from undo_author.support.errors import UndoAuthorError
-from undo_author.support.files import read_at_most
 from undo_author.translation.charsets import decode
 
 
@@ -56,10 +53,7 @@ def _of_case(
 
 
 def _saved_case(path: Path) -> bytes | None:
-    try:
-        data = read_at_most(path, limits.BYTES + 1) if path.is_file() else b""
-    except (UndoAuthorError, OSError):
-        return None
+    data = saved_bytes(path)
     return data if looks_like_a_case(data) else None
 
 
