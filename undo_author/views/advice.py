@@ -12,6 +12,7 @@ from undo_author.rules import evidence
 from undo_author.rules.evidence import FactName
 from undo_author.support.words import quoted
 from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock
+from undo_author.views.verdict import wording_tells
 from undo_author.words.catalogue import Words
 
 _MOST = 3
@@ -42,7 +43,7 @@ def _ranked(figures: Figures, words: Words, name: FactName) -> Iterator[str]:
     lack = routes.shortfall(routes.weakest) if routes and routes.decide else None
     if routes and routes.decide:
         yield evidence.route_mend(case, routes, routes.weakest, words, name)
-    for bias in figures.wording[:1] if "wording-bias" not in case.ignore else ():
+    for bias in wording_tells(figures)[:1]:
         yield evidence.bias_mend(bias, words)
     if any(
         miss(win.share, target) > win.margin

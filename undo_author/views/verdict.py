@@ -23,7 +23,7 @@ def verdict_text(
     verdict = figures.verdict
     if is_disputed(figures.case, figures.range.scores if figures.range else ()):
         return words("verdict.unknown", reason=words("verdict.overlap"))
-    tells = _tells(figures)
+    tells = wording_tells(figures)
     head = "only_the_facts" if tells and verdict.kind in _FAIR else verdict.kind
     gaps = {
         "win": verdict.lowest_win,
@@ -45,12 +45,13 @@ def verdict_tone(figures: Figures) -> Tone:
     kind = figures.verdict.kind
     if kind in (Kind.UNWINNABLE, Kind.NEEDS_LUCK, Kind.ROUTE_DECIDES):
         return "bad"
-    if _tells(figures):
+    if wording_tells(figures):
         return "doubt"
     return "good" if kind is Kind.FAIR else "" if kind is Kind.UNKNOWN else "doubt"
 
 
-def _tells(figures: Figures) -> list[Bias]:
+def wording_tells(figures: Figures) -> list[Bias]:
+    """None of them where the case ignores the rule."""
     return [] if "wording-bias" in figures.case.ignore else figures.wording
 
 
