@@ -20,6 +20,12 @@ function noteClosing(answers) {
   save();
 }
 
+function commentField() {
+  return textField(say("player.comment"), session.closing.comment, answerSize(3), (text) =>
+    noteClosing({ comment: text }),
+  );
+}
+
 function endingBack() {
   return back("solution", "diamond", "•", h("span", { class: "when" }, say("player.ending")));
 }
@@ -53,15 +59,13 @@ export function endingScreen(state, isFresh) {
     deck.solutions.length > 0 && button("primary", askForSolution, say("player.solution")),
     button("plain", () => go("row"), say("player.see_cards")),
   );
-  const { rating, comment } = session.closing;
+  const { rating } = session.closing;
   const steps = [1, 2, 3, 4, 5].map(String);
   const panel = sendingPanel(
     say("player.send_intro"),
     () => gameLog(deck, session),
     scale(say("player.rating"), steps, rating, (step) => noteClosing({ rating: step })),
-    textField(say("player.comment"), comment, answerSize(3), (text) =>
-      noteClosing({ comment: text }),
-    ),
+    commentField(),
   );
   const card = isFresh ? turning(face, endingBack()) : face;
   return framed(state, "closing", h("div", { class: "outcome" }, card, ways), panel);
@@ -106,13 +110,10 @@ function askForSolution() {
 
 /** For a group that stops before the end. @param {State} state */
 export function sendScreen(state) {
-  const { comment } = session.closing;
   const panel = sendingPanel(
     say("player.send_early_intro"),
     () => gameLog(deck, session),
-    textField(say("player.comment"), comment, answerSize(3), (text) =>
-      noteClosing({ comment: text }),
-    ),
+    commentField(),
   );
   return framed(
     state,
