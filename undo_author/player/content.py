@@ -12,6 +12,7 @@ from undo_author.game.cold_read import require_decisions
 from undo_author.game.logs import log
 from undo_author.game.logs.fingerprints import cards_digest, story_text
 from undo_author.game.logs.marks import mark_of
+from undo_author.game.logs.recording import option_marks
 from undo_author.model.cards import Fate, Story, TextCard
 from undo_author.model.case import Case
 from undo_author.model.phrasing import COUNTS
@@ -111,7 +112,7 @@ def _story(story: Story, case: Case, source: Case) -> Data:
 
 
 def _options(story: Story, source: Case) -> list[Data]:
-    marks = {o.label: mark_of(o.text) for o in source.story_by_number[story.number].options}
+    marks = option_marks(source.story_by_number[story.number])
     return [
         {"label": o.label, "text": _prose(o.text), "mark": marks[o.label]} for o in story.options
     ]

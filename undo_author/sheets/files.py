@@ -11,7 +11,7 @@ from undo_author.sheets.read_csv import SUFFIXES, csv_sheet
 from undo_author.sheets.to_tables import scene_tables, tables_of
 from undo_author.sheets.write_csv import csv_bytes
 from undo_author.support.errors import UndoAuthorError
-from undo_author.support.files import read_at_most, reason
+from undo_author.support.files import is_yaml, read_at_most, reason
 
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".numbers", ".fods")
 
@@ -72,7 +72,7 @@ def sheets_in(path: Path, encoding: str | None = None) -> list[Sheet]:
     data = read_at_most(path, limits.BYTES + 1)
     if path.suffix.lower() in SUFFIXES:
         return [csv_sheet(path, encoding)]
-    if path.suffix.lower() in (".yaml", ".yml"):
+    if is_yaml(path.suffix):
         raise UndoAuthorError(f"{path} is a case file already; did you mean `export`?")
     if path.suffix.lower() in _OTHER_SPREADSHEETS:
         raise UndoAuthorError(f"cannot read {path}; save it as an .xlsx workbook first")
