@@ -63,11 +63,11 @@ def compare(old: Document, new: Document) -> Comparison:
 
 def _same_story(figures: list[FigureChange], renaming: Renaming) -> list[FigureChange]:
     """Each figure of a story that the new version has, beside that story's old one."""
+    if not renaming.stories:
+        return figures
     olds = {
         (f.name, renaming.story(f.story)): f.old for f in figures if f.story and f.old is not None
     }
-    if not renaming.stories:
-        return figures
     return [
         figure._replace(old=olds.get((figure.name, figure.story))) if figure.story else figure
         for figure in figures
