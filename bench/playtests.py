@@ -6,7 +6,7 @@ from statistics import mean
 
 from bench.players import log_of, results_of, simulated_game
 from undo_author import load
-from undo_author.analysis.playtests.playtest import Knowing
+from undo_author.analysis.playtests.playtest import Preparation
 from undo_author.analysis.playtests.prediction import suggested_skill
 from undo_author.analysis.playtests.results import Flag, StoryResults
 from undo_author.model.case import Case
@@ -44,7 +44,7 @@ def main() -> None:
         print(f"  its mean error: {mean(errors):.1f}")
         planted = [planted_giveaway(case, rng, s.number) for s in case.decisions * ROUNDS]
         for least in (0, 4, 5):
-            met = [s for s in planted if len(s.decisions.made(Knowing.UNPREPARED)) >= least]
+            met = [s for s in planted if len(s.decisions.made(Preparation.UNPREPARED)) >= least]
             print(
                 f"  giveaway, with {least} or more unprepared visits ({len(met)} times): "
                 f"flagged {mean(flag in s.flags for s in met):.0%}, "

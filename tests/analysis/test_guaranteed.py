@@ -36,7 +36,9 @@ def test_score_and_plan_agree_with_enumeration(first, monkeypatch):
         value = enumeration.guaranteed_from(case)
         expected = value(play.setup(case))
         with monkeypatch.context() as patch:
-            patch.setattr(solver, "TASTES", ())  # The search alone, with no quick route to help.
+            patch.setattr(
+                solver, "STRATEGIES", ()
+            )  # The search alone, with no quick route to help.
             searched = Figures(case)
             answers = [
                 (searched.guaranteed, searched.secures(expected), searched.secures(expected + 1))

@@ -11,7 +11,7 @@ from bench.playtests import false_flags, planted_giveaway, skill_error
 from tests.helpers.random_cases import sound_case
 from tests.helpers.samples import FROZEN_GAMES, document
 from undo_author.analysis.figures import Figures
-from undo_author.analysis.playtests.playtest import Change, Knowing
+from undo_author.analysis.playtests.playtest import Change, Preparation
 from undo_author.analysis.playtests.rates import Rate, chance_of, is_beyond
 from undo_author.analysis.playtests.results import Flag
 from undo_author.analysis.review import review
@@ -54,8 +54,12 @@ def test_a_log_of_an_unchanged_case_is_read_as_play_reviews_it():
         (game,) = games(case, 1, seed, prepared=0.7)
         if game.moves:
             (test,) = results_of(case, [log_of(game)]).games
-            prepared = {Knowing.PREPARED: True, Knowing.UNPREPARED: False, Knowing.UNKNOWN: None}
-            read = [(case.fate_by_id[d.card], prepared[d.knowing]) for d in test.decisions]
+            prepared = {
+                Preparation.PREPARED: True,
+                Preparation.UNPREPARED: False,
+                Preparation.UNKNOWN: None,
+            }
+            read = [(case.fate_by_id[d.card], prepared[d.preparation]) for d in test.decisions]
             assert (read, test.score) == (review(game, Figures(case)).decisions, game.score)
 
 
@@ -139,7 +143,10 @@ def with_typos(case):
 
 def summary(results, names=None):
     return [
-        ([((names or {}).get(d.card, d.card), d.knowing, d.is_best) for d in t.decisions], t.score)
+        (
+            [((names or {}).get(d.card, d.card), d.preparation, d.is_best) for d in t.decisions],
+            t.score,
+        )
         for t in results.playtests
     ]
 
@@ -198,7 +205,7 @@ def test_a_story_that_says_more_prepares_nobody_who_played_before():
     )
     before, after = (results_of(case, logs) for case in (CUP, changed))
     assert after.scores == before.scores
-    assert 0 < len(after.decisions) <= len(before.decisions.made(Knowing.PREPARED))
+    assert 0 < len(after.decisions) <= len(before.decisions.made(Preparation.PREPARED))
     doubts = [doubt for game in after.games for doubt in game.doubts]
     assert {doubt.change for doubt in doubts} == {Change.EARLIER_CARD}
     assert len(doubts) + len(after.decisions) == len(before.decisions)

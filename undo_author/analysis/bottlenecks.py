@@ -26,7 +26,7 @@ def decisions_lost(
     needs = {story.card.number: gated.needs for story, gated in stories if gated.needs is not None}
     try:
         weight = 1 + len(facts) // BITS_PER_STEP
-        gates.cone(needs.values()).close(known, Steps(BOTTLENECK_STEPS), weight)
+        gates.upstream(needs.values()).close(known, Steps(BOTTLENECK_STEPS), weight)
     except OutOfSteps:
         return {}
     lost = defaultdict(list)

@@ -40,7 +40,7 @@ class GatedStory(NamedTuple):
         return [node for node in nodes if node is not None]
 
 
-class Cone(NamedTuple):
+class Upstream(NamedTuple):
     """Some nodes and all that they follow from."""
 
     nodes: list[int]
@@ -49,7 +49,7 @@ class Cone(NamedTuple):
     cost: int  # Operations in one pass over the gates.
 
     def close(self, known: dict[int, int], steps: Steps, weight: int = 1) -> None:
-        """Add all that follows. `known` has a value for each of the cone's nodes."""
+        """Add all that follows. `known` has a value for each of the nodes."""
         gates = self.gates
         while True:
             steps.spend(self.cost * weight)
@@ -113,7 +113,7 @@ class FactGates:
             if node in tempting or case.fact_by_id[fact].refuted_by
         }
 
-    def cone(self, roots: Iterable[int]) -> Cone:
+    def upstream(self, roots: Iterable[int]) -> Upstream:
         finished: dict[int, None] = {}
         begun: set[int] = set()
         circular = False
@@ -130,7 +130,7 @@ class FactGates:
                 circular = True
         gates = [self.gates[node] for node in finished if node in self.gates]
         cost = sum(1 + len(parts) * (1 if n == len(parts) else n) // 2 for _, n, parts in gates)
-        return Cone(list(finished), gates, circular, cost)
+        return Upstream(list(finished), gates, circular, cost)
 
     def _nodes(self, facts: Iterable[str]) -> tuple[int, ...]:
         return tuple(self.node[fact] for fact in facts)

@@ -9,23 +9,23 @@ from undo_author.model.case import Draft
 Kind = Literal["story", "option", "fact", "solution", "instruction"]
 
 
-class Move(NamedTuple):
+class CardMove(NamedTuple):
     kind: Kind
     old: str | None  # None for a card that was inserted.
     new: str | None  # None for one that was removed.
 
 
-def moves(old: Draft, new: Draft, same: Counterparts) -> list[Move]:
+def moves(old: Draft, new: Draft, same: Counterparts) -> list[CardMove]:
     renaming = same.renaming
     found = list(
         _numbered("story", {n: renaming.story(n) for n in old.story_by_number}, new.story_by_number)
     )
     found += [
-        Move("option", str(card), str(renaming.fate(card)))
+        CardMove("option", str(card), str(renaming.fate(card)))
         for card, label in sorted(renaming.labels.items())
         if not label.endswith(GONE)
     ]
-    found += [Move("fact", *names) for names in renaming.facts.items()]
+    found += [CardMove("fact", *names) for names in renaming.facts.items()]
     kinds: tuple[Kind, ...] = ("solution", "instruction")
     for kind in kinds:
         before, after = (range(1, len(getattr(draft, f"{kind}s")) + 1) for draft in (old, new))
@@ -33,9 +33,9 @@ def moves(old: Draft, new: Draft, same: Counterparts) -> list[Move]:
     return found
 
 
-def _numbered(kind: Kind, numbers: dict[int, int], now: Iterable[int]) -> Iterator[Move]:
+def _numbered(kind: Kind, numbers: dict[int, int], now: Iterable[int]) -> Iterator[CardMove]:
     present, kept = set(now), set(numbers.values())
-    yield from (Move(kind, None, str(number)) for number in sorted(present - kept))
+    yield from (CardMove(kind, None, str(number)) for number in sorted(present - kept))
     for old, new in numbers.items():
         if new != old or new not in present:
-            yield Move(kind, str(old), str(new) if new in present else None)
+            yield CardMove(kind, str(old), str(new) if new in present else None)

@@ -3,8 +3,8 @@
 from functools import cached_property
 from pathlib import Path
 
-from undo_author.assist.items import Item, items_of
 from undo_author.assist.shift import Shift
+from undo_author.assist.symbols import Symbol, symbols_of
 from undo_author.document.document import Document
 from undo_author.document.settings import Settings
 from undo_author.format.lines import Lines
@@ -30,18 +30,20 @@ class LastGood:
         return Shift(self.document.text, self._text)
 
     @cached_property
-    def items(self) -> list[Item]:
-        """In the order of the file, an item before those inside it. Deleted ones are left out."""
+    def symbols(self) -> list[Symbol]:
+        """In the order of the file, a symbol before those inside it. Deleted ones are left out."""
         moved = self.shift.forward
-        items = (
-            item._replace(name=moved(item.name), extent=moved(item.extent))
-            for item in items_of(self.document)
+        symbols = (
+            symbol._replace(name=moved(symbol.name), extent=moved(symbol.extent))
+            for symbol in symbols_of(self.document)
         )
-        return [item for item in items if item.extent.start < item.extent.end]
+        return [symbol for symbol in symbols if symbol.extent.start < symbol.extent.end]
 
-    def items_at(self, offset: int) -> list[Item]:
+    def symbols_at(self, offset: int) -> list[Symbol]:
         """The innermost first."""
-        around = [item for item in self.items if item.extent.start <= offset <= item.extent.end]
+        around = [
+            symbol for symbol in self.symbols if symbol.extent.start <= offset <= symbol.extent.end
+        ]
         return around[::-1]
 
 

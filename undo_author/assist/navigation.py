@@ -58,7 +58,7 @@ def definitions(buffer: Buffer, offset: int) -> list[Span]:
     if named and not (named.declares and named.ref.kind in PARTNERS):
         wanted = named.ref
     else:
-        around = [named.ref] if named else [item.ref for item in good.items_at(offset)]
+        around = [named.ref] if named else [symbol.ref for symbol in good.symbols_at(offset)]
         if not around or around[0].kind not in PARTNERS:
             return []
         wanted = around[0]._replace(kind=PARTNERS[around[0].kind])

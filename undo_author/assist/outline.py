@@ -24,7 +24,7 @@ def outline_of(buffer: Buffer) -> list[Entry]:
         return []
     top: list[Entry] = []
     around: list[Entry] = []
-    for ref, path, name, extent in good.items:
+    for ref, path, name, extent in good.symbols:
         entry = Entry(ref.kind, label(ref), shortened(gist(good.draft, ref)), name, extent)
         if ref.kind == "story" and entry.detail:  # Not every list of symbols shows the detail.
             entry.label, entry.detail = f"{entry.label}: {entry.detail}", ""

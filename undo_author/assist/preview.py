@@ -27,10 +27,12 @@ def card_at(buffer: Buffer, offset: int) -> Shown | None:
     good = buffer.last_good
     if good is None:
         return None
-    above = max((item.extent.end for item in good.items if item.extent.end < offset), default=0)
-    for item in good.items_at(offset) or good.items_at(above)[-1:]:
-        if item.ref.kind not in ("option", "fact"):
-            return Shown(good.draft, item.ref)
+    above = max(
+        (symbol.extent.end for symbol in good.symbols if symbol.extent.end < offset), default=0
+    )
+    for symbol in good.symbols_at(offset) or good.symbols_at(above)[-1:]:
+        if symbol.ref.kind not in ("option", "fact"):
+            return Shown(good.draft, symbol.ref)
     return None
 
 

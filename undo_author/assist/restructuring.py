@@ -30,9 +30,9 @@ def choices_at(buffer: Buffer, offset: int, anywhere: bool) -> Iterator[Choice]:
         return
     row_of, stories = buffer.lines.original_row_of, good.draft.story_by_number
     refs = [
-        item.ref
-        for item in good.items_at(offset)
-        if item.ref.kind in PARTNERS and (anywhere or row_of(item.name.start) == row_of(offset))
+        symbol.ref
+        for symbol in good.symbols_at(offset)
+        if symbol.ref.kind in PARTNERS and (anywhere or row_of(symbol.name.start) == row_of(offset))
     ]
     card = scalars.card(refs[0].name) if refs and refs[0].kind in ("option", "fate") else None
     if card and card.story in stories and card in good.draft.offered:

@@ -30,7 +30,7 @@ class Text(NamedTuple):
     language: str = "en"  # Our own words need not be in the language of the case.
 
 
-class Item(NamedTuple):
+class LabelledText(NamedTuple):
     """An option, a special rule or an ending."""
 
     label: str
@@ -45,7 +45,7 @@ class Face(NamedTuple):
     subtitles: tuple[Text, ...] = ()
     figure: str = ""  # A fate's points.
     prose: Text = Text()
-    items: tuple[Item, ...] = ()
+    items: tuple[LabelledText, ...] = ()
     image: str = ""
 
     @property
@@ -106,7 +106,7 @@ class Cards:
         words = self._words
         language = self._case.language if self._case.endings else words.language
         items = tuple(
-            Item(words.bounds(e), Text(e.text, language), words("deck.saved") * e.saved)
+            LabelledText(words.bounds(e), Text(e.text, language), words("deck.saved") * e.saved)
             for e in endings
         )
         title, first = self._ours("deck.endings"), (self._ours("deck.add_up"),)
@@ -124,7 +124,9 @@ class Cards:
         front = back._replace(
             kicker=kicker if story.death or not lines else "",
             prose=self._theirs(story.text),
-            items=tuple(Item(visible(o.label), self._theirs(o.text)) for o in story.options),
+            items=tuple(
+                LabelledText(visible(o.label), self._theirs(o.text)) for o in story.options
+            ),
             image=story.image,
         )
         return Card("story", back.badge, front, back, story.death)
@@ -142,7 +144,7 @@ class Cards:
             visible(str(fate.id)),
             figure=points(fate.points),
             prose=self._theirs(fate.text),
-            items=tuple(Item("", rule) for rule in rules),
+            items=tuple(LabelledText("", rule) for rule in rules),
             image=fate.image,
         )
         return Card("fate", front.badge, front, Face(front.badge, self._words("deck.fate")))

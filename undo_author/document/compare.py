@@ -6,7 +6,7 @@ from typing import NamedTuple
 from undo_author.analysis.changes import FigureChange, figure_changes
 from undo_author.analysis.counterparts import Counterparts
 from undo_author.analysis.diff import CardChange, card_changes, matched_changes
-from undo_author.analysis.moves import Move, moves
+from undo_author.analysis.moves import CardMove, moves
 from undo_author.document.document import Document
 from undo_author.format.scalars import folded
 from undo_author.model.cards import FateId
@@ -27,7 +27,7 @@ class Comparison(NamedTuple):
     new: str
     by_name: Changes  # Story 5 against story 5.
     by_content: Changes  # Each story, option and fact against itself, whatever it is now called.
-    moves: list[Move]
+    moves: list[CardMove]
     uncounted: list[FateId]  # By the names of either version.
     uncounted_now: list[FateId]  # A card that has moved only once, by its new name.
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from undo_author.document.document import Document
 from undo_author.format.nodes import aliases
-from undo_author.format.writing.manuscript import Manuscript
+from undo_author.format.writing.editable import EditableCase
 from undo_author.format.writing.rewriting import rewrite
 from undo_author.format.writing.splicing import spliced
 from undo_author.model.finding import Edit, Span
@@ -42,18 +42,18 @@ def apply_edits(
     return after
 
 
-def manuscript_of(document: Document) -> Manuscript:
+def editable_case(document: Document) -> EditableCase:
     if document.draft is None:
         raise EditFailed("the file cannot be read as a case; `undo-author check` says why")
-    return Manuscript(document.source)
+    return EditableCase(document.source)
 
 
-def apply_manuscript(
-    document: Document, manuscript: Manuscript, edits: list[Edit] | None = None
+def apply_editable(
+    document: Document, editable: EditableCase, edits: list[Edit] | None = None
 ) -> Edited:
-    """Make the text say what the changed manuscript says, by the given edits or the least ones."""
-    edits = rewrite(manuscript).edits if edits is None else edits
-    after = apply_edits(document, edits, lambda after: manuscript.is_read_from(after.source))
+    """Write the changed values into the text, by the given edits or else the smallest ones."""
+    edits = rewrite(editable).edits if edits is None else edits
+    after = apply_edits(document, edits, lambda after: editable.is_read_from(after.source))
     return Edited(edits, after)
 
 

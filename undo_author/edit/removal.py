@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 
 from undo_author.document.document import Document
-from undo_author.format.writing.manuscript import Manuscript
+from undo_author.format.writing.editable import EditableCase
 from undo_author.model.cards import FateId
 from undo_author.model.case import Draft
 from undo_author.model.ref import name_of
 from undo_author.support.words import listed, quoted, signed
 
 
-def take_out_story(manuscript: Manuscript, draft: Draft, number: int) -> list[tuple[FateId, str]]:
+def take_out_story(editable: EditableCase, draft: Draft, number: int) -> list[tuple[FateId, str]]:
     """Returns what becomes of other fates' bonuses, which take the story as never visited."""
     changes = []
     for index, fate in enumerate(draft.fates):
         for position, bonus in enumerate(fate.bonuses if fate.story != number else ()):
-            fields = manuscript.at(("fates", index, "bonuses", position))
+            fields = editable.at(("fates", index, "bonuses", position))
             name = f"bonus of {signed(bonus.points)}"
             if wanted := [card for card in bonus.if_up if card.story == number]:
-                manuscript.discard(fields)
+                editable.discard(fields)
                 changes.append(
                     (fate.id, f"loses its {name}, which needed the old {listed(wanted)}.")
                 )
@@ -33,8 +33,8 @@ def take_out_story(manuscript: Manuscript, draft: Draft, number: int) -> list[tu
         *(("fates", index) for index, fate in enumerate(draft.fates) if fate.story == number),
     ]
     for path in paths:
-        if not manuscript.source.is_nested(path):
-            manuscript.discard(manuscript.at(path))
+        if not editable.source.is_nested(path):
+            editable.discard(editable.at(path))
     return changes
 
 

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from undo_author.document.document import Document
-from undo_author.edit.apply import EditFailed, apply_manuscript, manuscript_of
+from undo_author.edit.apply import EditFailed, apply_editable, editable_case
 from undo_author.edit.outdated import Outdated, outdated_prose
 from undo_author.edit.removal import lost_sources, take_out_story
 from undo_author.format.records import Fields
 from undo_author.format.scalars import folded
-from undo_author.format.writing.manuscript import Manuscript
+from undo_author.format.writing.editable import EditableCase
 from undo_author.format.writing.renaming import rename
 from undo_author.format.writing.rewriting import rewrite
 from undo_author.model import limits
@@ -43,28 +43,28 @@ class Restructured(NamedTuple):
 
 def insert_story(document: Document, number: int) -> Restructured:
     """With three options, a clue and fates, all still to write."""
-    draft, manuscript = _open(document)
+    draft, editable = _open(document)
     last = max(draft.story_by_number, default=0)
     if not 1 <= number <= last + 1:
         raise EditFailed(f"a new story takes a number from 1 to {last + 1}")
     if len(draft.stories) >= limits.STORIES:
         raise EditFailed(f"a case has at most {limits.STORIES} stories")
     renaming = Renaming({n: n + 1 for n in _numbers(draft) if n >= number})
-    rename(manuscript, renaming)
+    rename(editable, renaming)
     for pile, card in _blank_cards(number, Words(draft.label_language)):
-        manuscript.add_card(pile, card)
-    return _done(document, manuscript, renaming, f"Inserted story {number}")
+        editable.add_card(pile, card)
+    return _done(document, editable, renaming, f"Inserted story {number}")
 
 
 def remove_story(document: Document, number: int) -> Restructured:
-    draft, manuscript = _open(document)
+    draft, editable = _open(document)
     _require_story(draft, number)
     if len(draft.stories) == 1:
         raise EditFailed("it is the only story, and a case needs one")
-    bonuses = take_out_story(manuscript, draft, number)
+    bonuses = take_out_story(editable, draft, number)
     renaming = Renaming({n: n - 1 for n in _numbers(draft) if n > number})
-    rename(manuscript, renaming)
-    done = _done(document, manuscript, renaming, f"Removed story {number}", number)
+    rename(editable, renaming)
+    done = _done(document, editable, renaming, f"Removed story {number}", number)
     consequences = [*lost_sources(document, done.document)]
     consequences += [f"Fate {renaming.fate(fate)} {what}" for fate, what in bonuses]
     if draft.story_by_number[number].death:
@@ -73,7 +73,7 @@ def remove_story(document: Document, number: int) -> Restructured:
 
 
 def move_story(document: Document, number: int, target: int) -> Restructured:
-    draft, manuscript = _open(document)
+    draft, editable = _open(document)
     _require_story(draft, number)
     last = max(draft.story_by_number)
     if not 1 <= target <= last:
@@ -82,9 +82,9 @@ def move_story(document: Document, number: int, target: int) -> Restructured:
     step = 1 if target < number else -1
     between = {n: n + step for n in _numbers(draft) if low <= n <= high}
     renaming = Renaming(between | {number: target})
-    rename(manuscript, renaming)
+    rename(editable, renaming)
     summary = f"Story {number} is now story {target}"
-    return _done(document, manuscript, renaming, summary, named=(number,))
+    return _done(document, editable, renaming, summary, named=(number,))
 
 
 def swap(document: Document, first: int | FateId, second: int | FateId) -> Restructured:
@@ -96,17 +96,17 @@ def swap(document: Document, first: int | FateId, second: int | FateId) -> Restr
 
 
 def _swap_stories(document: Document, first: int, second: int) -> Restructured:
-    draft, manuscript = _open(document)
+    draft, editable = _open(document)
     _require_story(draft, first)
     _require_story(draft, second)
     renaming = Renaming({first: second, second: first})
-    rename(manuscript, renaming)
+    rename(editable, renaming)
     summary = f"Swapped stories {first} and {second}"
-    return _done(document, manuscript, renaming, summary, named=(first, second))
+    return _done(document, editable, renaming, summary, named=(first, second))
 
 
 def _swap_options(document: Document, first: FateId, second: FateId) -> Restructured:
-    draft, manuscript = _open(document)
+    draft, editable = _open(document)
     if first.story != second.story:
         raise EditFailed("they belong to different stories; name two options of one")
     _require_story(draft, first.story)
@@ -117,14 +117,12 @@ def _swap_options(document: Document, first: FateId, second: FateId) -> Restruct
                 f"there is no option {card}; story {card.story} has {listed(labels) or 'none'}"
             )
     renaming = Renaming(labels={first: second.label, second: first.label})
-    rename(manuscript, renaming)
-    return _done(
-        document, manuscript, renaming, f"Swapped {first} and {second}, each with its fate"
-    )
+    rename(editable, renaming)
+    return _done(document, editable, renaming, f"Swapped {first} and {second}, each with its fate")
 
 
 def rename_fact(document: Document, old: str, new: str) -> Restructured:
-    draft, manuscript = _open(document)
+    draft, editable = _open(document)
     ids = {folded(name): name for name in (*document.context.uses.mentions, *draft.fact_by_id)}
     new = new.strip()
     if folded(old) not in ids:
@@ -139,21 +137,21 @@ def rename_fact(document: Document, old: str, new: str) -> Restructured:
         raise EditFailed(f"{by} the id {quoted(taken)}; choose one that is free")
     old = ids[folded(old)]
     renaming = Renaming(facts={old: new})
-    rename(manuscript, renaming)
-    done = _done(document, manuscript, renaming, "")
+    rename(editable, renaming)
+    done = _done(document, editable, renaming, "")
     places = counted(len(done.edits), "place")
     return done._replace(summary=f"Renamed {quoted(old)} to {quoted(new)} in {places}.")
 
 
-def _open(document: Document) -> tuple[Draft, Manuscript]:
-    manuscript = manuscript_of(document)
+def _open(document: Document) -> tuple[Draft, EditableCase]:
+    editable = editable_case(document)
     assert document.draft is not None
     # What stands under a repeated key is not read, so it would be left behind.
     for fault in document.reading.faults:
         if fault.rule == "duplicate-key":
             line = document.finding_for(fault).line
             raise EditFailed(f"line {line} repeats a key; mend that first")
-    return document.draft, manuscript
+    return document.draft, editable
 
 
 def _numbers(draft: Draft) -> set[int]:
@@ -189,7 +187,7 @@ def _blank_cards(number: int, words: Words) -> Iterator[tuple[str, Fields]]:
 
 def _done(
     document: Document,
-    manuscript: Manuscript,
+    editable: EditableCase,
     renaming: Renaming,
     summary: str,
     gone: int | None = None,
@@ -198,8 +196,8 @@ def _done(
     """`named` are the stories whose new numbers the summary already gives."""
     assert document.draft is not None
     stories = document.draft.story_by_number
-    written = rewrite(manuscript, keep_comments=False)
-    edits, after = apply_manuscript(document, manuscript, written.edits)
+    written = rewrite(editable, keep_comments=False)
+    edits, after = apply_editable(document, editable, written.edits)
     others = {n: to for n, to in renaming.stories.items() if n in stories and n not in named}
     return Restructured(
         edits,

@@ -9,8 +9,8 @@ from copy import deepcopy
 from typing import Any, NamedTuple
 
 from undo_author.document.document import Document
-from undo_author.edit.apply import Edited, apply_manuscript, manuscript_of
-from undo_author.format.writing.manuscript import NUMBER_KEYS, Manuscript
+from undo_author.edit.apply import Edited, apply_editable, editable_case
+from undo_author.format.writing.editable import NUMBER_KEYS, EditableCase
 from undo_author.model.case import KeyPath
 
 
@@ -39,23 +39,23 @@ Change = Set | Add | Remove
 
 def change_values(document: Document, changes: Iterable[Change]) -> Edited:
     """No comment is lost. Raises EditFailed, as where an anchor shares the text."""
-    manuscript = manuscript_of(document)
+    editable = editable_case(document)
     for change in changes:
-        _make(manuscript, change)
-    return apply_manuscript(document, manuscript)
+        _make(editable, change)
+    return apply_editable(document, editable)
 
 
-def _make(manuscript: Manuscript, change: Change) -> None:
+def _make(editable: EditableCase, change: Change) -> None:
     path = change.path
     if isinstance(change, Add) and len(path) == 1 and path[0] in NUMBER_KEYS:
-        manuscript.add_card(str(path[0]), deepcopy(change.item))
+        editable.add_card(str(path[0]), deepcopy(change.item))
         return
     # Only an index can lead to a card whose place in the file differs from that in the Draft.
     depth = max((n for n, step in enumerate(path, 1) if isinstance(step, int)), default=0)
-    holder, steps = manuscript.at(path[:depth]), [str(step) for step in path[depth:]]
+    holder, steps = editable.at(path[:depth]), [str(step) for step in path[depth:]]
     if not steps:
         if isinstance(change, Remove):
-            manuscript.discard(holder)
+            editable.discard(holder)
         else:
             number = {key: holder[key] for key in NUMBER_KEYS.values() if key in holder}
             holder.clear()

@@ -67,7 +67,7 @@ class FateId(NamedTuple):
         return f"{self.story}{self.label}"
 
 
-class Item(Frozen):
+class Annotatable(Frozen):
     """Anything that may carry the designer's notes and silence rules."""
 
     text: str = ""
@@ -75,13 +75,13 @@ class Item(Frozen):
     ignore: tuple[str, ...] = ()
 
 
-class Pictured(Item):
+class Pictured(Annotatable):
     """An item that is printed as a card."""
 
     image: str = ""  # A path from the case file's folder.
 
 
-class Option(Item):
+class Option(Annotatable):
     label: str
     ruled_out_by: Condition | None = None
     tempted_by: tuple[str, ...] = ()
@@ -132,7 +132,7 @@ class Fate(Pictured):
         return FateId(self.story, self.label)
 
 
-class Fact(Item):
+class Fact(Annotatable):
     id: str
     follows_from: Condition | None = None
     refuted_by: tuple[str, ...] = ()

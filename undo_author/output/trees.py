@@ -25,18 +25,18 @@ _ROLES = {
 _STROKES = {True: ("├─ ", "└─ ", "│  "), False: ("|- ", "`- ", "|  ")}
 
 
-class Twig(NamedTuple):
+class Subtree(NamedTuple):
     line: Line
-    twigs: tuple["Twig", ...] = ()
+    children: tuple["Subtree", ...] = ()
     gloss: str = ""  # Follows as far as the terminal has room.
 
 
-def drawn(trees: list[Twig], with_box_lines: bool, columns: int | None) -> Iterator[Line]:
+def drawn(trees: list[Subtree], with_box_lines: bool, columns: int | None) -> Iterator[Line]:
     fork, corner, trunk = _STROKES[with_box_lines]
 
-    def below(twig: Twig, indent: str) -> Iterator[Line]:
-        for place, child in enumerate(twig.twigs, 1):
-            is_last = place == len(twig.twigs)
+    def below(tree: Subtree, indent: str) -> Iterator[Line]:
+        for place, child in enumerate(tree.children, 1):
+            is_last = place == len(tree.children)
             line = [(indent + (corner if is_last else fork), "dim"), *child.line]
             room = columns - sum(width_of(text) for text, _ in line) - 2 if columns else _LONGEST
             if child.gloss and room >= _SHORTEST:
@@ -49,7 +49,7 @@ def drawn(trees: list[Twig], with_box_lines: bool, columns: int | None) -> Itera
         yield from below(tree, "")
 
 
-def card_trees(view: View) -> list[Twig]:
+def card_trees(view: View) -> list[Subtree]:
     """For a view with the facts folded away."""
     cards: dict[tuple[Ref, str], list[str]] = {}
     for edge in view.graph.edges:
@@ -57,12 +57,14 @@ def card_trees(view: View) -> list[Twig]:
     trees = []
     for story in view.decisions:
         fed = {r: cards.get((Ref.of("story", story.number), kind)) for kind, r in _ROLES.items()}
-        twigs = [
-            Twig([(f"{role} ", ""), (listed(names, most=None), "green")])
+        children = [
+            Subtree([(f"{role} ", ""), (listed(names, most=None), "green")])
             for role, names in fed.items()
             if names
         ]
-        trees.append(Twig(_heading(story), tuple(twigs) or (Twig([("no card feeds it", "red")]),)))
+        trees.append(
+            Subtree(_heading(story), tuple(children) or (Subtree([("no card feeds it", "red")]),))
+        )
     return trees
 
 
@@ -80,22 +82,24 @@ class FactTrees:
         self._story = 0
         self._put_off: deque[str] = deque()
 
-    def trees(self) -> list[Twig]:
+    def trees(self) -> list[Subtree]:
         trees = []
         for story in self._view.decisions:
             self._story = story.number
-            trees += [Twig(_heading(story), tuple(self._parts(story))), *self._continued()]
+            trees += [Subtree(_heading(story), tuple(self._parts(story))), *self._continued()]
         # Conclusions come first, so that their premises are shown under them.
         premises = {e.source.name for e in self._view.graph.edges if e.kind in BETWEEN_FACTS}
         rest = sorted(self._in_view, key=premises.__contains__)
-        twigs = tuple(self._fact("", fact, 1) for fact in rest if fact not in self._shown)
-        if twigs:
-            trees += [Twig([("Bearing on no decision", "bold")], twigs), *self._continued()]
+        children = tuple(self._fact("", fact, 1) for fact in rest if fact not in self._shown)
+        if children:
+            trees += [Subtree([("Bearing on no decision", "bold")], children), *self._continued()]
         return trees
 
-    def _parts(self, story: Story) -> Iterator[Twig]:
+    def _parts(self, story: Story) -> Iterator[Subtree]:
         if story.needs is None:
-            yield Twig([("has no `needs`: the card alone tells players which option is best", "")])
+            yield Subtree(
+                [("has no `needs`: the card alone tells players which option is best", "")]
+            )
         else:
             yield self._condition("needs ", story.needs, 1)
         for option in story.options:
@@ -105,18 +109,18 @@ class FactTrees:
             for herring in option.tempted_by:
                 yield self._fact(f"{label} tempts those who believe ", herring, 1)
 
-    def _continued(self) -> Iterator[Twig]:
+    def _continued(self) -> Iterator[Subtree]:
         while self._put_off:
             fact = self._put_off.popleft()
-            yield Twig([(_id(fact), "bold cyan"), (", continued", "")], self._grounds(fact, 1))
+            yield Subtree([(_id(fact), "bold cyan"), (", continued", "")], self._grounds(fact, 1))
 
-    def _condition(self, lead: str, condition: Condition, depth: int) -> Twig:
+    def _condition(self, lead: str, condition: Condition, depth: int) -> Subtree:
         if isinstance(condition, str):
             return self._fact(lead, condition, depth)
         parts = tuple(self._condition("", part, depth + 1) for part in condition.of)
-        return Twig([(lead + _quantifier(condition), "")], parts)
+        return Subtree([(lead + _quantifier(condition), "")], parts)
 
-    def _fact(self, lead: str, name: str, depth: int) -> Twig:
+    def _fact(self, lead: str, name: str, depth: int) -> Subtree:
         fact = self._draft.fact_by_id[name]
         line: Line = [(lead, ""), (_id(name), "bold cyan")]
         if name not in self._learnable:
@@ -128,23 +132,25 @@ class FactTrees:
         has_grounds = name in self._followed and (fact.follows_from or fact.refuted_by)
         if has_grounds and name in self._shown:
             first = self._shown[name]
-            return Twig(
+            return Subtree(
                 [*line, (f" (see {'above' if first == self._story else f'story {first}'})", "dim")]
             )
         self._shown.setdefault(name, self._story)
         if has_grounds and depth >= _DEEPEST:
             self._put_off.append(name)
-            return Twig([*line, (" (continued below)", "dim")])
-        return Twig(line, self._grounds(name, depth + 1) if has_grounds else (), self._texts[name])
+            return Subtree([*line, (" (continued below)", "dim")])
+        return Subtree(
+            line, self._grounds(name, depth + 1) if has_grounds else (), self._texts[name]
+        )
 
-    def _grounds(self, name: str, depth: int) -> tuple[Twig, ...]:
+    def _grounds(self, name: str, depth: int) -> tuple[Subtree, ...]:
         fact = self._draft.fact_by_id[name]
-        twigs = []
+        children = []
         if fact.follows_from is not None:
             lead = "also follows from " if name in self._cards else "follows from "
-            twigs.append(self._condition(lead, fact.follows_from, depth))
-        twigs += [self._fact("refuted by ", other, depth) for other in fact.refuted_by]
-        return tuple(twigs)
+            children.append(self._condition(lead, fact.follows_from, depth))
+        children += [self._fact("refuted by ", other, depth) for other in fact.refuted_by]
+        return tuple(children)
 
 
 def _heading(story: Story) -> Line:

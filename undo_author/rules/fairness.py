@@ -221,7 +221,7 @@ def herring_needed(context: Context) -> Iterator[Problem]:
     """
     gates, finder = context.figures.gates, context.figures.finder
     needs = {story: s.needs for story, s in enumerate(gates.stories) if s.needs is not None}
-    used = gates.herrings.keys() & gates.cone(needs.values()).nodes
+    used = gates.herrings.keys() & gates.upstream(needs.values()).nodes
     if not used:
         return
     truthful = Figures(without_facts(context.case, {gates.facts[node] for node in used})).finder
@@ -229,7 +229,9 @@ def herring_needed(context: Context) -> Iterator[Problem]:
         is_lost = truthful.is_possible(truthful.prepared_at(story)) is False
         if is_lost and finder.is_possible(finder.prepared_at(story)):
             number = gates.model.stories[story].card.number
-            herrings = [gates.facts[n] for n in sorted(used.intersection(gates.cone([node]).nodes))]
+            herrings = [
+                gates.facts[n] for n in sorted(used.intersection(gates.upstream([node]).nodes))
+            ]
             yield Problem(
                 _needs_path(context, story),
                 f"Players can be prepared for story {number} only "

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from undo_author.model.cards import Item
+from undo_author.model.cards import Annotatable
 from undo_author.model.case import Draft, KeyPath
 
 
-def items(draft: Draft) -> Iterator[tuple[KeyPath, Item]]:
+def items(draft: Draft) -> Iterator[tuple[KeyPath, Annotatable]]:
     """Every card, option, fact and ending."""
     for pile in ("stories", "clues", "fates", "facts", "endings", "solutions", "instructions"):
         for index, item in enumerate(getattr(draft, pile)):

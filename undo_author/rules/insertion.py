@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from undo_author.format.reader import read
 from undo_author.format.source import Source
-from undo_author.format.writing.manuscript import Manuscript
+from undo_author.format.writing.editable import EditableCase
 from undo_author.format.writing.renaming import rename
 from undo_author.format.writing.rewriting import rewrite
 from undo_author.format.writing.splicing import spliced
@@ -108,23 +108,23 @@ def _claim(draft: Draft, source: Source, index: int) -> tuple[bool, ...]:
 
 def renumbering(draft: Draft, source: Source, insertion: Insertion) -> Fix | None:
     """None where the text cannot be made to say it, as under a shared anchor."""
-    manuscript, numbers = Manuscript(source), insertion.numbers
+    editable, numbers = EditableCase(source), insertion.numbers
     if not insertion.cards_are_ahead:
         heirs = {draft.stories[index].number: index for index in numbers} | insertion.heirs
-        owned = [(manuscript.at(at), story) for at, story in _twins_cards(draft, source, insertion)]
-        rename(manuscript, Renaming({n: numbers[i] for n, i in heirs.items()}), reorder=False)
+        owned = [(editable.at(at), story) for at, story in _twins_cards(draft, source, insertion)]
+        rename(editable, Renaming({n: numbers[i] for n, i in heirs.items()}), reorder=False)
         for card, index in owned:
             if "card" in card:
                 card["card"] = FateId(numbers[index], card["card"].label)
             else:
                 card["number"] = numbers[index]
     for index, number in numbers.items():
-        manuscript.at(("stories", index))["number"] = number
-    edits, text = rewrite(manuscript).edits, source.lines.original
+        editable.at(("stories", index))["number"] = number
+    edits, text = rewrite(editable).edits, source.lines.original
     if any(a.span.end > b.span.start for a, b in pairwise(sorted(edits))):
         return None
     after = read(spliced(text, Span(0, len(text)), edits).encode())
-    return Fix(tuple(edits)) if manuscript.is_read_from(after.source) else None
+    return Fix(tuple(edits)) if editable.is_read_from(after.source) else None
 
 
 def _twins_cards(draft: Draft, source: Source, insertion: Insertion) -> list[tuple[KeyPath, int]]:

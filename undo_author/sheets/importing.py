@@ -8,7 +8,7 @@ from undo_author.edit.apply import EditFailed
 from undo_author.edit.merging.merge import Merged, merge
 from undo_author.edit.merging.names import THEIRS
 from undo_author.format.records import Fields
-from undo_author.format.writing.manuscript import NUMBER_KEYS
+from undo_author.format.writing.editable import NUMBER_KEYS
 from undo_author.format.writing.outline import nested
 from undo_author.format.writing.yaml_text import yaml_text
 from undo_author.model.case import Draft

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from undo_author.analysis.diff import CardChange, KeyChange
-from undo_author.analysis.moves import Move
+from undo_author.analysis.moves import CardMove
 from undo_author.document.compare import Comparison
 from undo_author.format.scalars import card
 from undo_author.model.cards import FateId
@@ -43,7 +43,7 @@ def diff_blocks(comparison: Comparison, figures_first: bool = False) -> Iterator
         yield from section
 
 
-def card_blocks(moves: list[Move], cards: list[CardChange]) -> Iterator[TextBlock]:
+def card_blocks(moves: list[CardMove], cards: list[CardChange]) -> Iterator[TextBlock]:
     yield from _section("Moves", [Item(said, bullet=">") for said in _moves(moves)])
     entries = [
         (is_prose, Item(first, "", tuple(rest), *_MARKS[change.change]))
@@ -60,7 +60,7 @@ def _section(heading: str, items: list[Item]) -> list[TextBlock]:
     return [Heading(heading), Items(items)] if items else []
 
 
-def _moves(moves: list[Move]) -> Iterator[str]:
+def _moves(moves: list[CardMove]) -> Iterator[str]:
     for kind, group in groupby(moves, lambda move: move.kind):
         pairs = [(move.old, move.new) for move in group]
         if kind == "fact":

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from undo_author.model.cards import Clue, Fate, FateId, Item, Story, TextCard
+from undo_author.model.cards import Annotatable, Clue, Fate, FateId, Story, TextCard
 from undo_author.model.case import Deck
 from undo_author.support.words import visible
 from undo_author.words.card_markup import one_line, plain
@@ -134,7 +134,7 @@ class _Reader:
         self,
         pile: str,
         name: str,
-        item: Item,
+        item: Annotatable,
         depth: int,
         titles: tuple[str, ...] = (),
         more: str = "",

@@ -48,7 +48,7 @@ class Simulation:
         self.dice = dice_for(self._dice_needed())
         self._weight = 1 + self.dice.games // (8 * BITS_PER_STEP)
         everyone, case = self.dice.everyone, model.case
-        self._cone = gates.cone(
+        self._upstream = gates.upstream(
             [node for gated in gates.stories for node in gated.conditions]
             + [node for herring, facts in gates.herrings.items() for node in (herring, *facts)]
         )
@@ -138,7 +138,7 @@ class Simulation:
             for story, games in here.items():
                 self.visited[story] |= games
                 self._learn(self._gates.stories[story].reveals, games)
-            self._cone.close(self._known, self._steps, self._weight)
+            self._upstream.close(self._known, self._steps, self._weight)
             if readers := playing & self._magnifiers.floor_at_zero():
                 self._read_clues(turn, here, readers)
             self._decide(turn, here)
@@ -201,7 +201,7 @@ class Simulation:
             self._read[story] |= games
             spent |= games
         self._magnifiers.add(spent, -1)
-        self._cone.close(self._known, self._steps, self._weight)
+        self._upstream.close(self._known, self._steps, self._weight)
 
     def _decide(self, turn: int, here: dict[int, int]) -> None:
         believed = {}

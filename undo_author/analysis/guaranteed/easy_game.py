@@ -87,16 +87,18 @@ class EasyGame:
     def _story_sights(self, story: int) -> list[_Sight]:
         """Without its clue and, where that makes a difference, with it."""
         outlook, sets = self._outlook, self._sets
-        cone, needs = outlook.cones[story], outlook.stories[story].needs
+        upstream, needs = outlook.upstreams[story], outlook.stories[story].needs
         free = outlook.setup | outlook.story_facts[story]
         sights = []
         for revealed in (free, free | outlook.clue_facts[story]):
-            outlook.steps.spend((len(cone.nodes) + 8 * len(self._options[story])) * self._weight)
-            known = {node: sets.every if revealed >> node & 1 else 0 for node in cone.nodes}
+            outlook.steps.spend(
+                (len(upstream.nodes) + 8 * len(self._options[story])) * self._weight
+            )
+            known = {node: sets.every if revealed >> node & 1 else 0 for node in upstream.nodes}
             for other, facts in enumerate(outlook.all_facts):
                 for node in bits(facts & outlook.matters[story]) if other != story else ():
                     known[node] |= sets.having[other]
-            cone.close(known, outlook.steps, self._weight)
+            upstream.close(known, outlook.steps, self._weight)
             here = sets.having[story]
             prepared = here if needs is None else here & known[needs]
             nodes = [outcome.ruled_out_by for outcome in outlook.outcomes[story]]

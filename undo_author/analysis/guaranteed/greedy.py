@@ -15,7 +15,7 @@ class Route(NamedTuple):
     moves: list[Visit]
 
 
-class Taste(NamedTuple):
+class Strategy(NamedTuple):
     """How a route weighs things against points. The unit is the best points of an average story."""
 
     clue_price: float
@@ -23,11 +23,11 @@ class Taste(NamedTuple):
     reads_ahead: bool  # Whether it spends a magnifier on a turn that needs none.
 
 
-TASTES = (
-    Taste(0.4, 1.0, False),
-    Taste(0.1, 1.0, True),
-    Taste(0.9, 0.3, False),
-    Taste(2.0, 2.0, False),
+STRATEGIES = (
+    Strategy(0.4, 1.0, False),
+    Strategy(0.1, 1.0, True),
+    Strategy(0.9, 0.3, False),
+    Strategy(2.0, 2.0, False),
 )
 # With more unread clues than this, only the latest ones are weighed.
 _CLUES_IN_MIND = 12
@@ -40,9 +40,9 @@ class _Offer(NamedTuple):
 
 
 class Walk:
-    def __init__(self, outlook: Outlook, taste: Taste) -> None:
+    def __init__(self, outlook: Outlook, strategy: Strategy) -> None:
         self._outlook = outlook
-        self._taste = taste
+        self._strategy = strategy
         self._model = model = outlook.model
         tops = [abs(outcomes[-1].option.points) for outcomes in outlook.outcomes]
         self._unit = sum(tops) / len(tops) if any(tops) else 1
@@ -103,7 +103,7 @@ class Walk:
             if not known or known.basis != basis or known.move.clue not in (None, story, *in_mind):
                 self._offers[story] = self._offer(story, in_mind, basis)
         move = max((self._offers[story] for story in self._face_down), key=itemgetter(0)).move
-        if move.clue is None and may_read and self._taste.reads_ahead:
+        if move.clue is None and may_read and self._strategy.reads_ahead:
             return move._replace(clue=self._most_wanted([move.story, *in_mind], move.story))
         return move
 
@@ -123,8 +123,8 @@ class Walk:
             worths = [self._worth(story, outcome) for outcome in arrival.outcomes]
             worth = max(worths) if arrival.prepared else min(worths)
             move = Visit(story, clue, arrival, arrival.outcomes[worths.index(worth)])
-            worth -= self._taste.patience * (max(worths) - worth)
-            worth -= 0 if clue is None else self._taste.clue_price * self._unit
+            worth -= self._strategy.patience * (max(worths) - worth)
+            worth -= 0 if clue is None else self._strategy.clue_price * self._unit
             offers.append(_Offer(worth, move, basis))
         return max(offers, key=itemgetter(0))
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from undo_author.analysis.fact_gates import Cone, FactGates, as_mask
+from undo_author.analysis.fact_gates import FactGates, Upstream, as_mask
 from undo_author.analysis.score_model import ScoredOption
 from undo_author.analysis.steps import BITS_PER_STEP, Steps
 
@@ -58,11 +58,11 @@ class Outlook:
         ]
         changes = ([0, *(o.time_cards for o in story.options)] for story in self.model.stories)
         self.time_changes = [(min(change), max(change)) for change in changes]
-        self.cones: list[Cone] = []
+        self.upstreams: list[Upstream] = []
         for gated in self.stories:
-            self.cones.append(gates.cone(gated.conditions))
-            steps.spend(2 * len(self.cones[-1].nodes) + self.cones[-1].cost)
-        self.matters = [as_mask(cone.nodes) for cone in self.cones]
+            self.upstreams.append(gates.upstream(gated.conditions))
+            steps.spend(2 * len(self.upstreams[-1].nodes) + self.upstreams[-1].cost)
+        self.matters = [as_mask(upstream.nodes) for upstream in self.upstreams]
         self._arrivals: list[dict[int, Arrival]] = [{} for _ in self.stories]
 
     def arrival(self, story: int, revealed: int) -> Arrival:
@@ -71,7 +71,7 @@ class Outlook:
             return found
         needs, outcomes = self.stories[story].needs, self.outcomes[story]
         self.steps.spend(3 + len(outcomes))
-        known = self._closed(self.cones[story], revealed)
+        known = self._closed(self.upstreams[story], revealed)
         if needs is None or known >> needs & 1:
             found = Arrival(True, outcomes)
         else:
@@ -82,15 +82,15 @@ class Outlook:
         self._arrivals[story][revealed] = found
         return found
 
-    def _closed(self, cone: Cone, known: int) -> int:
-        """As `Cone.close` for a single game, which is quicker with a bit for each node."""
-        gates, inputs = cone.gates, self._inputs
+    def _closed(self, upstream: Upstream, known: int) -> int:
+        """As `Upstream.close` for a single game, which is quicker with a bit for each node."""
+        gates, inputs = upstream.gates, self._inputs
         while True:
             self.steps.spend(len(gates) * self._weight // 4)
             before = known
             for node, wanted, _ in gates:
                 if (known & inputs[node]).bit_count() >= wanted:
                     known |= 1 << node
-            if not cone.circular or known == before:
+            if not upstream.circular or known == before:
                 return known
             gates = gates[::-1]

@@ -235,13 +235,15 @@ class Search:
         outlook = self._outlook
         key = story, revealed & outlook.matters[story]
         if key not in self._known:
-            cone = outlook.cones[story]
-            outlook.steps.spend((3 + len(cone.nodes)) * self._weight)
-            known = {node: self._sets.every if revealed >> node & 1 else 0 for node in cone.nodes}
+            upstream = outlook.upstreams[story]
+            outlook.steps.spend((3 + len(upstream.nodes)) * self._weight)
+            known = {
+                node: self._sets.every if revealed >> node & 1 else 0 for node in upstream.nodes
+            }
             for clue, having in self._sets.having.items():
                 for node in outlook.stories[clue].clue or ():
                     if node in known:
                         known[node] |= having
-            cone.close(known, outlook.steps, self._weight)
+            upstream.close(known, outlook.steps, self._weight)
             self._known[key] = {node: known[node] for node in outlook.stories[story].conditions}
         return self._known[key]

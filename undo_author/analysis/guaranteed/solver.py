@@ -8,7 +8,7 @@ from functools import cached_property
 from undo_author.analysis.fact_gates import FactGates
 from undo_author.analysis.guaranteed.ceiling import Ceiling
 from undo_author.analysis.guaranteed.easy_game import EasyGame
-from undo_author.analysis.guaranteed.greedy import TASTES, Route, Walk
+from undo_author.analysis.guaranteed.greedy import STRATEGIES, Route, Walk
 from undo_author.analysis.guaranteed.outlook import Outlook
 from undo_author.analysis.guaranteed.plan import PlanStep, as_plan
 from undo_author.analysis.guaranteed.search import Search, UpperBound, useful_clues
@@ -91,7 +91,7 @@ class Solver:
         return Guaranteed(self._model, scores[low], scores[high], route)
 
     def _quick_routes(self) -> Iterator[Route]:
-        return (Walk(self._outlook, taste).route() for taste in TASTES)
+        return (Walk(self._outlook, strategy).route() for strategy in STRATEGIES)
 
     def _has_hope(self, score: int) -> bool:
         stories, case = len(self._model.stories), self._model.case

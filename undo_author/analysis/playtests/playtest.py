@@ -17,7 +17,7 @@ from undo_author.model.cards import Clue, Fate, FateId, Story
 from undo_author.model.case import Case
 
 
-class Knowing(StrEnum):
+class Preparation(StrEnum):
     """What players had to go by at a decision."""
 
     PREPARED = "prepared"
@@ -30,7 +30,7 @@ class Decision(NamedTuple):
     source: Source
     players: tuple[str, ...]
     card: FateId
-    knowing: Knowing
+    preparation: Preparation
     is_best: bool
     chance: Fraction  # Of a best option, for a blind pick among the open ones.
     herrings: dict[str, bool]  # Those that drew players to a worse option, and whether it worked.
@@ -125,12 +125,14 @@ class Reader:
             test.doubts.append(Doubt(played, story.number, Change.OPTIONS))
             return
         known: frozenset[str] = frozenset()
-        knowing = Knowing.COLD if seen is None else Knowing.UNKNOWN
+        preparation = Preparation.COLD if seen is None else Preparation.UNKNOWN
         if seen is not None and self._is_annotated:
             known = self._deduction.known(fact for card in seen if card for fact in card.reveals)
-            knowing = Knowing.PREPARED if is_prepared(story, known) else Knowing.UNPREPARED
+            preparation = (
+                Preparation.PREPARED if is_prepared(story, known) else Preparation.UNPREPARED
+            )
             # More facts never unprepare, but the changed card may have told what they lack.
-            if knowing is Knowing.UNPREPARED and None in seen:
+            if preparation is Preparation.UNPREPARED and None in seen:
                 test.doubts.append(Doubt(played, story.number, Change.EARLIER_CARD))
                 return
         best = self._case.best_labels(story)
@@ -145,7 +147,7 @@ class Reader:
                 test.source,
                 test.log.players,
                 FateId(story.number, trace.chosen),
-                knowing,
+                preparation,
                 trace.chosen in best,
                 Fraction(len(best), len(open_options(self._case, story, known))),
                 {herring: (herring, trace.chosen) in tempting for herring, _ in tempting},

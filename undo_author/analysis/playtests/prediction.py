@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from undo_author.analysis.figures import Figures
-from undo_author.analysis.playtests.playtest import Knowing
+from undo_author.analysis.playtests.playtest import Preparation
 from undo_author.analysis.playtests.results import Results
 from undo_author.analysis.wins import win_share
 from undo_author.model.cards import Skill
@@ -32,7 +32,8 @@ def predictions(figures: Figures) -> dict[str, Prediction]:
 def suggested_skill(results: Results) -> dict[str, int]:
     """Under the keys of `skill`. One with no decision to go by is left out."""
     rates = {
-        knowing.value: results.skill(knowing) for knowing in (Knowing.PREPARED, Knowing.UNPREPARED)
+        preparation.value: results.skill(preparation)
+        for preparation in (Preparation.PREPARED, Preparation.UNPREPARED)
     }
     return {name: rate.estimate for name, rate in rates.items() if rate.estimate is not None}
 

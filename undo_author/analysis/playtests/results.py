@@ -9,7 +9,7 @@ from functools import cached_property
 from math import prod
 
 from undo_author.analysis.figures import Figures
-from undo_author.analysis.playtests.playtest import Decision, Knowing, Playtest, Reader
+from undo_author.analysis.playtests.playtest import Decision, Playtest, Preparation, Reader
 from undo_author.analysis.playtests.rates import LEVEL, Rate, is_beyond
 from undo_author.game.logs.log import Kind
 from undo_author.game.logs.sorting import Sorted
@@ -27,12 +27,14 @@ class Flag(StrEnum):
 
 
 class Decisions(list[Decision]):
-    def made(self, *knowing: Knowing) -> "Decisions":
-        return Decisions(decision for decision in self if decision.knowing in knowing)
+    def made(self, *preparation: Preparation) -> "Decisions":
+        return Decisions(decision for decision in self if decision.preparation in preparation)
 
     @property
     def in_games(self) -> "Decisions":
-        return Decisions(decision for decision in self if decision.knowing is not Knowing.COLD)
+        return Decisions(
+            decision for decision in self if decision.preparation is not Preparation.COLD
+        )
 
     @property
     def best(self) -> Rate:
@@ -65,8 +67,8 @@ class StoryResults:
     @cached_property
     def flags(self) -> list[Flag]:
         made = self.decisions.made
-        blind = (made(Knowing.UNPREPARED), made(Knowing.COLD))
-        hits, total = made(Knowing.PREPARED).best
+        blind = (made(Preparation.UNPREPARED), made(Preparation.COLD))
+        hits, total = made(Preparation.PREPARED).best
         flags = {
             Flag.GIVES_ITSELF_AWAY: any(
                 decisions.beats_chance for decisions in (*blind, Decisions(blind[0] + blind[1]))
@@ -79,17 +81,17 @@ class StoryResults:
     @property
     def is_untested(self) -> bool:
         """Whether a giveaway could not show here, even if every blind pick had been a best one."""
-        blind = self.decisions.made(Knowing.UNPREPARED, Knowing.COLD)
+        blind = self.decisions.made(Preparation.UNPREPARED, Preparation.COLD)
         has_worse = len(self._results.case.best_labels(self.story)) < len(self.story.options)
         return has_worse and prod(decision.chance for decision in blind) > LEVEL
 
     @cached_property
     def suspicions(self) -> list[Flag]:
         """What the counts lean towards, although chance may explain it."""
-        blind = self.decisions.made(Knowing.UNPREPARED, Knowing.COLD).telling
-        prepared = self.decisions.made(Knowing.PREPARED).best
+        blind = self.decisions.made(Preparation.UNPREPARED, Preparation.COLD).telling
+        prepared = self.decisions.made(Preparation.PREPARED).best
         # One hit means little, unless cold readers find the best options all through the case.
-        least = 1 if self._results.wording_tells and blind.made(Knowing.COLD) else 2
+        least = 1 if self._results.wording_tells and blind.made(Preparation.COLD) else 2
         leanings = {
             Flag.GIVES_ITSELF_AWAY: blind.best.hits >= least
             and blind.best.share > (1 + blind.chance) / 2,
@@ -131,7 +133,7 @@ class Results:
     @cached_property
     def wording_tells(self) -> bool:
         """Over the whole case, for which a single cold read can be enough."""
-        return self.decisions.made(Knowing.COLD).beats_chance
+        return self.decisions.made(Preparation.COLD).beats_chance
 
     @cached_property
     def chance_of_no_visit(self) -> float:
@@ -151,8 +153,8 @@ class Results:
     def wins(self) -> Rate:
         return Rate.of(map(self.case.is_win, self.scores))
 
-    def skill(self, knowing: Knowing) -> Rate:
-        return self.decisions.made(knowing).telling.best
+    def skill(self, preparation: Preparation) -> Rate:
+        return self.decisions.made(preparation).telling.best
 
     @cached_property
     def clues(self) -> dict[int, Rate]:

@@ -37,7 +37,7 @@ class _Waiting:
                 gated_option.reveals for gated_option in gated.options
             ):
                 continue
-            for node in gates.cone([gated.needs]).nodes:
+            for node in gates.upstream([gated.needs]).nodes:
                 finder.steps.spend(1 + len(sources.of.get(node, ())) // 4)
                 for cards in sources.of.get(node, ()):
                     self.helpers[story] |= sources.with_fates(cards) & ~(1 << story)

@@ -125,7 +125,7 @@ class Finder:
         roots += [node for refuters in gates.herrings.values() for node in refuters]
         terms = Terms(1, model.most_turns, model.most_magnifiers)
         with suppress(OutOfSteps):
-            return Supports(self.sources, gates.cone(roots), terms, Steps(WAYS_STEPS // 2)).of
+            return Supports(self.sources, gates.upstream(roots), terms, Steps(WAYS_STEPS // 2)).of
         return {}
 
     def _widening(self, goal: Goal, most_stories: int, most_clues: int) -> Iterator[int]:
@@ -133,10 +133,10 @@ class Finder:
             yield goal.cards
             return
         self.steps.spend(1)
-        cone = self.gates.cone(goal.nodes)
+        upstream = self.gates.upstream(goal.nodes)
         for keep in _WIDTHS:
             terms = Terms(keep, most_stories, most_clues, goal.cards, goal.silent)
-            supports = Supports(self.sources, cone, terms, self.steps)
+            supports = Supports(self.sources, upstream, terms, self.steps)
             found = (cards for node in goal.nodes for cards in supports.of[node])
             yield from sorted(found, key=self.sources.cost)
             if supports.is_complete:

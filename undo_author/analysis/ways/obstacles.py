@@ -30,9 +30,9 @@ def obstacle(finder: Finder, goal: Goal) -> Obstacle:
             return Obstacle(_shortage(finder.gates.model, needed), needed)
         if goal.silent and finder.nearest(goal._replace(silent=0)):
             return Obstacle(Cause.OWN_FATE)
-        cone = finder.gates.cone(goal.nodes or ())
-        known = {node: int(node in finder.sources.of) for node in cone.nodes}
-        cone.close(known, finder.steps)
+        upstream = finder.gates.upstream(goal.nodes or ())
+        known = {node: int(node in finder.sources.of) for node in upstream.nodes}
+        upstream.close(known, finder.steps)
     except OutOfSteps:
         return Obstacle(Cause.UNKNOWN)
     is_on_cards = any(known[node] for node in goal.nodes or ())

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from undo_author.analysis.fact_gates import Cone, FactGates, Gate
+from undo_author.analysis.fact_gates import FactGates, Gate, Upstream
 from undo_author.analysis.score_model import ScoredOption, bits
 from undo_author.analysis.steps import BITS_PER_STEP, Steps
 from undo_author.model.cards import FateId
@@ -82,22 +82,22 @@ class Terms(NamedTuple):
 class Supports:
     """`of[node]`, cheapest first. Where `is_complete`, every smallest set within the terms."""
 
-    def __init__(self, sources: Sources, cone: Cone, terms: Terms, steps: Steps) -> None:
+    def __init__(self, sources: Sources, upstream: Upstream, terms: Terms, steps: Steps) -> None:
         self._sources = sources
         self._terms = terms
         self._steps = steps
         self.is_complete = True
-        steps.spend(len(cone.nodes))
-        self.of: dict[int, list[int]] = {node: [] for node in cone.nodes}
+        steps.spend(len(upstream.nodes))
+        self.of: dict[int, list[int]] = {node: [] for node in upstream.nodes}
         for node in self.of.keys() & sources.of.keys():
             heard = (c for c in sources.of[node] if not sources.with_fates(c) & terms.silent)
             self.of[node] = self._smallest([cards | terms.given for cards in heard])
-        gates, grown = cone.gates, True
+        gates, grown = upstream.gates, True
         while grown:
             grown = False
             for gate in gates:
                 found = self._smallest(self.of[gate.node] + self._through(gate))
-                grown = grown or (cone.circular and found != self.of[gate.node])
+                grown = grown or (upstream.circular and found != self.of[gate.node])
                 self.of[gate.node] = found
             gates = gates[::-1]
 

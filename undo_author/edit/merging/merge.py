@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from undo_author.analysis.diff import matched_changes
 from undo_author.document.document import Document
-from undo_author.edit.apply import Edited, apply_manuscript, manuscript_of
+from undo_author.edit.apply import Edited, apply_editable, editable_case
 from undo_author.edit.merging.names import BASE, OURS, THEIRS, Conflict, Names
 from undo_author.edit.merging.versions import RECORDS, Card, Key, Version, versions
 from undo_author.edit.merging.writing import write_into
@@ -31,7 +31,7 @@ def merge(
     document: Document, base: Draft, theirs: Draft, shown: Shown, winner: int | None = None
 ) -> Merged:
     """No comment is lost. `winner` is OURS or THEIRS. Raises EditFailed."""
-    manuscript = manuscript_of(document)
+    editable = editable_case(document)
     assert document.draft is not None
     drafts = [base, document.draft, theirs]
     moves = {side: matched_changes(base, drafts[side])[0].renaming for side in (OURS, THEIRS)}
@@ -44,8 +44,8 @@ def merge(
     reordered = [pile for pile in ("solutions", "instructions") if _is_reordered(pile, cards)]
     if conflicts and winner is None:
         return Merged(conflicts, None, reordered)
-    write_into(manuscript, names.renamings[OURS], cards[OURS], merged, cards[THEIRS])
-    return Merged(conflicts, apply_manuscript(document, manuscript), reordered)
+    write_into(editable, names.renamings[OURS], cards[OURS], merged, cards[THEIRS])
+    return Merged(conflicts, apply_editable(document, editable), reordered)
 
 
 def _visible(moves: Renaming, shown: Shown) -> Renaming:

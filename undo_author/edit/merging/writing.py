@@ -1,44 +1,44 @@
-"""The merged cards, put into the manuscript of the file."""
+"""The merged cards, put into the editable case of the file."""
 
 from copy import deepcopy
 
 from undo_author.edit.merging.versions import SETTINGS, Key, Version
 from undo_author.format.records import Fields
-from undo_author.format.writing.manuscript import NUMBER_KEYS, Manuscript
+from undo_author.format.writing.editable import NUMBER_KEYS, EditableCase
 from undo_author.format.writing.renaming import rename
 from undo_author.model.renaming import Renaming
 
 
 def write_into(
-    manuscript: Manuscript,
+    editable: EditableCase,
     renaming: Renaming,
     ours: Version,
     merged: dict[Key, Fields],
     theirs: Version,
 ) -> None:
     """`merged` has stories before their options, and those before their fates."""
-    written = {key: manuscript.at(card.path) for key, card in ours.items()}
-    rename(manuscript, renaming)
+    written = {key: editable.at(card.path) for key, card in ours.items()}
+    rename(editable, renaming)
     for key in ours.keys() - merged.keys():
-        manuscript.discard(written.pop(key))
+        editable.discard(written.pop(key))
     their_order, by_path = list(theirs), {card.path: key for key, card in theirs.items()}
-    held = {id(fields) for _, fields in manuscript.records()}
+    held = {id(fields) for _, fields in editable.records()}
     for key, fields in deepcopy(merged).items():
         if key in written and id(written[key]) in held:
             _update(written[key], ours[key].fields, fields, key.pile == SETTINGS)
         elif key.pile == "facts":
-            manuscript.fields.setdefault("facts", {})[key.name] = fields
+            editable.fields.setdefault("facts", {})[key.name] = fields
         elif key.pile == "options":
             first = Key("stories", key.name.story, 0)
             owner = by_path.get(theirs[key].path[:2], first) if key in theirs else first
             _add_option(written.get(owner), key.name.label, fields)
         elif key.pile in NUMBER_KEYS and key.name:  # New, or the card that held it is gone.
             written[key] = {NUMBER_KEYS[key.pile]: key.name} | fields
-            manuscript.add_card(key.pile, written[key])
+            editable.add_card(key.pile, written[key])
         else:
             written[key] = fields
             # Behind the card that it follows in their version.
-            cards = manuscript.fields.setdefault(key.pile, [])
+            cards = editable.fields.setdefault(key.pile, [])
             places = {id(card): index + 1 for index, card in enumerate(cards)}
             before = reversed(their_order[: their_order.index(key)] if key in their_order else [])
             behind = (places.get(id(written.get(other))) for other in before)

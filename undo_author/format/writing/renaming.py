@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from undo_author.format import keys
 from undo_author.format.keys import Kind, ListOf, Simple
-from undo_author.format.writing.manuscript import NUMBER_KEYS, Manuscript
+from undo_author.format.writing.editable import NUMBER_KEYS, EditableCase
 from undo_author.model.cards import FateId
 from undo_author.model.renaming import Renaming
 
@@ -17,15 +17,15 @@ def holds_names(kind: Kind) -> bool:
     return item in (Simple.CARD, Simple.FACT, Simple.CONDITION)
 
 
-def rename(manuscript: Manuscript, renaming: Renaming, reorder: bool = True) -> None:
+def rename(editable: EditableCase, renaming: Renaming, reorder: bool = True) -> None:
     """With `reorder` cards also change places, so that a file that was in order stays in order."""
-    top = manuscript.fields
+    top = editable.fields
     for pile, key in NUMBER_KEYS.items() if reorder else ():
         new_name = renaming.fate if pile == "fates" else renaming.story
         cards = top.get(pile, [])
         numbered = {index: card[key] for index, card in enumerate(cards) if key in card}
         cards[:] = _reordered(cards, numbered, new_name)
-    for record, fields in manuscript.records():
+    for record, fields in editable.records():
         if record is keys.STORY and "options" in fields and "number" in fields:
             options = [(FateId(fields["number"], k), v) for k, v in fields["options"].items()]
             options = _reordered(options, dict(enumerate(k for k, _ in options)), renaming.fate)

@@ -1,4 +1,4 @@
-"""The smallest edits that make a file say what its changed Manuscript says."""
+"""The smallest edits that make a file say what its changed EditableCase says."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -10,16 +10,16 @@ from undo_author.format.keys import Kind, ListOf, MapOf, Record, Simple
 from undo_author.format.nodes import Collection, Mapping, Node, Scalar, Sequence, aliases
 from undo_author.format.records import Fields
 from undo_author.format.source import Place
-from undo_author.format.writing.manuscript import Manuscript, Written
+from undo_author.format.writing.editable import EditableCase, Written
 from undo_author.format.writing.spelling import Speller
-from undo_author.format.writing.splicing import Item, Move, Splicer, with_moves
+from undo_author.format.writing.splicing import Member, Splicer, TextMove, with_moves
 from undo_author.model.cards import AtLeast
 from undo_author.model.finding import Edit, Span
 
 _NUMBERS = (keys.STORY.keys["number"].kind, Simple.CARD)
 _EMPTY: tuple[object, ...] = (None, (), [], {})
 # The rows of a new item, given the item that it will stand beside.
-_Rows = Callable[[Item | None], list[str]]
+_Rows = Callable[[Member | None], list[str]]
 
 
 class Rewrite(NamedTuple):
@@ -28,14 +28,14 @@ class Rewrite(NamedTuple):
     keeps_order: bool  # Cards did not move in the file, as an alias must follow its anchor.
 
 
-def rewrite(manuscript: Manuscript, keep_comments: bool = True) -> Rewrite:
+def rewrite(editable: EditableCase, keep_comments: bool = True) -> Rewrite:
     """Without `keep_comments`, a card that goes takes its comments with it."""
-    writer = _Rewriter(manuscript, keep_comments)
-    writer.value(keys.CASE, manuscript.root, manuscript.before, manuscript.fields)
+    writer = _Rewriter(editable, keep_comments)
+    writer.value(keys.CASE, editable.root, editable.before, editable.fields)
     edits, done = list[Edit](), 0
     for count, moves in writer.moves:
         edits = with_moves(
-            manuscript.source.lines.original, edits + _new(writer.edits, done, count), moves
+            editable.source.lines.original, edits + _new(writer.edits, done, count), moves
         )
         done = count
     edits += _new(writer.edits, done, len(writer.edits))
@@ -49,15 +49,15 @@ def _new(edits: list[Edit], start: int, stop: int) -> list[Edit]:
 
 
 class _Rewriter:
-    def __init__(self, manuscript: Manuscript, keep_comments: bool) -> None:
-        self._lines, self._spell = manuscript.source.lines, Speller(manuscript.source)
+    def __init__(self, editable: EditableCase, keep_comments: bool) -> None:
+        self._lines, self._spell = editable.source.lines, Speller(editable.source)
         self._keep_comments = keep_comments
         self._names: dict[Place, list[tuple[object, Node]]] = defaultdict(list)
-        for place, name, node in manuscript.names:
+        for place, name, node in editable.names:
             self._names[place].append((name, node))
         self.edits: list[Edit] = []
         # For each list, with the number of edits so far: later ones belong to what is around it.
-        self.moves: list[tuple[int, list[Move]]] = []
+        self.moves: list[tuple[int, list[TextMove]]] = []
         self.taken_out: list[tuple[int, str]] = []
         self.keeps_order = False
 

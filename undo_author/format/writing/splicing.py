@@ -18,7 +18,7 @@ _REST_OF_ROW = re.compile(r"([ \t]*,)?(?:[ \t]+#.*)?$", re.MULTILINE)
 _COMMENT = re.compile(r"(?<![^\s,\[{])#.*")
 
 
-class Item(NamedTuple):
+class Member(NamedTuple):
     """Its offsets count in the reader's text."""
 
     key: Node | None
@@ -35,7 +35,7 @@ class Item(NamedTuple):
         return self.top is not None and self.bottom is not None
 
 
-class Move(NamedTuple):
+class TextMove(NamedTuple):
     """In the file's own text."""
 
     origin: Span
@@ -47,12 +47,12 @@ class Splicer:
         self._lines, self._parent = lines, parent
 
     @cached_property
-    def items(self) -> list[Item]:
+    def items(self) -> list[Member]:
         parent, lines = self._parent, self._lines
         pairs = (
             parent.pairs if isinstance(parent, Mapping) else ((None, c) for c in parent.children)
         )
-        items: list[Item] = []
+        items: list[Member] = []
         done, free_row = parent.start + parent.flow, 0
         for key, value in pairs:
             start = _BETWEEN.match(lines.text, done).end()  # type: ignore[union-attr]
@@ -63,7 +63,7 @@ class Splicer:
             rest = _REST_OF_ROW.match(lines.text, done)
             bottom = self._bottom(lines.row_of(done), column) if rest else None
             comma = len(rest[1] or "") if rest else 0
-            items.append(Item(key, value, start, done, column, top, bottom, comma))
+            items.append(Member(key, value, start, done, column, top, bottom, comma))
             free_row = (lines.row_of(done) if bottom is None else bottom) + 1
         return items
 
@@ -91,7 +91,7 @@ class Splicer:
         tops = [item.top for item in self.items[1:]]
         return sum(bool(top and not self._lines.rows[top - 1]) for top in tops) * 2 > len(tops)
 
-    def text_of(self, item: Item) -> tuple[int, str]:
+    def text_of(self, item: Member) -> tuple[int, str]:
         """Its first line's number, and its text with its comments."""
         if item.top is None or item.bottom is None:
             return self._lines.position(item.start)[0], self._lines.text[item.start : item.end]
@@ -187,7 +187,7 @@ class Splicer:
                 bottom += 1
             yield Edit(Span(self._row(top).start, self._row(bottom + 1).start), "")
 
-    def replaced(self, item: Item, start: int, rows: list[str]) -> Edit:
+    def replaced(self, item: Member, start: int, rows: list[str]) -> Edit:
         """`rows` in place of an item's text from `start` on. Its comments stay."""
         lines, indent = self._lines, " " * item.column
         if self._parent.flow or item.bottom is None:
@@ -201,17 +201,17 @@ class Splicer:
         others = [*rows[1:], *below[len(beside) :]]
         return self._put(span, "\n".join([first, *(row and indent + row for row in others)]))
 
-    def moves(self, order: list[int]) -> list[Move]:
+    def moves(self, order: list[int]) -> list[TextMove]:
         """`order` says which item each slot gets."""
         pairs = [(self.items[i], self.items[slot]) for slot, i in enumerate(order) if i != slot]
         has_rows = all(slot.has_own_rows for _, slot in pairs)
         return [
-            Move(*spans)
+            TextMove(*spans)
             for item, slot in pairs
             for spans in zip(self._parts(item, has_rows), self._parts(slot, has_rows), strict=True)
         ]
 
-    def _parts(self, item: Item, with_comments: bool) -> list[Span]:
+    def _parts(self, item: Member, with_comments: bool) -> list[Span]:
         core = self._lines.in_original(Span(item.start, item.end))
         if item.top is None or item.bottom is None or not with_comments:
             return [core]
@@ -275,7 +275,7 @@ def spliced(text: str, span: Span, edits: Sequence[Edit]) -> str:
     return "".join([*pieces, text[done : span.end]])
 
 
-def with_moves(text: str, edits: list[Edit], moves: Sequence[Move]) -> list[Edit]:
+def with_moves(text: str, edits: list[Edit], moves: Sequence[TextMove]) -> list[Edit]:
     """Text that moves takes the edits within it along."""
     moved = []
     for origin, slot in moves:

@@ -5,7 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from undo_author.analysis.playtests import playtest
-from undo_author.analysis.playtests.playtest import Change, Knowing, Playtest
+from undo_author.analysis.playtests.playtest import Change, Playtest, Preparation
 from undo_author.analysis.playtests.prediction import predictions, suggested_skill, with_skill
 from undo_author.analysis.playtests.rates import Rate
 from undo_author.analysis.playtests.results import Decisions, Flag, Results
@@ -137,9 +137,9 @@ def document(results: Results) -> Document:
         "games": [_game(game, results) for game in results.games],
         "cold_reads": list(map(_log, results.cold_reads)),
         "left_out": _left_out(results),
-        "prepared": _count(made(Knowing.PREPARED)),
-        "unprepared": _count(made(Knowing.UNPREPARED)),
-        "cold": _count(made(Knowing.COLD)),
+        "prepared": _count(made(Preparation.PREPARED)),
+        "unprepared": _count(made(Preparation.UNPREPARED)),
+        "cold": _count(made(Preparation.COLD)),
         "wording_tells": results.wording_tells,
         "skill": {"prepared": skill.get("prepared"), "unprepared": skill.get("unprepared")},
         "wins": _share(results.wins),
@@ -147,9 +147,9 @@ def document(results: Results) -> Document:
         "with_skill": skilled,
         "stories": {
             str(story.story.number): {
-                "prepared": _count(story.decisions.made(Knowing.PREPARED)),
-                "unprepared": _count(story.decisions.made(Knowing.UNPREPARED)),
-                "cold": _count(story.decisions.made(Knowing.COLD)),
+                "prepared": _count(story.decisions.made(Preparation.PREPARED)),
+                "unprepared": _count(story.decisions.made(Preparation.UNPREPARED)),
+                "cold": _count(story.decisions.made(Preparation.COLD)),
                 "visited": _share(story.visits),
                 "taken": dict(sorted(story.decisions.in_games.taken.items())),
                 "flags": story.flags,
@@ -196,7 +196,9 @@ def _decision(decision: playtest.Decision) -> Decision:
     return {
         "story": decision.card.story,
         "option": decision.card.label,
-        "prepared": {Knowing.PREPARED: True, Knowing.UNPREPARED: False}.get(decision.knowing),
+        "prepared": {Preparation.PREPARED: True, Preparation.UNPREPARED: False}.get(
+            decision.preparation
+        ),
         "best": decision.is_best,
         "sure": decision.remark.sure,
         "why": decision.remark.why,

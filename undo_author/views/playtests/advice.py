@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from undo_author.analysis.playtests.playtest import Decision, Knowing
+from undo_author.analysis.playtests.playtest import Decision, Preparation
 from undo_author.analysis.playtests.rates import Rate
 from undo_author.analysis.playtests.results import Decisions, Flag, Results, StoryResults
 from undo_author.facts.conditions import facts_in, in_words
@@ -33,7 +33,7 @@ def advice(results: Results, words: Words, by_texts: bool) -> Iterator[TextBlock
     pairs = [(story, flag) for flag in Flag for story in results.stories]
     flagged = [_point(s, flag, results, words, by_texts) for s, flag in pairs if flag in s.flags]
     if results.wording_tells:
-        found = _found("wording_found", results.decisions.made(Knowing.COLD), words)
+        found = _found("wording_found", results.decisions.made(Preparation.COLD), words)
         flagged.insert(
             0, _Point("", words("playtests.wording"), found, words("playtests.wording_mend"), ())
         )
@@ -61,7 +61,7 @@ def _point(
     is_sure = flag in story.flags
     shown = Decisions()
     if flag is Flag.GIVES_ITSELF_AWAY:
-        unprepared, cold = map(story.decisions.made, (Knowing.UNPREPARED, Knowing.COLD))
+        unprepared, cold = map(story.decisions.made, (Preparation.UNPREPARED, Preparation.COLD))
         evidence = [_found("unprepared_found", unprepared, words)] if unprepared else []
         evidence += (
             [_found("cold_found" if unprepared else "cold_found_alone", cold, words)]
@@ -71,7 +71,7 @@ def _point(
         mend = words("playtests.reword" if cold.beats_chance else "playtests.reword_or_needs")
         shown = Decisions(decision for decision in unprepared + cold if decision.is_best)
     elif flag is Flag.NOT_UNDERSTOOD:
-        prepared = story.decisions.made(Knowing.PREPARED)
+        prepared = story.decisions.made(Preparation.PREPARED)
         shown = Decisions(decision for decision in prepared if not decision.is_best)
         missed = rate_of("decisions", Rate(len(shown), len(prepared)), words)
         evidence = [words("playtests.prepared_missed", rate=missed)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from undo_author.analysis.playtests.playtest import Knowing, Playtest
+from undo_author.analysis.playtests.playtest import Playtest, Preparation
 from undo_author.analysis.playtests.prediction import predictions, suggested_skill, with_skill
 from undo_author.analysis.playtests.rates import Rate
 from undo_author.analysis.playtests.results import Results, StoryResults, mean
@@ -59,17 +59,17 @@ def _tally(results: Results, words: Words) -> Table:
 
 
 def best_options(results: Results, words: Words) -> Iterator[TextBlock]:
-    kinds = [knowing for knowing in Knowing if results.decisions.made(knowing)]
+    kinds = [preparation for preparation in Preparation if results.decisions.made(preparation)]
     if not kinds:
         return
     groups = {str(s.story.number): s.decisions for s in results.stories if s.story.has_decision}
     groups[words("playtests.all")] = results.decisions
-    heads = [words(f"playtests.{knowing}") for knowing in kinds]
+    heads = [words(f"playtests.{preparation}") for preparation in kinds]
     lines = []
     for name, decisions in groups.items():
-        made = [decisions.made(knowing) for knowing in kinds]
+        made = [decisions.made(preparation) for preparation in kinds]
         blind = [
-            d.chance if d and k is not Knowing.PREPARED else None
+            d.chance if d and k is not Preparation.PREPARED else None
             for d, k in zip(made, kinds, strict=True)
         ]
         lines.append(Row(name, [d.best for d in made], blind))
@@ -169,7 +169,7 @@ def herrings(results: Results, words: Words) -> Iterator[TextBlock]:
 def skill(results: Results, words: Words) -> Iterator[TextBlock]:
     if not (suggested := suggested_skill(results)):
         return
-    rates = {name: results.skill(Knowing(name)) for name in suggested}
+    rates = {name: results.skill(Preparation(name)) for name in suggested}
     rows = [
         [
             Cell(lead=words(f"playtests.{name}")),

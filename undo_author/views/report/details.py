@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from undo_author.model.cards import Item, Story
+from undo_author.model.cards import Annotatable, Story
 from undo_author.model.case import Case, Draft
 from undo_author.model.finding import Finding
 from undo_author.views.blocks import Block, Cell, Column, Heading, Paragraph, Table
@@ -65,7 +65,7 @@ def _in_print(message: str) -> str:
 
 
 def notes_list(draft: Draft, words: Words) -> Iterator[Block]:
-    def named(kind: str, name: object, item: Item) -> tuple[str, str]:
+    def named(kind: str, name: object, item: Annotatable) -> tuple[str, str]:
         return words(f"card.{kind}", id=name), item.notes
 
     notes = [(words("notes.case"), draft.notes)]

@@ -24,7 +24,7 @@ class Written(dict[str, Any]):
         self.place = place
 
 
-class Manuscript:
+class EditableCase:
     def __init__(self, source: Source) -> None:
         assert source.root is not None
         self.source = source
@@ -50,7 +50,7 @@ class Manuscript:
 
     def is_read_from(self, source: Source) -> bool:
         """Whether another text says just what `fields` does."""
-        return source.root is not None and _bare(Manuscript(source).before) == _bare(self.fields)
+        return source.root is not None and _bare(EditableCase(source).before) == _bare(self.fields)
 
     def add_card(self, pile: str, card: Fields) -> None:
         """A story, clue or fate with its number, in the layout and order that the file has."""

@@ -9,16 +9,16 @@ from undo_author.model.finding import Span
 from undo_author.model.ref import Ref
 
 
-class Item(NamedTuple):
+class Symbol(NamedTuple):
     ref: Ref
     path: KeyPath
     name: Span  # Its number, label or id.
     extent: Span  # With its indent and dash, where it has its lines to itself.
 
 
-def items_of(document: Document) -> list[Item]:
-    """In the order of the file, an item before those inside it."""
-    items = []
+def symbols_of(document: Document) -> list[Symbol]:
+    """In the order of the file, a symbol before those inside it."""
+    symbols = []
     for ref, span, path, declares, alias in document.index.occurrences:
         if declares and (place := document.source.place(path)):
             extent, name = _extent(document, place), alias or span
@@ -26,8 +26,8 @@ def items_of(document: Document) -> list[Item]:
                 document, name
             ):
                 name = Span(extent.start, extent.start)
-            items.append(Item(ref, path, name, extent))
-    return sorted(items, key=lambda item: (item.extent.start, -item.extent.end))
+            symbols.append(Symbol(ref, path, name, extent))
+    return sorted(symbols, key=lambda symbol: (symbol.extent.start, -symbol.extent.end))
 
 
 def _at(document: Document, span: Span) -> str:
