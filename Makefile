@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM := $(shell command -v npm)
 
-.PHONY: check test bench snapshots generated picture tools wine vsix code-server
+.PHONY: check test bench mutants snapshots generated picture tools wine vsix code-server
 
 # Set everything up and check the cases in cases/.
 check: .venv/.main
@@ -19,6 +19,10 @@ test: .venv/.dev tools
 
 bench: .venv/.bench
 	$(BIN)/python -m bench
+
+# Plant a seeded sample of faults, and list those that the tests miss. Try ARGS=--help.
+mutants: .venv/.mutants
+	$(BIN)/python -m scripts.mutants $(ARGS)
 
 # Write the generated files again: schemas/ and docs/rules.md.
 generated: .venv/.main
@@ -67,3 +71,7 @@ $(BIN)/python:
 .venv/.bench: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[print,bench]"
 	@touch $@ .venv/.main
+
+.venv/.mutants: .venv/.dev
+	$(BIN)/python -m pip install --quiet --editable ".[mutants]"
+	@touch $@

@@ -102,7 +102,7 @@ def test_github_escapes_and_card_text_is_no_command(run, monkeypatch, repository
 
 def test_sarif(run):
     document = json.loads(run("check", "--format", "sarif").out)
-    # The official schema is not ours to ship. docs/architecture.md says where it is.
+    # The official schema is not ours to ship. docs/testing.md says where it is.
     if official := os.environ.get("SARIF_SCHEMA"):
         jsonschema.Draft4Validator(json.loads(Path(official).read_bytes())).validate(document)
     (only_run,) = document["runs"]

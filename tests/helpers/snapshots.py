@@ -1,19 +1,21 @@
 """What the snapshot tests share: their parameters, and files made fit to be read."""
 
+import html
+import io
 import re
 from pathlib import Path
+from xml.etree import ElementTree
 
+import pymupdf
 import pytest
+from PIL import Image
+
+from tests.helpers.decks import cards_in
 
 VERDICTS = [
     f"verdicts/{path.name}"
     for path in sorted(Path(__file__).parents[1].glob("snapshots/cases/verdicts/*.yaml"))
 ]
-
-_DRAWING = re.compile(r"<svg .*?</svg>", re.DOTALL)
-_PLACES = re.compile(
-    r' (?:[cr]?[xy][12]?|d|points|width|height|viewBox|transform|font-family)="[^"]*"'
-)
 
 
 def each_command(*commands):
@@ -28,55 +30,98 @@ def written(path):
     return "".join(f"--- {file.as_posix()}\n{file.read_text('utf-8')}" for file in files)
 
 
-def without_places(drawing):
-    """Graphviz puts things elsewhere from one release to the next."""
-    return _element_a_line(_PLACES.sub("", drawing))
+def html_outline(page):
+    """A line for each heading, paragraph and table row. A drawing gives only its name."""
+    page = re.sub(r"(?s)<(head|script)>.*?</\1>", "", page)
+    page = re.sub(r'(?s)<(\w+) class="[^"]*narrow">.*?</\1>', "", page)
+    page = re.sub(r'(?s)<svg [^>]*aria-label="([^"]*)".*?</svg>', r"[drawing: \1]", page)
+    page = re.sub(r'<span><i style="width: ([^"]*)"></i></span>', r" [bar of \1]", page)
+    page = re.sub(r"\n(?=<t[dh][ >])", "", page)
+    page = re.sub(r"<h(\d)>", lambda found: "#" * int(found[1]) + " ", page)
+    page = re.sub(r'<td class="[^"]*marked[^>]*>', "| ★ ", page)
+    marks = {"td": "| ", "th": "| ", "/td": " ", "/th": " ", "li": "- ", "dd": ": ", "hr": "---"}
+    marks |= {"b": "*", "/b": "*", "small": " (", "/small": ")"}
+    page = re.sub(r"<(/?[!\w]+)[^>]*>", lambda found: marks.get(found[1], ""), page)
+    lines = (" ".join(html.unescape(line).split()) for line in page.splitlines())
+    return "".join(f"{line}\n" for line in lines if line).replace("\n#", "\n\n#")
 
 
-def readable_html(page):
-    """Without its style, its script, the charts' narrow twins and the fact graph's looks."""
-    page = re.sub(r"<(style|script)>.*?</\1>", r"<\1>…</\1>", page, flags=re.DOTALL)
-    page = re.sub(r'<figure class="narrow">.*?</figure>\n', "", page, flags=re.DOTALL)
-    page = re.sub(r"\n(?=</?t[dh][ >]|</tr>)", "", page)
-    return _DRAWING.sub(lambda found: _readable_drawing(found[0]), page)
+def graph_outline(drawing):
+    """The boxes and arrows of a drawn graph, each under its name in the legend."""
+    root = ElementTree.fromstring(re.sub(r' xmlns="[^"]*"', "", drawing))
+
+    def look(shapes):
+        names = ("fill", "stroke", "stroke-width", "stroke-dasharray")
+        return tuple((shape.tag, *map(shape.get, names)) for shape in shapes)
+
+    legend, shapes = {}, []
+    for part in root.find("g[@class='legend']"):
+        if part.tag == "text":
+            legend[look(shapes)], shapes = part.text, []
+        else:
+            shapes.append(part)
+    lines, names = [root.find("text").text], {}
+    for box in root.iterfind(".//g[@class='node']"):
+        texts = [text.text for text in box.iter("text")]
+        names[box.get("data-node")] = texts[0]
+        lines.append(f"{legend[look(box[1:2])]}: {' / '.join(texts)} ({box[0].text})")
+    for arrow in root.iterfind(".//g[@class='edge']"):
+        ends = names[arrow.get("data-from")], names[arrow.get("data-to")]
+        label = "".join(f" {text.text}" for text in arrow.iter("text"))
+        lines.append(f" {legend[look(arrow[:2])]} ".join(ends) + label)
+    return "\n".join(lines) + "\n"
 
 
-def _readable_drawing(drawing):
-    if 'class="legend"' in drawing:
-        return "<svg>{}</svg>".format(" | ".join(re.findall(r">([^<]+)</text>", drawing)))
-    return _element_a_line(re.sub(r' (?:xmlns|font-family)="[^"]*"', "", drawing))
-
-
-def _element_a_line(drawing):
-    return re.sub(r"><(?!/)", ">\n<", drawing)
-
-
-def pdf_text(path, places=False):
-    """A line for each block of text; with `places`, also its middle, in centimetres."""
-    pymupdf = pytest.importorskip("pymupdf")
+def pdf_text(path, pages=slice(None)):
+    """A line for each block of text."""
     lines = []
     with pymupdf.open(path) as document:
-        for page in document:
+        for page in list(document)[pages]:
             width, height = (round(side / 72 * 25.4) for side in page.rect.br)
             lines.append(f"--- page {page.number + 1}, {width} x {height} mm")
-            for left, top, right, bottom, text, *_ in page.get_text("blocks"):
-                x, y = (round(twice / 2 / 72 * 2.54) for twice in (left + right, top + bottom))
-                lines.append(f"{x:2},{y:2}  " * places + " | ".join(text.strip().splitlines()))
+            lines += [" | ".join(b[4].strip().splitlines()) for b in page.get_text("blocks")]
     return "\n".join(lines) + "\n"
 
 
-def pdf_shapes(path):
-    """Each filled box and each straight line, in millimetres: what the text cannot show."""
-    pymupdf = pytest.importorskip("pymupdf")
-    lines = []
+def deck_text(path, fold):
+    """Each card as it is cut out: its page, its size, and the words on its two sides."""
+    return "".join(
+        f"--- page {front.page + 1}, {front.size[0]} x {front.size[1]} mm\n"
+        f"front: {front.text}\nback:  {back.text}\n"
+        for front, back in cards_in(path, fold)
+    )
+
+
+def pages_picture(path, pages=slice(None)):
+    """The pages of a PDF side by side, as a PNG."""
     with pymupdf.open(path) as document:
-        for page in document:
-            lines.append(f"--- page {page.number + 1}")
-            for shape in page.get_drawings():
-                left, top, right, bottom = (round(edge / 72 * 25.4) for edge in shape["rect"])
-                if shape["fill"]:
-                    colour = bytes(round(255 * part) for part in shape["fill"]).hex()
-                    lines.append(f"box #{colour} from {left},{top} to {right},{bottom}")
-                elif shape["rect"].is_empty:
-                    lines.append(f"line from {left},{top} to {right},{bottom}")
-    return "\n".join(lines) + "\n"
+        return _side_by_side([_image(page, 60) for page in list(document)[pages]], columns=4)
+
+
+def charts_picture(page):
+    """The charts and trees of an HTML report, as a PNG. The graph is left out, since Graphviz
+    puts things elsewhere from one release to the next."""
+    return drawings_picture(re.findall(r'(?s)wide">(<svg .*?</svg>)', page))
+
+
+def drawings_picture(drawings):
+    images = [_image(pymupdf.open("svg", each.encode())[0], 90) for each in drawings]
+    return _side_by_side(images, columns=1)
+
+
+def _image(page, dpi):
+    return page.get_pixmap(dpi=dpi).pil_image()
+
+
+def _side_by_side(images, columns):
+    rows = [images[start : start + columns] for start in range(0, len(images), columns)]
+    width = max(image.width for image in images) + 4
+    heights = [max(image.height for image in row) + 4 for row in rows]
+    sheet, top = Image.new("RGB", (width * len(rows[0]), sum(heights)), "grey"), 2
+    for row, height in zip(rows, heights, strict=True):
+        for column, image in enumerate(row):
+            sheet.paste(image, (2 + column * width, top))
+        top += height
+    file = io.BytesIO()
+    sheet.save(file, "png")
+    return file.getvalue()

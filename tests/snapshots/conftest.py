@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageChops
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 import undo_author
@@ -15,6 +16,25 @@ import undo_author
 class TextFile(SingleFileSnapshotExtension):
     file_extension = "txt"
     _write_mode = WriteMode.TEXT
+
+
+class PictureFile(SingleFileSnapshotExtension):
+    file_extension = "png"
+
+    def matches(self, *, serialized_data, snapshot_data):
+        """Edges may be smoothed a little otherwise by another release of the renderer."""
+        new, old = (Image.open(io.BytesIO(data)) for data in (serialized_data, snapshot_data))
+        if new.size != old.size:
+            return False
+        return max(most for _, most in ImageChops.difference(new, old).getextrema()) < 64
+
+    def diff_lines(self, serialized_data, snapshot_data):
+        yield "The picture has changed. Run `make snapshots`, and look at it."
+
+
+@pytest.fixture
+def picture(snapshot):
+    return snapshot.use_extension(PictureFile)
 
 
 @pytest.fixture

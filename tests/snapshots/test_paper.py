@@ -4,10 +4,12 @@ from pathlib import Path
 
 from tests.helpers.snapshots import (
     VERDICTS,
+    charts_picture,
+    deck_text,
     each_command,
-    pdf_shapes,
+    html_outline,
+    pages_picture,
     pdf_text,
-    readable_html,
     written,
 )
 
@@ -34,7 +36,7 @@ def test_german_verdicts(shown, snapshot):
 @each_command(*REPORTS)
 def test_html(command, shown, snapshot):
     said = shown(f"report {command} -o report.html")
-    assert said + readable_html(written("report.html")) == snapshot
+    assert said + html_outline(Path("report.html").read_text("utf-8")) == snapshot
 
 
 @each_command(*REPORTS)
@@ -49,14 +51,19 @@ def test_pdf(command, shown, snapshot):
     "mill.yaml --bleed 3 --only 1,1A",
 )
 def test_deck(command, shown, snapshot):
-    assert shown(f"print {command} -o deck.pdf") + pdf_text("deck.pdf", places=True) == snapshot
+    said = shown(f"print {command} -o deck.pdf")
+    cover = "" if "--only" in command else pdf_text("deck.pdf", slice(2))
+    assert said + cover + deck_text("deck.pdf", "--fold" in command) == snapshot
 
 
-# None of these has a fact graph, whose shapes are placed by Graphviz.
-@each_command(
-    "report verdicts/no-needs.yaml",
-    "report mill.yaml --spoiler-free",
-    "print mill.yaml --bleed 3 --only 1,5,1A",
-)
-def test_shapes(command, shown, snapshot):
-    assert shown(f"{command} -o paper.pdf") + pdf_shapes("paper.pdf") == snapshot
+@each_command("mill.yaml", "mill.yaml eis.yaml faulty.yaml --spoiler-free")
+def test_charts(command, shown, picture):
+    shown(f"report {command} -o report.html")
+    assert charts_picture(written("report.html")) == picture
+
+
+# Neither has a fact graph, whose shapes are placed by Graphviz.
+@each_command("report mill.yaml --spoiler-free", "print mill.yaml --bleed 3 --only 1,5,1A")
+def test_pages(command, shown, picture):
+    shown(f"{command} -o paper.pdf")
+    assert pages_picture("paper.pdf") == picture

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bench.players import cold_read, log_of, simulated_game
-from tests.helpers.snapshots import each_command, readable_html, written
+from tests.helpers.snapshots import charts_picture, each_command, html_outline, written
 from undo_author import load
 from undo_author.game.logs.code import to_code
 from undo_author.game.logs.log import Closing, Remark, to_file
@@ -44,6 +44,8 @@ def test_german_markdown(shown, snapshot):
     assert written("report.md").rpartition("\n# ")[2] == snapshot
 
 
-def test_html(shown, snapshot):
+def test_html(shown, snapshot, picture):
     shown("report mill.yaml --playtests mill -o report.html")
-    assert readable_html(written("report.html")).rpartition("<article")[2] == snapshot
+    part = written("report.html").rpartition("<header>")[2]
+    assert html_outline(part) == snapshot
+    assert charts_picture(part) == picture

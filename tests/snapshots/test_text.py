@@ -1,6 +1,6 @@
 """What each command says at the terminal."""
 
-from tests.helpers.snapshots import VERDICTS, each_command, without_places, written
+from tests.helpers.snapshots import VERDICTS, drawings_picture, each_command, graph_outline, written
 
 COMMANDS = (
     "check score graph why tune diff report new export import play share playtests print rules "
@@ -105,9 +105,14 @@ def test_graph(command, shown, snapshot):
     assert shown(command) == snapshot
 
 
-@each_command("graph mill.yaml --format svg", "graph mill.yaml --cards --format svg")
-def test_drawing(command, shown, snapshot):
-    assert without_places(shown(command)) == snapshot
+@each_command("graph mill.yaml --format svg")
+def test_drawing(command, run, snapshot):
+    assert graph_outline(run(*command.split()).out) == snapshot
+
+
+def test_grid(run, picture):
+    drawing = run("graph", "mill.yaml", "--cards", "--format", "svg").out
+    assert drawings_picture([drawing]) == picture
 
 
 @each_command(

@@ -1,0 +1,1 @@
+"""Plant a seeded sample of mutmut's faults, and list those that the tests miss."""
