@@ -11,13 +11,13 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from scripts.workbench import ROOT, Workbench, workbench
+from scripts.vscode_driver import ROOT, VsCode, running_vscode
 
 CASE = re.sub(r"(?m)^ *#.*\n| +# .*", "", (ROOT / "cases/first-case.yaml").read_text())
 LINES, LENS, NOTICE = ".view-lines", ".codelens-decoration", ".notification-list-item-message"
 
 
-def choosing_the_program(code: Workbench) -> None:
+def choosing_the_program(code: VsCode) -> None:
     """It must not be on the PATH of a login shell."""
     code.see(".explorer-item", "fog bell.yaml").dblclick()
     code.see(NOTICE, "was not found")
@@ -25,7 +25,7 @@ def choosing_the_program(code: Workbench) -> None:
     code.name_file("Choose undo-author", Path(sys.executable).with_name("undo-author"))
 
 
-def a_finding_a_fix_and_a_rename(code: Workbench, folder: Path) -> None:
+def a_finding_a_fix_and_a_rename(code: VsCode, folder: Path) -> None:
     code.see(".statusbar-item", "Undo case")
     code.see(LENS, "Players who guess win")
     code.shot("figures")
@@ -52,7 +52,7 @@ def a_finding_a_fix_and_a_rename(code: Workbench, folder: Path) -> None:
     _await(lambda: (folder / "fog bell.yaml").read_text() == wanted)
 
 
-def the_preview(code: Workbench) -> None:
+def the_preview(code: VsCode) -> None:
     code.command("Undo: Show the Card Beside the Text")
     expect(code.panel.get_by_alt_text("Story 1, front")).to_be_visible()
     code.command("Notifications: Clear All Notifications")
@@ -76,7 +76,7 @@ def the_preview(code: Workbench) -> None:
     expect(code.panel.get_by_role("alert")).to_have_count(0)
 
 
-def the_report_the_deck_and_the_game(code: Workbench, folder: Path) -> None:
+def the_report_the_deck_and_the_game(code: VsCode, folder: Path) -> None:
     for title, name in (
         ("Write the Report", "fog bell-report.html"),
         ("Print the Deck", "fog bell-deck.pdf"),
@@ -90,7 +90,7 @@ def the_report_the_deck_and_the_game(code: Workbench, folder: Path) -> None:
         code.command("Notifications: Clear All Notifications")
 
 
-def a_new_story(code: Workbench, folder: Path) -> None:
+def a_new_story(code: VsCode, folder: Path) -> None:
     code.command("Undo: New Case")
     code.answer("The Last Ferry")
     code.answer("English", "English")
@@ -145,14 +145,14 @@ def a_new_story(code: Workbench, folder: Path) -> None:
     assert "TODO" not in (folder / "fog bell.yaml").read_text()
 
 
-def other_yaml(code: Workbench) -> None:
+def other_yaml(code: VsCode) -> None:
     code.open("other.yaml")
     code.page.wait_for_timeout(2000)
     code.see(".statusbar-item", "YAML")
     expect(code.page.locator(f".squiggly-error, {LENS}")).to_have_count(0)
 
 
-def trust_and_a_program_that_is_no_use(code: Workbench, folder: Path) -> None:
+def trust_and_a_program_that_is_no_use(code: VsCode, folder: Path) -> None:
     assert not (folder / "ran").exists(), "the folder's own program ran without trust"
     code.command("Workspaces: Manage Workspace Trust")
     code.page.get_by_role("button", name="Trust", exact=True).click()
@@ -188,7 +188,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch, "my cases")
         _fill(folder)
-        with workbench(Path(scratch, "home"), folder) as code:
+        with running_vscode(Path(scratch, "home"), folder) as code:
             choosing_the_program(code)
             a_finding_a_fix_and_a_rename(code, folder)
             the_preview(code)

@@ -6,13 +6,13 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from undo_author.analysis.figures import Figures
+from undo_author.assets.case_folder import CaseFolder
 from undo_author.document.document import Document
 from undo_author.document.settings import Flags, Settings
 from undo_author.facts.graph import fact_graph
 from undo_author.game.play import Turn
 from undo_author.model.case import Case
 from undo_author.model.finding import Finding
-from undo_author.project.case_folder import CaseFolder
 from undo_author.project.config import Configs
 from undo_author.project.discovery import open_file
 from undo_author.support.errors import UndoAuthorError

@@ -10,8 +10,8 @@ from PIL import Image, ImageStat
 from tests.helpers.decks import MM, as_image, share_of, spans_on
 from tests.helpers.paper import case_with, pdf_text
 from tests.helpers.samples import CELLAR, SCENE, cellar, document
+from undo_author.assets.case_folder import CaseFolder
 from undo_author.deck.products import preview
-from undo_author.project.case_folder import CaseFolder
 from undo_author.words.catalogue import Words
 from undo_author.words.quotes import with_own_quotes
 

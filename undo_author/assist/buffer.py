@@ -3,6 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
+from undo_author.assets.case_folder import CaseFolder
 from undo_author.assist.shift import Shift
 from undo_author.assist.symbols import Symbol, symbols_of
 from undo_author.document.document import Document
@@ -10,7 +11,6 @@ from undo_author.document.settings import Settings
 from undo_author.format.lines import Lines
 from undo_author.model.case import Draft
 from undo_author.model.finding import Span
-from undo_author.project.case_folder import CaseFolder
 from undo_author.project.translations import Neighbours, read_translation
 
 _MOST_LINES_LEFT_OUT = 3

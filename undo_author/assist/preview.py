@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from undo_author.assets.case_folder import CaseFolder
 from undo_author.assist.buffer import Buffer
 from undo_author.assist.describe import label
 from undo_author.deck.products import Preview, preview
 from undo_author.model.case import Case, Draft
 from undo_author.model.ref import Ref
-from undo_author.project.case_folder import CaseFolder
 from undo_author.support.words import capitalised
 from undo_author.words.catalogue import Words
 

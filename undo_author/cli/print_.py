@@ -79,6 +79,7 @@ def command(
       undo-author print my-case.yaml -o again.pdf --only 4,7B --fold
       undo-author print my-case.yaml -o cards --png
     """
+    from undo_author.assets.case_folder import CaseFolder
     from undo_author.cli.language import Speaking
     from undo_author.cli.loading import open_case
     from undo_author.cli.notices import mention_errors, say_written, warn
@@ -87,7 +88,6 @@ def command(
     from undo_author.deck.sheets import Setup
     from undo_author.output.terminal import show_error
     from undo_author.output.typst import Typesetter
-    from undo_author.project.case_folder import CaseFolder
     from undo_author.support.files import refuse_own_input
     from undo_author.support.words import counted
     from undo_author.words.catalogue import Words

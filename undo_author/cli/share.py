@@ -28,12 +28,12 @@ def command(
       undo-author share my-case.yaml -o game.html
       undo-author share my-case.yaml -o quiz.html --cold-read
     """
+    from undo_author.assets.case_folder import CaseFolder
     from undo_author.cli.language import Speaking
     from undo_author.cli.loading import open_case
     from undo_author.cli.notices import mention_errors, say_written, warn
     from undo_author.player.page import cold_read_page, game_page
     from undo_author.player.pictures import front_pictures
-    from undo_author.project.case_folder import CaseFolder
     from undo_author.support.errors import UndoAuthorError
     from undo_author.support.files import refuse_own_input, typed, write_whole
 

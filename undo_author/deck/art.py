@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from undo_author import host
+from undo_author.assets.case_folder import CaseFolder
 from undo_author.deck.cards import PILES, SIDES, Card, Side
 from undo_author.model.look import DPI, Look, Size
 from undo_author.model.picture import Flaw, Unusable
 from undo_author.output.typst import Typesetter
-from undo_author.project.case_folder import CaseFolder
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.words import listed, quoted
-
-_DECODERS = 2  # Each may hold a large photo.
 
 
 class _Wanted(NamedTuple):
@@ -33,10 +32,7 @@ class Art:
     def prepare(self, cards: Iterable[Card]) -> None:
         uses = (self._wanted(card, side) for card in cards for side in SIDES)
         if new := {wanted for wanted in uses if wanted and wanted not in self._ready}:
-            from concurrent.futures import ThreadPoolExecutor
-
-            with ThreadPoolExecutor(_DECODERS) as pool:
-                self._ready.update(zip(new, pool.map(self._prepared, new), strict=True))
+            self._ready.update(zip(new, host.current.map(self._prepared, new), strict=True))
 
     def picture(self, card: Card, side: Side) -> dict[str, object] | None:
         """For a card that has been prepared."""

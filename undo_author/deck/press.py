@@ -5,6 +5,7 @@ from functools import cache, partial
 from math import ceil
 from typing import Any, Literal, NamedTuple
 
+from undo_author.assets.case_folder import CaseFolder
 from undo_author.deck.art import Art
 from undo_author.deck.cards import PILES, Card, Cards, Text
 from undo_author.deck.cover import styled_title, title_of
@@ -15,7 +16,6 @@ from undo_author.model.case import Case
 from undo_author.model.look import BORDER, ByPile
 from undo_author.output.typography import is_right_to_left, typeset, typst_language
 from undo_author.output.typst import Typesetter, glyph_warnings
-from undo_author.project.case_folder import CaseFolder
 from undo_author.support.words import counted, listed
 from undo_author.words.catalogue import Words
 

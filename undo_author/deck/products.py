@@ -9,6 +9,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from undo_author.assets.case_folder import CaseFolder
 from undo_author.deck.cards import SIDES, Card
 from undo_author.deck.cover import captioned_sheets, cover
 from undo_author.deck.press import Press, TooLong
@@ -17,7 +18,6 @@ from undo_author.deck.sheets import Setup, single_pages
 from undo_author.model.case import Case
 from undo_author.model.look import DPI
 from undo_author.output.typst import Typesetter
-from undo_author.project.case_folder import CaseFolder
 from undo_author.support import extra
 from undo_author.words.catalogue import Words
 

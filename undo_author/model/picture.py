@@ -54,7 +54,7 @@ class Picture(NamedTuple):
 
 
 class Folder(Protocol):
-    """A case's folder, as far as the rules ask about it. project/case_folder.py has one."""
+    """A case's folder, as far as the rules ask about it. assets/case_folder.py has one."""
 
     def inspect(self, name: str) -> Inspection: ...
 

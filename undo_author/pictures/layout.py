@@ -8,9 +8,9 @@ import json
 from collections import Counter
 from typing import NamedTuple
 
+from undo_author import host
 from undo_author.model.ref import Ref
 from undo_author.pictures.picture import Picture
-from undo_author.support import extra
 
 Point = tuple[float, float]
 
@@ -34,7 +34,6 @@ def is_too_tangled(picture: Picture) -> bool:
 
 
 def by_graphviz(picture: Picture, sizes: list[Point]) -> Layout:
-    graphviz = extra.load("pygraphviz", "laying out the graph")
     place = {box.id: index for index, box in enumerate(picture.boxes)}
     last = " -> ".join(str(index) for box, index in place.items() if box.kind == "decision")
     # A picture with names alone is one for a page, which many boxes fit only if they stand close.
@@ -52,7 +51,7 @@ def by_graphviz(picture: Picture, sizes: list[Point]) -> Layout:
         ),
         f"{{ rank=sink; edge [style=invis, tailport=c]; {last} }} }}",  # Decisions, in order.
     ]
-    drawn = json.loads(graphviz.AGraph(string="\n".join(source)).draw(format="json0", prog="dot"))
+    drawn = json.loads(host.current.lay_out_graph("\n".join(source)))
     left, bottom, right, top = map(float, drawn["bb"].split(","))
 
     def point(text: str) -> Point:

@@ -1,8 +1,8 @@
 """The pictures on the fronts of a case's cards, at the size of a screen."""
 
+from undo_author.assets.case_folder import CaseFolder
 from undo_author.model.case import Case
 from undo_author.model.picture import Picture, Unusable, picture_uses
-from undo_author.project.case_folder import CaseFolder
 from undo_author.support.words import listed
 
 _WIDTH = 640  # Pixels.

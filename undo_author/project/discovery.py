@@ -7,11 +7,11 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from undo_author.assets.case_folder import CaseFolder
 from undo_author.document.document import Document, PoContent
 from undo_author.document.settings import Flags, Settings
 from undo_author.format.sniff import looks_like_a_case
 from undo_author.model import limits
-from undo_author.project.case_folder import CaseFolder
 from undo_author.project.config import Config, Configs
 from undo_author.project.ignored import Ignored, ignored_below
 from undo_author.project.patterns import is_excluded

@@ -3,9 +3,9 @@
 import os
 import re
 
+from undo_author.assets.case_folder import CaseFolder
 from undo_author.document.document import Document
 from undo_author.model import limits
-from undo_author.project.case_folder import CaseFolder
 from undo_author.project.config import Configs
 from undo_author.project.discovery import open_file
 from undo_author.support.git import read_revision

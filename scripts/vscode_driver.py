@@ -27,7 +27,7 @@ _SETTINGS = {
 }
 
 
-class Workbench:
+class VsCode:
     def __init__(self, page: Page) -> None:
         self.page, self.keys = page, page.keyboard
 
@@ -104,7 +104,7 @@ class Workbench:
 
 
 @contextmanager
-def workbench(home: Path, folder: Path) -> Iterator[Workbench]:
+def running_vscode(home: Path, folder: Path) -> Iterator[VsCode]:
     """`home` takes all that code-server stores. The folder is opened without trust."""
     (home / "data/User").mkdir(parents=True)
     (home / "data/User/settings.json").write_text(json.dumps(_SETTINGS))
@@ -125,7 +125,7 @@ def workbench(home: Path, folder: Path) -> Iterator[Workbench]:
         try:
             said = (re.search(r"http://127\.0\.0\.1:\d+", line) for line in server.stdout or ())
             with _page(f"{next(filter(None, said))[0]}/?folder={quote(str(folder))}") as page:
-                yield Workbench(page)
+                yield VsCode(page)
         finally:
             os.killpg(server.pid, signal.SIGTERM)
             shutil.copytree(home / "data/logs", SHOTS / "logs", dirs_exist_ok=True)

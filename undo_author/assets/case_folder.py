@@ -46,7 +46,7 @@ class CaseFolder:
 
     def picture(self, name: str, pixels: Size) -> Picture:
         """Large enough to cover `pixels`, if the file is. Raises Unusable."""
-        from undo_author.project import photos, svg_files
+        from undo_author.assets import photos, svg_files
 
         path, flaws = self._find(name)
         data = _read(path)

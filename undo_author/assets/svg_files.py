@@ -3,13 +3,13 @@
 import base64
 import re
 from collections.abc import Iterator
-from math import isfinite, prod
+from math import isfinite
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from undo_author.assets import photos
 from undo_author.model import limits
 from undo_author.model.picture import Flaw, Inspection, Picture, Unusable
-from undo_author.project import photos
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 _KEPT = frozenset(
@@ -117,7 +117,7 @@ def _embedded(element: Element) -> bytes:
 
 
 def _pixels(element: Element) -> int:
-    return prod(photos.opened(data).size) if (data := _embedded(element)) else 0
+    return photos.pixel_count(data) if (data := _embedded(element)) else 0
 
 
 def _hold_limits(root: Element) -> None:

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import struct
+import subprocess
 import sys
 import zlib
 
@@ -12,12 +13,12 @@ import pytest
 from PIL import Image, ImageOps
 
 from tests.helpers.decks import picture, share_of, svg
-from tests.helpers.samples import CELLAR, SCENE, cellar, document
+from tests.helpers.samples import CELLAR, ROOT, SCENE, cellar, document
 from tests.helpers.watching import checks_while_watching
+from undo_author.assets.case_folder import CaseFolder
 from undo_author.game.logs.fingerprints import fingerprint
 from undo_author.model import limits
 from undo_author.model.picture import Unusable
-from undo_author.project.case_folder import CaseFolder
 
 
 def naming(name):
@@ -248,3 +249,14 @@ def test_check_reports_a_font_that_would_stop_print(run, folder, name, files, fl
 def test_watching_sees_a_named_picture_arrive(folder, monkeypatch, name, checks):
     folder({"case/a.yaml": naming("art\\a.png")})
     assert checks_while_watching(monkeypatch, lambda: folder({name: picture()})) == checks
+
+
+def test_an_svg_is_drawn_without_pillow():
+    script = """if True:
+        import sys
+        sys.modules["PIL"] = None
+        from undo_author.assets.case_folder import CaseFolder
+        print(CaseFolder(sys.argv[1]).picture("fog-bell/bell.svg", (100, 100)).format)
+    """
+    command = [sys.executable, "-c", script, ROOT / "cases/first-case.yaml"]
+    assert subprocess.check_output(command, text=True).strip() == "svg"

@@ -1,4 +1,4 @@
-"""PNG and JPEG files, decoded within a limit and written anew."""
+"""Decoding, scaling and encoding of photos with Pillow."""
 
 import io
 import warnings
@@ -6,11 +6,6 @@ from math import ceil
 
 from PIL import ExifTags, Image, JpegImagePlugin, PngImagePlugin
 
-from undo_author.model import limits
-from undo_author.model.look import Size
-from undo_author.model.picture import Inspection, Picture, Unusable
-
-_SAVE_AGAIN = "Save it again as a PNG, a JPEG or an SVG."
 # By the orientation that a camera notes.
 _UPRIGHT_BY = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -30,36 +25,20 @@ warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.(Tiff|Jpeg
 
 
 def opened(data: bytes) -> Image.Image:
-    """With only its header read."""
-    if data.startswith(b"version https://git-lfs"):
-        raise Unusable("is only a pointer of Git LFS", "Fetch the picture with `git lfs pull`.")
-    kinds = {b"\x89PN": PngImagePlugin.PngImageFile, b"\xff\xd8\xff": JpegImagePlugin.JpegImageFile}
-    if data[:3] not in kinds:
-        raise Unusable("is not a PNG, JPEG or SVG" if data else "is empty", _SAVE_AGAIN)
-    try:
-        image: Image.Image = kinds[data[:3]](io.BytesIO(data))
-    except Exception:  # Pillow's decoders raise all kinds.
-        raise Unusable("is damaged", _SAVE_AGAIN) from None
-    if image.width * image.height > limits.PIXELS:
-        raise Unusable(
-            f"has more than {limits.PIXELS // 10**6} million pixels", "Save a smaller copy."
-        )
-    return image
+    """Opens a PNG or JPEG, and reads only its header."""
+    kind = PngImagePlugin.PngImageFile if data[0] == 0x89 else JpegImagePlugin.JpegImageFile
+    return kind(io.BytesIO(data))
 
 
-def fitted(data: bytes, pixels: Size) -> Picture:
+def fitted(data: bytes, pixels: tuple[float, float]) -> tuple[bytes, str, int, int]:
     image = opened(data)
-    try:
-        orientation = _orientation(image)
-        width, height = image.size[::-1] if orientation in _ON_ITS_SIDE else image.size
-        image = _scaled(image, max(pixels[0] / width, pixels[1] / height))
-        is_jpeg = image.format == "JPEG"
-        if orientation in _UPRIGHT_BY:
-            image = image.transpose(_UPRIGHT_BY[orientation])
-        made, format = _encoded(image, is_jpeg)
-    except Exception:
-        raise Unusable("is damaged", _SAVE_AGAIN) from None
-    return Picture(made, format, height / width, Inspection(pixels=(width, height)))
+    orientation = _orientation(image)
+    width, height = image.size[::-1] if orientation in _ON_ITS_SIDE else image.size
+    image = _scaled(image, max(pixels[0] / width, pixels[1] / height))
+    is_jpeg = image.format == "JPEG"
+    if orientation in _UPRIGHT_BY:
+        image = image.transpose(_UPRIGHT_BY[orientation])
+    return *_encoded(image, is_jpeg), width, height
 
 
 def _orientation(image: Image.Image) -> int:

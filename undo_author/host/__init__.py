@@ -1,0 +1,40 @@
+"""The work that needs Pillow, Graphviz or threads. A browser has none, and replaces `current`."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from undo_author.support import extra
+
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
+_THREADS = 2  # Each may hold a large photo.
+
+
+class Host:
+    def photo_size(self, data: bytes) -> tuple[int, int]:
+        """Reads the width and height in a PNG's or JPEG's header. Raises if that is damaged."""
+        from undo_author.host import pillow_photos
+
+        return pillow_photos.opened(data).size
+
+    def fit_photo(self, data: bytes, pixels: tuple[float, float]) -> tuple[bytes, str, int, int]:
+        """Writes a photo anew: upright, without metadata, and scaled down to cover `pixels`.
+        Returns its bytes, their format, and the original's upright size. Raises if damaged."""
+        from undo_author.host import pillow_photos
+
+        return pillow_photos.fitted(data, pixels)
+
+    def lay_out_graph(self, dot: str) -> str | bytes:
+        """Runs Graphviz's `dot`, and returns its `json0` output."""
+        graph = extra.load("pygraphviz", "laying out the graph").AGraph(string=dot)
+        return bytes(graph.draw(format="json0", prog="dot"))
+
+    def map(self, work: Callable[[_In], _Out], items: Iterable[_In]) -> list[_Out]:
+        """Does the work for each item, several at a time, and returns the results in order."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(_THREADS) as pool:
+            return list(pool.map(work, items))
+
+
+current = Host()
