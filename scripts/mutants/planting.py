@@ -45,7 +45,7 @@ class Mutant:
             if isinstance(node, ast.FunctionDef)
             and node.lineno <= self.line <= (node.end_lineno or 0) + 1
         )
-        first = min(node.lineno for node in [definition, *definition.decorator_list])
+        first = min([definition.lineno, *(node.lineno for node in definition.decorator_list)])
         file = str(module.__file__)
         code = _code_at(compile(tree, file, "exec"), first, definition.name)
         function = next(

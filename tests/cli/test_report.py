@@ -213,6 +213,14 @@ def test_several_cases_are_compared_and_a_bad_one_stops_none(run, folder, format
     assert [text.index(piece) for piece in order] == sorted(text.index(piece) for piece in order)
 
 
+def test_the_charts_of_many_cases_show_each_case_once(run, folder):
+    titles = [f"Case{number:02}" for number in range(18)]
+    here = folder({f"{title}.yaml": cellar("The Cellar", title) for title in titles})
+    run("report", "--spoiler-free", "-o", "r.html")
+    charts = re.findall(r'wide">(<svg .*?</svg>)', (here / "r.html").read_text("utf-8"))
+    assert [re.findall(r"Case\d\d", chart) for chart in charts[:2]] == [titles[:16], titles[16:]]
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -160,8 +160,9 @@ def test_crop_marks_point_at_every_cut_and_colour_covers_the_bleed(deck, bleed):
     level = {round(mark.y0) for mark in marks if mark.height == 0}
     assert upright == {round(x) for cut in cuts for x in (cut.x0, cut.x1)}
     assert level == {round(y) for cut in cuts for y in (cut.y0, cut.y1)}
+    inked = [grown(cut, (bleed + 0.5) * MM) for cut in cuts]
     assert not any(
-        cut.contains(end) for cut in cuts for mark in marks for end in (mark.tl, mark.br)
+        area.contains(end) for area in inked for mark in marks for end in (mark.tl, mark.br)
     )
     grounds = [
         s for s in shapes if s["fill"] and size_of(s["rect"]) == (56 + 2 * bleed, 87 + 2 * bleed)

@@ -10,11 +10,12 @@ from openpyxl.comments import Comment
 
 from tests.helpers.awkward_cases import awkward_case
 from tests.helpers.outputs import words
-from tests.helpers.samples import ROOT
+from tests.helpers.samples import CELLAR, ROOT, cellar, document
 from tests.helpers.sheets import draft_of, imported, needs_libreoffice, save_again
 from tests.helpers.styles import comments_of, styled_case
 from undo_author.document.document import Document
 from undo_author.edit.merging.merge import merge
+from undo_author.edit.merging.names import OURS, THEIRS
 from undo_author.edit.restructure import insert_story, move_story, remove_story, rename_fact, swap
 from undo_author.edit.values import Add, Remove, Set, change_values
 from undo_author.model.cards import FateId
@@ -375,3 +376,26 @@ def test_sheets_that_are_merged_again_add_their_story_once(run, exported, merged
     run("edit", *change.split())
     _, once = merged()
     assert merged()[1] == once
+
+
+def test_a_comment_on_a_cell_goes_behind_the_authors_own_notes(exported, merged):
+    exported(CASE.replace("points: +2\n", "points: +2\n          notes: Mine.\n", 1))
+    with Book() as book:
+        book.book["fates"].delete_cols(book.column("fates", "notes"))
+        cell = book.book["fates"].cell(book.row("fates", "1B"), book.column("fates", "points"))
+        cell.comment = Comment("Much?", "")
+    merged()
+    assert draft_of("c.yaml").fate_by_id[1, "B"].notes == "Mine.\nMuch?"
+
+
+@pytest.mark.parametrize("remover", [OURS, THEIRS])
+@pytest.mark.parametrize("winner", [OURS, THEIRS])
+@pytest.mark.parametrize("worked_on", ["1C, points: 0", "C: Do nothing"])
+def test_an_option_and_its_fate_stay_or_go_together(remover, winner, worked_on):
+    removed = ("      C: Do nothing.\n", "", "  - {card: 1C, points: 0}\n", "")
+    changed = cellar(worked_on, worked_on + "1")
+    sides = {remover: document(cellar(*removed)), OURS + THEIRS - remover: document(changed)}
+    base, theirs = document(CELLAR).draft, sides[THEIRS].draft
+    conflicts, edited, _ = merge(sides[OURS], base, theirs, lambda pile, key: True, winner)
+    assert [conflict.about for conflict in conflicts] == ["option 1C"]
+    assert edited.document.draft == sides[winner].draft

@@ -126,6 +126,18 @@ def test_a_removed_text_is_kept_and_comes_back(translated, folder, run, found):
     assert (read(), found()) == (before, [])
 
 
+def test_a_text_that_was_retired_twice_comes_back_with_its_later_translation(
+    translated, folder, run
+):
+    translated()
+    with open(PO, "a", encoding="utf-8") as file:
+        for said in ("Früher.", "Später."):
+            file.write(f'\n#~ msgctxt "fate:1B/text"\n#~ msgid "Oh."\n#~ msgstr "{said}"\n')
+    folder({"case.yaml": cellar("1B, points: -1", "1B, points: -1, text: Oh.")})
+    run("translate", "case.yaml")
+    assert read()["fate:1B/text"] == "Später."
+
+
 def test_edit_follows_even_cards_that_say_just_the_same(translated, run):
     translated(cellar("Lower the price.", "Do nothing."))
     before = Path(PO).read_bytes()
