@@ -35,7 +35,7 @@ class Art:
             self._ready.update(zip(new, host.current.map(self._prepared, new), strict=True))
 
     def picture(self, card: Card, side: Side) -> dict[str, object] | None:
-        """For a card that has been prepared."""
+        """Return the picture for one side of a card. The card must have been prepared."""
         wanted = self._wanted(card, side)
         return self._ready[wanted] if wanted else None
 

@@ -10,7 +10,7 @@ from undo_author.words.card_markup import one_line, plain
 from undo_author.words.catalogue import Words, points
 from undo_author.words.usual_rules import instructions_of
 
-# As `--only` names a pile, and as the key `deck` does.
+# From a pile's name in a selection of cards to its name under the key `deck`.
 PILES = {
     "story": "stories",
     "instruction": "instructions",
@@ -35,7 +35,7 @@ class LabelledText(NamedTuple):
 
     label: str
     text: Text
-    mark: str = ""  # On an ending that is a win.
+    mark: str = ""  # The sign on an ending that is a win.
 
 
 class Face(NamedTuple):
@@ -50,7 +50,7 @@ class Face(NamedTuple):
 
     @property
     def texts(self) -> list[str]:
-        """Without their markup."""
+        """Every text on this side of the card, without its markup."""
         texts = (self.title, *self.subtitles, self.prose, *(item.text for item in self.items))
         labels = (self.badge, self.kicker, *(item.label + item.mark for item in self.items))
         return [*(visible(plain(text.markup)) for text in texts), *labels]
@@ -58,7 +58,7 @@ class Face(NamedTuple):
 
 class Card(NamedTuple):
     pile: str
-    id: str  # Within its pile. Empty where there is no telling them apart.
+    id: str  # Its name within its pile. It is empty for cards that are all alike.
     front: Face
     back: Face
     death: bool = False
@@ -69,7 +69,7 @@ class Card(NamedTuple):
 
     @property
     def style(self) -> str:
-        """The key under which `deck` gives its colour and its back."""
+        """The key under which the case's `deck` settings give this card's colour and back."""
         return "death" if self.death else PILES[self.pile]
 
     def face(self, side: Side) -> Face:
@@ -77,13 +77,13 @@ class Card(NamedTuple):
 
 
 class Cards:
-    """The cards of one case, with our own words in one language."""
+    """Builds the printable cards of one case, with our own labels in one language."""
 
     def __init__(self, case: Case, words: Words) -> None:
         self._case, self._words = case, words
 
     def deck(self, ending_cards: Sequence[Card]) -> Iterator[Card]:
-        """The large cards, the small ones, and last the solutions."""
+        """Yield every card in printing order: the large ones, the small ones, the solutions."""
         case = self._case
         yield from map(self._story, case.stories)
         if case.look.usual_rules and not case.instructions:
@@ -102,7 +102,7 @@ class Cards:
         yield from self._numbered("solution", case.solutions, case.language)
 
     def endings(self, endings: Sequence[Ending], badge: str = "") -> Card:
-        """Of these endings, only the first may have a picture."""
+        """Return one card that lists these endings. Only the first may have a picture."""
         words = self._words
         language = self._case.language if self._case.endings else words.language
         items = tuple(

@@ -16,7 +16,7 @@ def title_of(case: Case, letters: int) -> str:
 
 
 def styled_title(case: Case, letters: int) -> list[Paragraph]:
-    """One that must be shortened loses its bold and italics."""
+    """Typeset the case's title in at most so many letters. A shortened one loses its markup."""
     is_short = len(plain_line(case.title)) <= letters
     markup = one_line(case.title) if is_short else title_of(case, letters).replace("*", "\\*")
     return typeset(markup, case.language, 12)
@@ -36,7 +36,7 @@ def captioned_sheets(cards: list[Card], case: Case, words: Words, setup: Setup) 
 
 
 def cover(deck: list[list[Page]], case: Case, words: Words, setup: Setup) -> list[Page]:
-    """For duplex it has a back, on which to measure how far the printer shifts."""
+    """Return the pages of the cover. For duplex, a back lets one measure the printer's shift."""
     way = "fold" if setup.fold else "duplex"
     steps = ["secret", "scale", f"{way}_print", f"{way}_cut", "stack", *["thick"] * setup.low_ink]
     names = ("heading", "contents", "ruler", "cross", "offset", "offset_how", "offset_ring")

@@ -28,12 +28,12 @@ def palette(look: Look, style: str, low_ink: bool) -> dict[str, str]:
     ground = _WHITE if low_ink else own
     on = next(c for c in (_CREAM, deep, _BLACK, _WHITE) if _contrast(c, ground) >= _LEGIBLE)
     colours = {
-        "ground": ground,  # Of a back, and of the band on a front.
+        "ground": ground,  # The colour of a back, and of the band on a front.
         "on": on,
         "trim": _GOLD if _contrast(_GOLD, ground) >= 3 else on,
         "pattern": _mixed(ground, on, 0.07),
         "lace": _mixed(ground, on, 0.3),
-        "deep": deep,  # For type on the paper.
+        "deep": deep,  # A shade dark enough for type on white paper.
         "paper": _WHITE if low_ink else _PAPER,
         "tint": _WHITE if low_ink else _mixed(_PAPER, own, 0.09),
         "hairline": _mixed(_PAPER, deep, 0.35),

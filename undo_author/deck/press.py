@@ -20,25 +20,25 @@ from undo_author.support.words import counted, listed
 from undo_author.words.catalogue import Words
 
 SMALLEST_TYPE = 7  # Points.
-_SMALLEST_FOR_ENDINGS = 8  # Below that they go on two cards.
+_SMALLEST_FOR_ENDINGS = 8  # Endings that need smaller type go on two cards.
 _LETTER = 4.2  # Square millimetres that a letter of that size takes, at most.
 _TEMPLATE = "deck/deck.typ"
 # Typst keeps all of a document in memory, so it gets this many faces at a time.
 _BATCH = 300
 _IMAGES = 8  # It also keeps the pixels of each image.
-_PICTURE = 4  # Faces that cost as much.
+_PICTURE = 4  # A picture takes as much memory as this many faces.
 
 
 class Fit(NamedTuple):
-    """Of one side of a card."""
+    """How the text of one side of a card fitted: its type size, its lines and its characters."""
 
-    size: float  # Of the type, in points.
-    lines: int  # Too many, even in the smallest type.
-    characters: int  # To cut, roughly.
+    size: float  # The size of the type, in points.
+    lines: int  # How many lines are too many, even in the smallest type.
+    characters: int  # Roughly how many characters must be cut.
 
 
 class TooLong(Exception):
-    """Its `args` are a sentence for each side of a card whose text does not fit."""
+    """Some text does not fit its card. The `args` hold one sentence for each such side."""
 
 
 class Press:
@@ -65,7 +65,7 @@ class Press:
 
     def _split(self, endings: list[Ending]) -> list[list[Ending]]:
         width, height = self.case.look.size_of("endings")
-        # In bytes, since wide scripts have more of them. Asking Typst takes time.
+        # A rough test saves asking Typst. It counts bytes, since wide scripts have more.
         bulk = sum(len(e.text.encode()) + 60 * e.text.count("\n") + 110 for e in endings)
         if len(endings) > 1 and bulk * _LETTER > (width - 12) * (height - 28):
             page = Page((1, 1), [Spot(self._cards.endings(endings, "1/2"), "front", 0, 0)])
@@ -91,7 +91,7 @@ class Press:
         ]
 
     def run(self, pages: Iterable[Page], format: Literal["pdf", "png"]) -> Iterator[bytes]:
-        """A PDF for each batch, or a PNG for each page. Raises TooLong after the last."""
+        """Yield a PDF for each batch or a PNG for each page, then raise TooLong if need be."""
         overflows: dict[str, None] = {}
         for number, batch in enumerate(
             self._batches(pages, _BATCH if format == "pdf" else _IMAGES)

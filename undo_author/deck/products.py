@@ -22,12 +22,12 @@ from undo_author.support import extra
 from undo_author.words.catalogue import Words
 
 _IMAGE_NAME = re.compile(r"[0-9]{3,}-.*-(?:front|back)\.png")
-_POINTS = 72 / 25.4  # In a millimetre.
+_POINTS = 72 / 25.4  # Points in a millimetre.
 _PNG_HEADER = 33  # Bytes.
 
 
 def sheets_pdf(press: Press, cards: list[Card], has_cover: bool) -> tuple[bytes, int]:
-    """The document, and the number of its sheets of cards."""
+    """Return the PDF of the deck on sheets, and how many sheets of cards it has."""
     sheets = captioned_sheets(cards, press.case, press.words, press.setup)
     first = cover(sheets, press.case, press.words, press.setup) if has_cover else []
     parts = press.run([*first, *(page for sheet in sheets for page in sheet)], "pdf")
@@ -41,7 +41,7 @@ def single_pdf(press: Press, cards: list[Card]) -> bytes:
 
 
 def _bound(parts: Iterable[bytes], bleed: float | None = None) -> bytes:
-    """As one PDF. With a `bleed`, each page says where it is cut."""
+    """Join several PDFs into one. With a `bleed`, each page also records where it is cut."""
     pypdf = extra.load("pypdf", "making this PDF")
     writer = pypdf.PdfWriter()
     for part in parts:
@@ -54,26 +54,26 @@ def _bound(parts: Iterable[bytes], bleed: float | None = None) -> bytes:
                 page.trimbox = pypdf.generic.RectangleObject(
                     (edge, edge, width - edge, height - edge)
                 )
-        writer.reset_translation(reader)  # Or it would keep the whole part.
+        writer.reset_translation(reader)  # Otherwise pypdf keeps the whole part in memory.
     file = io.BytesIO()
     writer.write(file)
     return file.getvalue()
 
 
 def images(press: Press, deck: list[Card], cards: list[Card]) -> Iterator[tuple[str, bytes]]:
-    """The file's name and content for each side of `cards`, which are some of the `deck`."""
+    """Yield a file name and a PNG for each side of `cards`, which are some of the `deck`."""
     made = press.run(single_pages(cards, press.case.look, press.setup.bleed), "png")
     return zip(_image_names(deck, set(cards)), map(_with_resolution, made), strict=True)
 
 
 def strays(folder: Path, deck: list[Card]) -> list[str]:
-    """The images in a folder that are named like ours, and are of no card of this deck."""
+    """List the images in a folder that are named like ours but show no card of this deck."""
     found = {path.name for path in folder.iterdir() if _IMAGE_NAME.fullmatch(path.name)}
     return sorted(found.difference(_image_names(deck, set(deck))))
 
 
 def _image_names(deck: list[Card], wanted: set[Card]) -> list[str]:
-    """Each starts with the card's place in the deck, so that a reprint replaces the right files."""
+    """Name each image by its card's place in the deck, so that a reprint replaces the right one."""
     digits = max(3, len(str(len(deck))))
     return [
         re.sub(r"[^A-Za-z0-9]+", "-", f"{place:0{digits}} {card.pile} {card.id} {side}") + ".png"
@@ -84,7 +84,7 @@ def _image_names(deck: list[Card], wanted: set[Card]) -> list[str]:
 
 
 def _with_resolution(png: bytes) -> bytes:
-    """Typst leaves it out, and programs then take 72 dpi."""
+    """Add the resolution to a PNG. Typst leaves it out, and programs then assume 72 dpi."""
     per_metre = round(DPI / 0.0254)
     chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
     framed = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
@@ -99,8 +99,8 @@ class Preview(NamedTuple):
 
 
 def preview(case: Case, words: Words, folder: CaseFolder, name: str, text: str = "") -> Preview:
-    """One card, named as for `--only`: of several, the one with `text` on it. It is drawn even
-    where its text does not fit."""
+    """Draw both sides of the named card, even if its text does not fit. Where the name means
+    several cards, the one with `text` on it is taken."""
     press = Press(case, words, folder, Typesetter(), Setup())
     named = selected(press.deck(), name)
     cards = [max(named, key=lambda card: any(text in each for each in card.front.texts))]

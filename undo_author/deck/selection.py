@@ -9,7 +9,7 @@ _FORMS = "name cards as in 4 (a story), 7B, clue:4, solution:1, instruction:2, o
 
 
 def selected(deck: list[Card], only: str) -> list[Card]:
-    """In the order of the deck, however they were named."""
+    """Return the cards that a comma-separated list names, in the order of the deck."""
     names = [name.strip() for name in only.split(",") if name.strip()]
     if not names:
         raise UndoAuthorError(f"--only names no card; {_FORMS}")
@@ -17,7 +17,7 @@ def selected(deck: list[Card], only: str) -> list[Card]:
     for name in names:
         pile, card_id = parse_ref(name)
         places = {i for i, c in enumerate(deck) if c.pile == pile and card_id in ("", c.id)}
-        if name[0].isalpha():  # As printed: S1, R2.
+        if name[0].isalpha():  # Solutions and instructions are printed as S1, R2.
             places |= {i for i, card in enumerate(deck) if card.front.badge == name.upper()}
         if not places:
             raise UndoAuthorError(f"--only: this deck has no card {quoted(name)}; {_FORMS}")

@@ -15,8 +15,8 @@ from undo_author.support.errors import UndoAuthorError
 Stroke = tuple[float, float, float, float]
 
 PAPERS: dict[str, Size] = {"a4": (210, 297), "letter": (215.9, 279.4)}
-_MARGINS: Size = (9.5, 9)  # At least.
-_GUTTER = 4  # On each side of a fold.
+_MARGINS: Size = (9.5, 9)  # The least room between the cards and the paper's edges.
+_GUTTER = 4  # The room on each side of a fold.
 _MARK_GAP, _MARK = 1, 4
 
 
@@ -25,13 +25,13 @@ class Setup(NamedTuple):
     bleed: float = 0
     fold: bool = False
     low_ink: bool = False
-    offset: Size = (0, 0)  # Of the backs, to the right and down as one looks at them.
+    offset: Size = (0, 0)  # How far the backs move right and down, seen from the back.
 
 
 class Spot(NamedTuple):
     card: Card
     side: Side
-    x: float  # Of the cut edge.
+    x: float  # The top left corner of the card as it is cut.
     y: float
 
 
@@ -44,7 +44,7 @@ class Page(NamedTuple):
 
 
 def sheets(cards: list[Card], look: Look, setup: Setup) -> Iterator[list[Page]]:
-    """The one or two pages of each sheet. Solutions share theirs with no other card."""
+    """Yield the one or two pages of each sheet. Solutions never share a sheet with other cards."""
     alike = groupby(cards, lambda card: (look.size_of(PILES[card.pile]), card.pile == "solution"))
     for (size, _), group in alike:
         yield from _sheets(list(group), size, setup)
@@ -79,7 +79,7 @@ def _sheets(cards: list[Card], size: Size, setup: Setup) -> Iterator[list[Page]]
 
 
 def _corners(paper: Size, card: Size, setup: Setup) -> list[Size]:
-    """Of the fronts on a full sheet."""
+    """Return the top left corner of each card's front on a full sheet."""
     width, height = card[0] + 2 * setup.bleed, card[1] + 2 * setup.bleed
     room = paper[0] / 2 - _GUTTER - _MARGINS[0] if setup.fold else paper[0] - 2 * _MARGINS[0]
     columns, rows = int(room // width), int((paper[1] - 2 * _MARGINS[1]) // height)
@@ -93,7 +93,7 @@ def _corners(paper: Size, card: Size, setup: Setup) -> list[Size]:
 
 
 def _crop_marks(spots: list[Spot], card: Size, bleed: float) -> list[Stroke]:
-    """At both ends of every cut, clear of all the cards."""
+    """Return the short lines at both ends of every cut, clear of the cards and their bleed."""
     xs = sorted({round(spot.x + edge, 3) for spot in spots for edge in (0, card[0])})
     ys = sorted({round(spot.y + edge, 3) for spot in spots for edge in (0, card[1])})
     gap = bleed + _MARK_GAP

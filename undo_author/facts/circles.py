@@ -8,7 +8,7 @@ from undo_author.model.cards import Fact
 
 
 def circles(facts: Iterable[Fact]) -> list[list[str]]:
-    """The largest groups among these facts in which each one leads to all, itself included.
+    """Return the largest groups of facts in which each follows, in the end, from all the others.
 
     A knot with millions of cycles is one group. Where a group is a plain ring, each fact in its
     list follows from the next.
@@ -36,7 +36,7 @@ def circles(facts: Iterable[Fact]) -> list[list[str]]:
 
 
 def deduction_depth(facts: Sequence[Fact]) -> int:
-    """The steps in the longest chain of `follows_from`. Going round a circle adds none."""
+    """Count the steps in the longest chain of `follows_from`. Going round a circle adds none."""
     leader = {fact: circle[0] for circle in circles(facts) for fact in circle}
     premises: dict[str, set[str]] = {}
     for fact in facts:

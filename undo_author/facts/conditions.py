@@ -12,7 +12,7 @@ def holds(condition: Condition, known: Container[str]) -> bool:
 
 
 def facts_in(condition: Condition | None) -> list[str]:
-    """The facts that a condition names, each once, in the order written."""
+    """List the facts that a condition names, each once, in the order written."""
     if condition is None:
         return []
     if isinstance(condition, str):
@@ -24,7 +24,7 @@ def facts_in(condition: Condition | None) -> list[str]:
 
 
 def required_in(condition: Condition | None) -> set[str]:
-    """The facts of a condition that have no alternative."""
+    """Return the facts without which a condition cannot be met, going by its `all` groups."""
     if isinstance(condition, str):
         return {condition}
     if condition is None or condition.count < len(condition.of):
@@ -33,7 +33,7 @@ def required_in(condition: Condition | None) -> set[str]:
 
 
 def in_words(condition: Condition, nested: bool = False) -> str:
-    """`motive and (letter or diary)`."""
+    """Write a condition as words, such as `motive and (letter or diary)`."""
     if isinstance(condition, str):
         return condition
     parts = [in_words(part, nested=True) for part in condition.of]

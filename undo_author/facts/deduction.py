@@ -7,7 +7,7 @@ from undo_author.model.cards import Condition, Fact
 
 
 class Deduction:
-    """The `follows_from` of some facts, wired so that closing a set of facts takes linear time."""
+    """Works out all that follows from a set of facts by their `follows_from`, in linear time."""
 
     def __init__(self, facts: Iterable[Fact]) -> None:
         # Each group of a condition is a gate. It opens when enough of its inputs have arrived,
@@ -33,7 +33,7 @@ class Deduction:
                 self._wire(part, inner)
 
     def known(self, revealed: Iterable[str]) -> frozenset[str]:
-        """The revealed facts and all that follows from them."""
+        """Return the revealed facts together with all that follows from them."""
         known = set(revealed)
         wanted = self._wanted.copy()
         queue = list(known)

@@ -29,13 +29,13 @@ class Edge(NamedTuple):
 
 
 class FactGraph(NamedTuple):
-    """Plain lists, for those who need not wait for networkx to load."""
+    """The fact graph as plain lists, so that using it does not need the slow import of networkx."""
 
     nodes: list[Node]
     edges: list[Edge]
 
     def to_networkx(self) -> "nx.MultiDiGraph[str]":
-        """A multigraph, since one fact can both rule out an option and tempt players to it."""
+        """Convert to a multigraph, since a fact can both rule out an option and tempt to it."""
         import networkx as nx
 
         graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
@@ -46,7 +46,7 @@ class FactGraph(NamedTuple):
         return graph
 
     def revealers(self) -> dict[str, list[Ref]]:
-        """The cards that reveal each fact, by its id. A fact that is on no card is absent."""
+        """Map each fact's id to the cards that reveal it. A fact that is on no card is absent."""
         cards: dict[str, list[Ref]] = {}
         for edge in self.edges:
             if edge.kind == "reveals":
@@ -55,7 +55,7 @@ class FactGraph(NamedTuple):
 
 
 def fact_graph(deck: Deck) -> FactGraph:
-    """The graph of a Case, or of a Draft, whose missing cards and unknown facts are left out."""
+    """Build the fact graph of a case, leaving out edges to missing cards and unknown facts."""
     nodes = {node.id: node for node in _nodes(deck)}
     edges = dict.fromkeys(e for e in _edges(deck) if e.source in nodes and e.target in nodes)
     return FactGraph(list(nodes.values()), list(edges))

@@ -22,13 +22,13 @@ class View(NamedTuple):
 
 
 def with_unknown_facts(draft: Draft) -> Draft:
-    """With a blank fact for each id that `facts` lacks, so that a picture can show the gap."""
+    """Add a blank fact for each undeclared id, so that a picture can show the gap."""
     blanks = tuple(Fact(id=fact) for fact in FactUses(draft).unknown)
     return draft.replace(facts=draft.facts + blanks) if blanks else draft
 
 
 def decision_nodes(deck: Deck) -> dict[Ref, Ref]:
-    """The story of each decision and of each of its options, by node."""
+    """Map the node of each decision, and of each of its options, to the node of its story."""
     return {
         node: Ref.of("story", story.number)
         for story in deck.decisions
@@ -44,7 +44,7 @@ def everything(deck: Deck) -> View:
 
 
 def bearing(draft: Draft) -> View:
-    """Every decision, the facts that bear on one, and the cards that reveal those."""
+    """Return a view of every decision, the facts that bear on one, and the cards revealing them."""
     graph, decisions = fact_graph(draft), decision_nodes(draft)
     facts = {Ref("fact", fact) for fact in FactUses(draft).bearing}
     edges = [e for e in _knowledge(graph) if e.target in facts or e.target in decisions]
@@ -52,7 +52,7 @@ def bearing(draft: Draft) -> View:
 
 
 def focused(deck: Deck, node: Ref) -> View:
-    """What one node needs, and what needs it. A story or a fate includes its options."""
+    """Return a view of what one node needs and what needs it. A story or fate includes options."""
     graph, stories = fact_graph(deck), decision_nodes(deck)
     centre = {node, *(option for option, story in stories.items() if story == node)}
     centre |= {Ref("option", node.name)} if node.kind == "fate" else set()
@@ -60,10 +60,10 @@ def focused(deck: Deck, node: Ref) -> View:
     before = centre | _reach(
         _flow(graph, BETWEEN_FACTS, backwards=True), (e.source for e in edges if e.target in centre)
     )
-    # With all that follows from its card too, a decision's neighbourhood is most of the case.
+    # What follows from a decision's own card is left out, or the view would be most of the case.
     onward = [] if node in stories else [e.target for e in edges if e.source in centre]
     after = centre | _reach(flow, onward)
-    # Another story counts only as a card on the way here, and only as a decision on the way on.
+    # Other stories appear only as cards that lead to the node, or as decisions that it leads to.
     before, after = (
         {other for other in side if other in centre or other.kind == "fact"}
         for side in (before, after)
@@ -75,8 +75,8 @@ def focused(deck: Deck, node: Ref) -> View:
 
 
 def cards_only(deck: Deck, view: View) -> View:
-    """An edge from each card straight to each decision that it feeds, of the first kind that fits:
-    it prepares, rules out an option, plants a red herring that tempts, or refutes that herring."""
+    """Return a view with one edge from each card straight to each decision that it feeds. The edge
+    is of the first kind that fits: prepares, rules out, tempts, or refutes a red herring."""
     decisions = decision_nodes(deck)
     backwards = _flow(view.graph, ["implies"], backwards=True)
     sources: dict[tuple[Ref, str], list[Ref]] = defaultdict(list)
@@ -99,7 +99,7 @@ def cards_only(deck: Deck, view: View) -> View:
 
 
 def _decisions(deck: Deck) -> list[Story]:
-    """In order, and each number once, though a Draft may have it twice."""
+    """List the stories with a decision in order, each number once even if it is written twice."""
     stories = {story.number: story for story in deck.decisions}
     return [stories[number] for number in sorted(stories)]
 
@@ -111,7 +111,7 @@ def _knowledge(graph: FactGraph) -> list[Edge]:
 def _flow(
     graph: FactGraph, kinds: Collection[str], backwards: bool = False
 ) -> dict[Ref, list[Ref]]:
-    """Only links between facts, so that no path runs through a story."""
+    """Map each fact to the facts that edges of these kinds lead to, or come from if `backwards`."""
     flow: dict[Ref, list[Ref]] = defaultdict(list)
     for source, target, kind in graph.edges:
         if kind in kinds:

@@ -20,7 +20,7 @@ def require_decisions(case: Case) -> None:
 
 
 def open_questions(log: Log, case: Case) -> list[Question]:
-    """Those that the log has not seen. The order comes from its id, so it outlasts a break."""
+    """Return the questions still to ask, shuffled by the log's id so that a resumed quiz agrees."""
     dice = Random(log.id)
     questions = [Question(s, dice.sample(s.options, len(s.options))) for s in case.decisions]
     dice.shuffle(questions)

@@ -13,7 +13,7 @@ _PLAYED = {
 
 
 def define(draft: Draft, facts_are_sound: bool) -> Case | None:
-    """The game that these cards make, or None where they leave it open."""
+    """Return the game that these cards define, or None if they leave something undefined."""
     clue_numbers = [clue.number for clue in draft.clues if clue.number]
     if (
         draft.has_duplicate_keys

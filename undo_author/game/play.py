@@ -34,7 +34,7 @@ class Turn(NamedTuple):
 
 
 class State(NamedTuple):
-    """The cards that are face up, and the stocks."""
+    """A moment in a game: the cards that are face up, and the time cards and magnifiers left."""
 
     stories: frozenset[int]
     clues: frozenset[int]
@@ -42,7 +42,7 @@ class State(NamedTuple):
     time_cards: int
     magnifiers: int
     visiting: int | None = None  # The story of the turn under way.
-    used_magnifier: bool = False  # In the turn under way.
+    used_magnifier: bool = False  # Whether one has been spent in this turn.
 
 
 def setup(case: Case) -> State:
@@ -56,14 +56,14 @@ def face_down_stories(case: Case, state: State) -> list[int]:
 
 
 def readable_clues(case: Case, state: State) -> list[int]:
-    """The clues on which a magnifier may be spent now."""
+    """Return the numbers of the clues on which a magnifier may be spent now."""
     if state.visiting is None or state.used_magnifier or state.magnifiers == 0:
         return []
     return sorted((state.stories - state.clues).intersection(case.clue_by_number))
 
 
 def choices(case: Case, state: State) -> list[str]:
-    """The labels to choose from, while the visited story's decision is still to be made."""
+    """Return the labels of the options on offer, or none if no decision is waiting."""
     if state.visiting is None or any(fate.story == state.visiting for fate in state.fates):
         return []
     return [option.label for option in case.story_by_number[state.visiting].options]
@@ -138,7 +138,7 @@ def play_turn(case: Case, state: State, turn: Turn) -> State:
 
 
 def earned_bonuses(case: Case, fates: frozenset[FateId]) -> list[tuple[Fate, Bonus]]:
-    """The bonuses that count when just these fates are up, each with the fate that carries it."""
+    """Return the bonuses that count when just these fates are up, each with its own fate."""
     return [
         (fate, bonus)
         for fate in (case.fate_by_id[card] for card in sorted(fates))

@@ -9,7 +9,7 @@ from undo_author.model.case import Case
 
 
 class Step(StrEnum):
-    """The values stand in saved games."""
+    """A kind of move. The values are stored in saved games, so they must not change."""
 
     VISIT = "visit"
     CLUE = "clue"
@@ -36,7 +36,7 @@ class Game(NamedTuple):
         return cls(case, players, (), play.setup(case))
 
     def after(self, move: Move) -> "Game":
-        """Raises IllegalMove."""
+        """Return the game after one more move. Raises IllegalMove."""
         case, state = self.case, self.state
         match move.step:
             case Step.VISIT:
@@ -63,7 +63,7 @@ class Game(NamedTuple):
 
     @property
     def with_turn_ended(self) -> "Game":
-        """A turn whose decision is made stays open for its magnifier until players move on."""
+        """The game with the current turn ended. A turn stays open until then, for its magnifier."""
         return self if self.state.visiting is None else self.after(Move(Step.END))
 
     @property
@@ -72,22 +72,22 @@ class Game(NamedTuple):
         return not self.choices and self.with_turn_ended.is_over
 
     def after_visit(self, story: int) -> "Game":
-        """A visit ends the turn before it."""
+        """Return the game after ending the current turn and visiting `story`."""
         return self.with_turn_ended.after(Move(Step.VISIT, str(story)))
 
     @property
     def with_magnifier_waived(self) -> "Game":
-        """Only the last turn needs ending. The next visit ends any other."""
+        """The game with its last turn ended, if only a magnifier could still be spent."""
         return self.with_turn_ended if self.is_decided else self
 
     @property
     def settled(self) -> "Game":
-        """Over, if nothing is left for players to do."""
+        """The game with its last turn ended, if players have nothing left to do in it."""
         return self if self.readable_clues else self.with_magnifier_waived
 
     @property
     def score(self) -> int:
-        """So far."""
+        """The points of the fates that are face up so far, with their bonuses."""
         return play.score(self.case, self.state)
 
     @property
@@ -95,5 +95,5 @@ class Game(NamedTuple):
         return sum(move.step is Step.VISIT for move in self.moves)
 
     def player(self, turn: int) -> str | None:
-        """Who has the last word in a turn, counted from 1."""
+        """Return the name of the player who has the last word in a turn, counted from 1."""
         return self.players[(turn - 1) % len(self.players)] if self.players else None

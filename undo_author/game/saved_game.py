@@ -29,17 +29,17 @@ _OTHER_KIND = {
 class SavedGame:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._content = self._read()  # As this run last read or wrote it.
+        self._content = self._read()  # The file's bytes when this run last read or wrote it.
 
     def _read(self) -> bytes:
         return read_at_most(self.path, MOST_BYTES + 1) if self.path.exists() else b""
 
     def load(self) -> Log | None:
-        """None where the file is missing or empty. Raises BadLog."""
+        """Return the saved log, or None if the file is missing or empty. Raises BadLog."""
         return from_json(text_of(self._content)) if self._content.strip() else None
 
     def save(self, log: Log | None) -> None:
-        """Never over what another run has saved. None only tries whether saving works."""
+        """Save the log, unless another run has changed the file. None only tests for access."""
         content = to_file(log) if log else self._content
         with locked(self.path):
             if self.path.is_file() and self._read() != self._content:
@@ -59,7 +59,7 @@ def begin(
     accept_changes: bool,
     language: str,
 ) -> tuple[Log, list[str]]:
-    """The log to play on with, in the case's own numbers and letters, and any warnings.
+    """Return a new or resumed log, in today's numbers and letters, and any warnings.
 
     A file that cannot be written fails here, before the first move. A finished one is not touched.
     """
@@ -95,7 +95,7 @@ _BY_NUMBERS = (
 
 
 def _resumed(log: Log, case: Case, has_changed: bool) -> tuple[Log, bool]:
-    """And whether it is finished."""
+    """Return a stored log made ready to continue, and whether its game is already finished."""
     log = renamed(log, case) if has_changed else log
     if log.kind is Kind.COLD_READ:
         return stamped(log, case), not open_questions(log, case)

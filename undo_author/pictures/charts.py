@@ -13,7 +13,7 @@ from undo_author.pictures.drawing import BOLD, Drawing, text_width, wrapped
 from undo_author.words.catalogue import Words, number
 
 TYPE = 9.5
-# Hollow against solid, so that the two tables differ in greyscale too.
+# Hollow against solid, so that the two kinds of player differ in greyscale too.
 GUESSING: dict[str, str | float] = {
     "fill": ink.PALE_AMBER,
     "stroke": ink.AMBER,
@@ -23,11 +23,11 @@ ATTENTIVE: dict[str, str | float] = {"fill": ink.TEAL}
 _MOST_BARS = 48
 _LEFT = 32
 _ROW = 38
-_AIR = 3  # Between the labels of two endings.
+_AIR = 3  # The least gap between the labels of two endings.
 
 
 class Scores(NamedTuple):
-    """The stretch that the charts show: the range, and the start of any ending that it misses."""
+    """The span of scores on a chart's axis: the range, and the start of any ending beyond it."""
 
     low: int
     high: int
@@ -44,7 +44,7 @@ class Scores(NamedTuple):
         return ceil((self.high - self.low + 1) / _MOST_BARS)
 
     def binned(self, distribution: Mapping[int, Fraction]) -> dict[int, float]:
-        """By the lowest score of each bar."""
+        """Sum the shares of the scores into bars, each under its lowest score."""
         bars: dict[int, float] = {}
         for score, share in distribution.items():
             first = score - (score - self.low) % self.per_bar
@@ -100,7 +100,7 @@ def range_chart(figures: Figures, scores: Scores, words: Words, width: float) ->
 
 
 def _label(ending: Ending, words: Words, room: float) -> list[str]:
-    """The clearest wording that fits, in one line or two. The table below the chart has it all."""
+    """Return the clearest label for an ending that fits the room, in two lines at most, or none."""
     low, high = ending.min, ending.max
     wordings = [[words.bounds(ending)]]
     if low is not None and high is not None and low != high:
@@ -154,7 +154,7 @@ def odds_chart(figures: Figures, scores: Scores, words: Words, width: float) -> 
 def rates_chart(
     cases: Sequence[tuple[str, Sequence[Fraction | None]]], words: Words, width: float
 ) -> str:
-    """For each title, the win rates of the guessing and the attentive table."""
+    """Draw a pair of bars for each case: the win rates of players who guess and who reason."""
     page = Drawing.blank(words("comparison.chart"))
     left, right, top = width * 0.3, width - 42, 24
     floor = top + _ROW * len(cases)
@@ -189,6 +189,6 @@ def _legend(page: Drawing, x: float, names: list[str], words: Words) -> None:
 
 
 def round_step(least: float) -> int:
-    """The smallest of 1, 2, 5, 10, 20 and so on that is no less."""
+    """Round up to the nearest of 1, 2, 5, 10, 20, 50 and so on."""
     steps = (digit * int(10**power) for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if step >= least)

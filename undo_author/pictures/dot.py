@@ -57,12 +57,12 @@ def _arrow_style(name: str) -> str:
 
 
 def _name(box_id: str, place: int) -> str:
-    """The id itself where DOT can hold it as it is."""
+    """Name a node for DOT: by its id if that needs no escaping, and else by its position."""
     is_plain = box_id.isprintable() and len(box_id) <= _LONGEST_ID and not {*'\\"&'} & {*box_id}
     return f'"{box_id}"' if is_plain else f"node_{place}"
 
 
 def _label(text: str) -> str:
-    """Graphviz reads both backslash escapes and HTML entities in a label."""
+    """Quote a label, escaping the backslashes and HTML entities that Graphviz would interpret."""
     text = visible(text).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
     return '"' + text.replace("\n", "\\n") + '"'

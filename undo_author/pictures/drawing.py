@@ -18,7 +18,7 @@ BOLD = 1.15  # How much wider bold type is.
 
 
 class Drawing:
-    """Keyword arguments are SVG attributes, with `_` for `-`."""
+    """An SVG element to draw into. Keyword arguments become attributes, with `-` for `_`."""
 
     def __init__(self, element: Element) -> None:
         self._element = element
@@ -63,7 +63,7 @@ def pairs(*corners: tuple[float, float]) -> str:
 
 
 def text_width(text: str, size: float) -> float:
-    """An estimate that leaves room for the wider sans-serif fonts."""
+    """Estimate the width of a text, generously enough for the wider sans-serif fonts."""
     return size * sum(map(_character_width, text))
 
 
@@ -77,7 +77,7 @@ def _character_width(character: str) -> float:
 
 
 def wrapped(text: str, size: float, width: float) -> list[str]:
-    """Lines that fit. A word is broken only where it is wider than a whole line."""
+    """Break a text into lines that fit. A word is split only if it is wider than a whole line."""
     lines: list[str] = []
     for word in re.findall(r"\S+(?:\xa0\S+)*", visible(text)):
         if lines and text_width(f"{lines[-1]} {word}", size) <= width:

@@ -25,8 +25,8 @@ _LONGEST_TEXT = 160
 
 
 class Branch(NamedTuple):
-    look: str  # Of its box.
-    head: str = ""  # In bold.
+    look: str  # The kind of its box, as a key of BOXES.
+    head: str = ""  # A first line in bold.
     text: str = ""
     foot: str = ""  # Where players learn it.
     arrow: str = ""  # The look of the arrow to the box that it bears on.
@@ -41,7 +41,7 @@ class Grounds:
         self._cards = fact_graph(draft).revealers()
 
     def sources(self, fact: str, most: int | None = None) -> str:
-        """`Clue 2, Story 4, deduction`."""
+        """Say where a fact is learnt, as in `Clue 2, Story 4, deduction`."""
         cards = [
             self._words(f"card.{card.kind}", id=card.name).replace(" ", "\xa0")
             for card in self._cards.get(fact, ())
@@ -67,7 +67,7 @@ class Grounds:
         )
 
     def _roles(self, story: Story) -> Iterator[tuple[str, str, str]]:
-        """Each fact that a decision uses, with its arrow and what it does there."""
+        """Yield each fact that a decision uses, with its kind of arrow and a label for its role."""
         words = self._words
         for fact, arrow in _premises(story.needs):
             yield fact, arrow, words(f"graph.{arrow}")
@@ -112,7 +112,7 @@ def _brief(text: str) -> str:
 
 
 def as_picture(tree: Branch, words: Words) -> Picture:
-    """For Mermaid, which lays it out by itself."""
+    """Convert a tree into boxes and arrows, for Mermaid to lay out."""
     picture, numbers = Picture("", words, [], []), count()
 
     def add(branch: Branch) -> Ref:

@@ -11,7 +11,7 @@ from undo_author.pictures.picture import ARROWS, BOXES
 from undo_author.pictures.svg import POINT, draw_arrow, draw_outline
 
 _NARROW = 400
-_SHARES = (0.2, 0.3)  # Of the width, for the decision and for a fact with grounds.
+_SHARES = (0.2, 0.3)  # The widths of the decision and of a fact with grounds, as shares.
 _GAP, _INDENT, _ROW_GAP, _PAD, _EDGE = 22, 24, 3, 5, 1.5
 _LEADING, _FOOT = 1.32, 0.88  # Times the size of the type.
 
@@ -59,7 +59,7 @@ class _Label(NamedTuple):
 
 
 def _type_scale(line: str, narrow_font: bool) -> float:
-    """Boxes have room for a wide font. One known to be narrow, as Typst's is, can be set larger."""
+    """Return how much to enlarge the type. Boxes fit a wide font, so a narrow one can be larger."""
     # Scripts after Cyrillic come from other fonts.
     is_own = not any(sign > "\u0530" and sign.isalpha() for sign in line)
     return 1.2 if narrow_font and is_own else 1
@@ -84,8 +84,8 @@ def grounds_svg(tree: Branch, width: float, narrow_font: bool = False) -> str:
 
 
 def in_pieces(tree: Branch, width: float, height: float, continued: str) -> list[Branch]:
-    """For paper, where a tall picture would leave a gap on the page before it. Each piece has the
-    decision's box, and is no taller than `height` unless a single fact makes it so."""
+    """Split a tree into pieces for paper, each with the decision's box. No piece is taller than
+    `height`, unless a single fact makes it so."""
     columns = _Columns(Drawing.blank(""), width - 2 * _EDGE, narrow_font=True)
     pieces = [tree._replace(branches=tree.branches[:1])]
     for branch in tree.branches[1:]:
@@ -98,7 +98,7 @@ def in_pieces(tree: Branch, width: float, height: float, continued: str) -> list
 
 
 def _indented(page: Drawing, branch: Branch, left: float, top: float, width: float) -> float:
-    """Draw a branch with its grounds below it, and say where it ends."""
+    """Draw a branch with its grounds indented below it, and return the y at which it ends."""
     label = _Label.of(branch, width - left, 11)
     label.draw(page, left, top, narrow_font=False)
     trunk, start = left + _INDENT / 4, top + label.height
@@ -112,7 +112,7 @@ def _indented(page: Drawing, branch: Branch, left: float, top: float, width: flo
 
 
 class _Columns:
-    """The decision on the right. A fact without grounds takes their room too."""
+    """Draws a tree in columns, with the decision on the right. A fact with no grounds is wider."""
 
     def __init__(self, page: Drawing, width: float, narrow_font: bool) -> None:
         self._page, self._narrow_font = page, narrow_font
@@ -131,7 +131,7 @@ class _Columns:
         return max(self._label(branch, depth).height, self._stack(branch, depth))
 
     def draw(self, branch: Branch, depth: int, top: float) -> Point:
-        """Says where its arrow starts."""
+        """Draw a branch and all that leads to it, and return the point where its arrow starts."""
         label, middle = self._label(branch, depth), top + self.height(branch, depth) / 2
         left = self._rights[depth] - label.width
         label.draw(self._page, left, middle - label.height / 2, self._narrow_font)

@@ -67,7 +67,7 @@ def by_graphviz(picture: Picture, sizes: list[Point]) -> Layout:
 
 
 def in_columns(picture: Picture, sizes: list[Point]) -> Layout:
-    """A plain layout in linear time, whose arrows may pass behind boxes."""
+    """Lay the boxes out in plain columns, in linear time. Arrows may pass behind boxes."""
     column = _columns(picture)
     pitch = max((width for width, _ in sizes), default=0) + 2 * _COLUMN_GAP
     filled: Counter[int] = Counter()
@@ -91,7 +91,7 @@ def _direct_curves(picture: Picture, sizes: list[Point], centres: list[Point]) -
 
 
 def _columns(picture: Picture) -> dict[Ref, int]:
-    """Each box one column after all that lead to it, but for arrows that close a circle."""
+    """Put each box one column after all that lead to it, ignoring arrows that close a circle."""
     sources: dict[Ref, list[Ref]] = {box.id: [] for box in picture.boxes}
     for arrow in picture.arrows:
         sources[arrow.target].append(arrow.source)

@@ -66,7 +66,7 @@ class Box(NamedTuple):
     id: Ref
     look: str
     name: str
-    detail: str = ""  # Under the name.
+    detail: str = ""  # A line under the name.
     tip: str = ""  # Shown on pointing at it.
 
 
@@ -97,7 +97,7 @@ class Picture:
 
 
 def picture_of(draft: Draft, view: View) -> Picture:
-    """Knowledge runs one way here: a story is a card on the left and a decision on the right.
+    """Turn a view into boxes and arrows. A story is a card on the left, a decision on the right.
 
     A view with the links of the rules of play is drawn as it is, with one box for each node.
     """
@@ -132,7 +132,7 @@ def _look(edge: Edge, required: dict[Ref, set[Ref]], suppliers: dict[Ref, set[Re
 
 
 def _required(draft: Draft) -> dict[Ref, set[Ref]]:
-    """For each fact and story, the facts of its condition that have no alternative."""
+    """Map each fact and story to the facts of its condition that have no alternative."""
 
     def of(condition: Condition | None) -> set[Ref]:
         return {Ref("fact", fact) for fact in required_in(condition)}
@@ -143,7 +143,7 @@ def _required(draft: Draft) -> dict[Ref, set[Ref]]:
 
 
 def _suppliers(draft: Draft) -> dict[Ref, set[Ref]]:
-    """For each story, the cards that themselves reveal a fact of its `needs`."""
+    """Map each story to the cards that directly reveal a fact of its `needs`."""
     cards = fact_graph(draft).revealers()
     return {
         Ref.of("story", story.number): {c for f in facts_in(story.needs) for c in cards.get(f, ())}

@@ -28,7 +28,7 @@ class Row(NamedTuple):
 
 
 def scores_chart(figures: Figures, played: Sequence[int], words: Words, width: float) -> str:
-    """The real games as bars, under the line of each model's odds."""
+    """Draw the scores of real games as bars, under a line for each model's odds."""
     assert figures.range is not None
     page = Drawing.blank(words("playtests.scores"))
     scale = Scores.around(figures, figures.range.min, figures.range.max)
@@ -79,7 +79,7 @@ def scores_chart(figures: Figures, played: Sequence[int], words: Words, width: f
 
 
 def best_chart(heads: Sequence[str], rows: Sequence[Row], words: Words, width: float) -> str:
-    """A panel for each kind of player: a dot for the share, and a bar for its interval."""
+    """Draw how often each kind of player chose best, as a dot on the bar of its interval."""
     page = Drawing.blank(words("playtests.best"))
     left, top = max(text_width(row.name, TYPE) for row in rows) + 8, 20
     panel, floor = (width - left) / len(heads), top + _ROW * len(rows)

@@ -11,7 +11,7 @@ _NAME, _DETAIL, _LEGEND, _LEADING = 10, 9, 12, 11.5  # Sizes of type.
 _TEXT_WIDTH = 140
 MARGIN = 12
 _HEAD = 5.5
-POINT = 6  # Of a hexagon or an arrow-shaped box.
+POINT = 6  # The length of the point of a hexagon or an arrow-shaped box.
 
 
 def svg_text(picture: Picture, lay_out: Callable[[Picture, list[Point]], Layout]) -> str:
@@ -39,7 +39,7 @@ def svg_text(picture: Picture, lay_out: Callable[[Picture, list[Point]], Layout]
 
 
 def titled_page(picture: Picture, width: float) -> tuple[Drawing, float]:
-    """A white page, and where the room under its title begins."""
+    """Return a white page with the title on it, and the y at which the free room begins."""
     page = Drawing.blank(picture.words("graph.heading"))
     page.add("rect", width="100%", height="100%", fill=WHITE)
     lines = wrapped(picture.title, 18 * BOLD, width - 2 * MARGIN)
@@ -112,7 +112,7 @@ def draw_arrow(group: Drawing, curve: list[Point], look: ArrowLook, label: str =
 
 
 def _back_along(curve: list[Point], distance: float) -> Point:
-    """The point of a curve that lies about so far from its end."""
+    """Return the point of a curve that lies about `distance` from its end."""
     for start in range(len(curve) - 4, -1, -3):
         for t in (step / 100 for step in range(100, -1, -1)):
             weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
@@ -123,7 +123,7 @@ def _back_along(curve: list[Point], distance: float) -> Point:
 
 
 def _legend(page: Drawing, picture: Picture, top: float, width: float) -> float:
-    """Draw it in rows across the top, and say where it ends."""
+    """Draw the legend in rows across the top, and return the y at which it ends."""
     legend = page.add("g", class_="legend", aria_label=picture.words("legend.title"))
     y = top - 12
     for entries in (picture.box_legend, picture.arrow_legend):

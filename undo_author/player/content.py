@@ -51,7 +51,7 @@ def _address(picture: Picture) -> str:
 
 
 def cold_read_content(case: Case, source: Case) -> Data:
-    """No story and no fate, so the answers are not there to be found."""
+    """Return the data of a cold read's page: only the options, so that it holds no answers."""
     require_decisions(case)
     decisions = [{"number": s.number, "options": _options(s, source)} for s in case.decisions]
     return _common(case, source, log.Kind.COLD_READ) | {"decisions": decisions}

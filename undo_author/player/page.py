@@ -17,7 +17,7 @@ _IMPORT = re.compile(r'(?m)^import \{[^}]*\} from "\./(\w+\.js)";\n')
 
 
 def game_page(case: Case, source: Case | None = None, pictures: Mapping[str, Picture] = {}) -> str:
-    """`source` is the case that `case` was translated from."""
+    """Return the HTML of the browser game. `source` is the case that `case` is translated from."""
     return _page(game_content(case, source or case, pictures), "game.js")
 
 
@@ -38,7 +38,7 @@ def _page(content: Data, script: str) -> str:
 
 
 def bundle(*names: str) -> str:
-    """These modules and all that they import, as one. So no two may declare the same name."""
+    """Join these scripts and their imports into one. No two may declare the same name."""
     texts: dict[str, str] = {}
 
     def add(name: str) -> None:
@@ -58,7 +58,7 @@ def _read(name: str) -> str:
 
 
 def _sealed(data: bytes) -> str:
-    """Unreadable at a glance or by a search, and no more than that. content.js undoes it."""
+    """Scramble the data so that a glance or a search spoils nothing. content.js unscrambles it."""
     return base64.encodebytes(bytes(a ^ b for a, b in zip(data, _noise(), strict=False))).decode()
 
 

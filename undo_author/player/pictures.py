@@ -9,7 +9,7 @@ _WIDTH = 640  # Pixels.
 
 
 def front_pictures(case: Case, folder: CaseFolder) -> tuple[dict[str, Picture], list[str]]:
-    """By file name, and warnings about those that the page cannot show as they are."""
+    """Return the cards' pictures by file name, and warnings about those that cannot be shown."""
     owners: dict[str, list[str]] = {}
     for use in picture_uses(case):
         if not use.is_back:

@@ -12,7 +12,7 @@ from undo_author.support.errors import UndoAuthorError
 
 @contextmanager
 def as_one_error(name: str, kind: str) -> Iterator[None]:
-    """On a damaged file the libraries raise whatever their parts do: a dozen kinds of exception."""
+    """Turn the many exceptions that libraries raise on a damaged file into one clear error."""
     try:
         with warnings.catch_warnings(action="ignore"):
             yield

@@ -31,7 +31,7 @@ _TAKE_MARKUP = ("text", "title", "when", "where", "special_rule")
 
 
 def cell_value(cell: Cell, heading: Heading, place: str, remarks: Remarks) -> Any:
-    """None where the cell is empty, or is at fault."""
+    """Return a cell's value for its column's key, or None if it is empty or has an error."""
     if heading.key.kind is Simple.TEXT:
         cell = cell._replace(text=_prose(cell, heading.name, partial(remarks.note, place)))
     try:
@@ -42,7 +42,7 @@ def cell_value(cell: Cell, heading: Heading, place: str, remarks: Remarks) -> An
 
 
 def _prose(cell: Cell, name: str, note: Callable[[str], None]) -> str:
-    """The text that a person sees in the cell."""
+    """Return the text that a person sees in the cell, with its formatting as markup."""
     if cell.is_shown_for_sure:
         return cell.shown
     if cell.form in (Form.DATE, Form.NUMBER):

@@ -30,7 +30,7 @@ _OTHER_NAMES = {
 _PILE_NAMED = {
     name: pile for pile, others in _OTHER_NAMES.items() for name in (pile, *others.split(", "))
 }
-# These say that there is another version, and not which of the two counts.
+# These words show that a sheet is one of several versions, but not which version counts.
 _VERSION = re.compile(
     r"[0-9]+|v|version|copy|of|kopie|von|new|neu|final|draft|entwurf|cards?|karten"
 )
@@ -38,7 +38,7 @@ _OLD = {"old", "alt", "backup", "bak"}
 
 
 class _Claim(IntEnum):
-    """How well a title names a pile, best first."""
+    """How well a sheet's title matches the name of a pile, best first."""
 
     NAME = 0  # `Clue cards`, `Clues v2`, `My case - clues (1)`
     LAST_WORD = 1  # `Mill clues`
@@ -66,14 +66,14 @@ def sheets_by_pile(sheets: list[Sheet], remarks: Remarks) -> dict[str, Sheet]:
 
 
 def _words(title: str) -> list[str]:
-    """Without those that number a version."""
+    """Split a sheet's title into lower-case words, without those that number a version."""
     words = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", title).casefold())
     unmarked = (word for word in words if not _VERSION.fullmatch(word))
     return [re.sub(r"(?:cards?|karten)$", "", word) for word in unmarked]
 
 
 def _claims(sheet: Sheet) -> Iterator[tuple[str, _Claim]]:
-    """The best first."""
+    """Yield the piles that a sheet may hold, each with how well its title fits, best first."""
     # Google Sheets names a download after the workbook, a dash and the sheet.
     own = _words(sheet.title.rpartition(" - ")[2]) or _words(sheet.title)
     words = [word for word in own if word not in _OLD] or [
@@ -90,7 +90,7 @@ def _claims(sheet: Sheet) -> Iterator[tuple[str, _Claim]]:
 
 
 def _unnamed_stories(sheets: list[Sheet]) -> list[Sheet]:
-    """For a first sheet that is still called `Sheet1`: that, and any second download of it."""
+    """Find the stories in a sheet that is still called `Sheet1`, and any second download of it."""
     fitting = (sheet for sheet in sheets if _has_columns_of("stories", sheet))
     first = min(fitting, key=lambda sheet: sheet.is_hidden, default=None)
     return [sheet for sheet in sheets if first and _original(sheet) == _original(first)]

@@ -11,7 +11,7 @@ _PUNCTUATION = "\xa0‘’‚“”„«»–—…€£°§·×½¡¿№•"
 _WESTERN = ("äöüßé", "àâæçéèêëîïôœùûü", "áéíóúñü", "àèéìòù", "áàâãçéêíóôõú", "åäöæøé", "áðéíóúýþæö")
 _CENTRAL = ("ąćęłńóśźż", "áäčďéěíĺľňóôŕřšťúůýž", "áéíóöőúüű", "čćđšž", "ăâîşţ")
 _CYRILLIC = ("абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґў",)
-# Each with the extra letters of the languages that are written in it. Of equals the first wins.
+# Each encoding, with the extra letters of the languages that use it. The first wins a tie.
 _CANDIDATES = {
     WINDOWS: _WESTERN,
     "mac-roman": _WESTERN,
@@ -40,7 +40,7 @@ def refuse_unknown(encoding: str) -> None:
 
 
 def text_of(name: str, data: bytes, encoding: str | None) -> tuple[str, str]:
-    """The text, and a note if its encoding was guessed. A file in Unicode is read as such."""
+    """Decode a CSV file. Also return a note for the user if its encoding had to be guessed."""
     try:
         decoded = decode(data)
     except Refusal:
@@ -69,7 +69,7 @@ def _odd_words(text: str) -> list[str]:
 
 
 def _oddities(data: bytes, encoding: str) -> int:
-    """How much in the text no writer of any one language would have typed."""
+    """Count what looks wrong in the text under this encoding. The lowest count wins."""
     text = " ".join(_odd_words(data.decode(encoding, "replace")))
     signs = [sign for sign in text.lower() if not sign.isascii() and sign not in _PUNCTUATION]
     foreign = min(sum(sign not in letters for sign in signs) for letters in _CANDIDATES[encoding])

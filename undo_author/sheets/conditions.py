@@ -69,7 +69,7 @@ class _Parser:
         return at_least(1 if "or" in joiners else len(parts), parts)
 
     def _parts(self, depth: int) -> tuple[tuple[Condition, ...], set[str]]:
-        """Up to a closing bracket or the end, with the kinds of joiner that stood between them."""
+        """Parse up to a closing bracket or the end. Return the parts and the words joining them."""
         if depth > limits.DEPTH:
             raise self._bad(f"is nested more than {limits.DEPTH} deep. Split it into facts.")
         self._skip_commas()

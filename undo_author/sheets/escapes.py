@@ -17,7 +17,7 @@ _TRUTH_OR_ERROR = re.compile(r"true|false|wahr|falsch|#[A-Z/0-9]+[!?]?|Err:[0-9]
 
 
 def escaped(text: str) -> str:
-    """With `<U+0009>` for each character that a cell would lose."""
+    """Write each character that a cell would lose in the form `<U+0009>`."""
     return _FRAGILE.sub(lambda match: f"<U+{ord(match[0]):04X}>", text)
 
 
@@ -27,11 +27,11 @@ def unescaped(text: str) -> str:
 
 def _character(escape: re.Match[str]) -> str:
     code = int(escape[1], 16)
-    return escape[0] if 0xD800 <= code <= 0xDFFF else chr(code)  # Half a pair is no character.
+    return escape[0] if 0xD800 <= code <= 0xDFFF else chr(code)  # A surrogate is no character.
 
 
 def guarded(text: str) -> str:
-    """CSV has no text cells. An apostrophe keeps text from becoming a formula, number or date."""
+    """Put an apostrophe before text that a spreadsheet would take for a formula, number or date."""
     return f"'{text}" if _needs_guard(text) else text
 
 

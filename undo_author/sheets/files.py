@@ -17,7 +17,7 @@ _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".numbers", ".fods")
 
 
 def exported_files(output: str, outline: Fields, scenes: bool) -> tuple[dict[Path, bytes], int]:
-    """Also how many sheets there are to write in."""
+    """Return the content of each file of an export, and the number of sheets in them."""
     path = Path(output)
     is_folder = output.endswith(("/", os.sep)) or path.is_dir()
     tables, remembered = (
@@ -41,7 +41,7 @@ def exported_files(output: str, outline: Fields, scenes: bool) -> tuple[dict[Pat
 
 
 def memory_of(path: Path, sheets: list[Sheet]) -> list[str] | None:
-    """The lines of an export's memory. A single CSV file finds them beside it."""
+    """Return the lines in which an export remembers its case. For CSV they are in a file beside."""
     for sheet in sheets:
         if sheet.title == memory.SHEET:
             return [cell.text for row in sheet.grid().rows for cell in row.cells]
@@ -52,7 +52,7 @@ def memory_of(path: Path, sheets: list[Sheet]) -> list[str] | None:
 
 
 def source_files(path: Path) -> list[Path]:
-    """The file itself, or a folder's CSV files without the hidden ones and those of locks."""
+    """List the files to import: the path itself, or a folder's CSV files that are not hidden."""
     if not path.is_dir():
         return [path]
     try:

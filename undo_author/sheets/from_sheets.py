@@ -17,7 +17,7 @@ from undo_author.support.words import quoted
 
 
 def outline_from(sheets: list[Sheet], title: str | None, remarks: Remarks) -> Fields:
-    """In the flat layout. `title` stands in where there is no settings sheet."""
+    """Return the case in these sheets as a flat outline. `title` is used if they give none."""
     by_pile = sheets_by_pile([sheet for sheet in sheets if sheet.title != memory.SHEET], remarks)
     outline: Fields = {"format": limits.FORMAT}
     if SETTINGS in by_pile:

@@ -22,7 +22,7 @@ class Form(Enum):
 
 
 class Merge(NamedTuple):
-    """Cells shown as one. Rows count from 1 and columns from 0, and the last ones are included."""
+    """A block of merged cells. Rows count from 1, columns from 0, and both ends are included."""
 
     top: int
     bottom: int
@@ -55,7 +55,7 @@ class Row(NamedTuple):
 
 
 class Grid(NamedTuple):
-    rows: list[Row]  # The filled ones.
+    rows: list[Row]  # Only the rows that are not empty.
     hidden_rows: frozenset[int] = frozenset()
     hidden_columns: frozenset[int] = frozenset()
     guess: str = ""  # What had to be guessed to read the file at all, as a note.
@@ -71,12 +71,12 @@ class Sheet:
 
 
 def with_all_rows(sheet: Sheet) -> Sheet:
-    """For a merge, where a row that a filter hides must not pass for one that was deleted."""
+    """Return the sheet with its hidden rows shown, so that a merge does not see them as deleted."""
     return replace(sheet, grid=lambda: sheet.grid()._replace(hidden_rows=frozenset()))
 
 
 class BadCell(ValueError):
-    """The message says what a cell holds and how to mend it. The caller knows where it is."""
+    """A cell cannot be read. The message says how to mend it, and the caller adds its place."""
 
 
 def filled_rows(sheet: str, rows: Iterable[Row]) -> list[Row]:
@@ -100,7 +100,7 @@ def hold(sheet: str, count: int, limit: int, what: str) -> None:
 
 
 def with_merges(sheet: str, rows: list[Row], merges: Iterable[Merge]) -> list[Row]:
-    """Each merged cell stands in every row that it spans, and what it covers is gone."""
+    """Return the rows with each merged cell repeated in every row that it spans."""
     numbers = [row.number for row in rows]
     touched = 0
     for merge in merges:
@@ -114,11 +114,11 @@ def with_merges(sheet: str, rows: list[Row], merges: Iterable[Merge]) -> list[Ro
             row.cells[covered] = [EMPTY] * len(row.cells[covered])
             if first != EMPTY:
                 row.cells[merge.left] = first._replace(merge=merge)
-            first = first._replace(struck=())  # Said once is enough.
+            first = first._replace(struck=())  # The struck-out words are reported once.
     return filled_rows(sheet, rows)
 
 
 def column_name(column: int) -> str:
-    """`A` for 0, `AA` for 26."""
+    """Return a spreadsheet's letters for a column: `A` for 0, `AA` for 26."""
     before = column_name(column // 26 - 1) if column >= 26 else ""
     return before + chr(ord("A") + column % 26)

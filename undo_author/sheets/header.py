@@ -10,7 +10,7 @@ from undo_author.sheets.shown_rows import note_lost_comments
 from undo_author.support.nearest import nearest
 from undo_author.support.words import listed, quoted, runs
 
-_MOST_NAMED = 30  # Extra columns.
+_MOST_NAMED = 30  # A note names at most this many extra columns.
 
 
 class Header(NamedTuple):
@@ -27,7 +27,7 @@ class Header(NamedTuple):
 
 
 def header_row(rows: list[Row], words: Vocabulary) -> Row | None:
-    """The row with the most headings that we know. Of several alike, the first."""
+    """Return the first of the top rows that has the most known headings, if any has one."""
     best = max(rows[:HEADER_ROWS], key=words.count_in, default=None)
     return best if best and words.count_in(best) else None
 
@@ -98,7 +98,7 @@ def _report_extra_columns(header: Header, words: Vocabulary, remarks: Remarks) -
 
 
 def note_spilt_prose(header: Header, remarks: Remarks) -> None:
-    """In CSV a comma outside quotes ends a text, and the rest of it lands in the next column."""
+    """Warn of CSV cells that look like the rest of a text which an unquoted comma has cut."""
     if not header.sheet.is_csv:
         return
     texts = {

@@ -35,7 +35,7 @@ class Imported(NamedTuple):
         return document
 
     def base(self) -> Draft | None:
-        """The case as it was exported, where the sheets remember it."""
+        """Return the case as it was exported, or None if the sheets do not remember it."""
         return remembered(memory_of(self.source, self.sheets) or ())
 
 
@@ -49,7 +49,7 @@ class Outcome(NamedTuple):
 
     @property
     def after(self) -> Document | None:
-        """None where nothing may be written."""
+        """The merged case to write, or None if a conflict or a missing memory forbids writing."""
         if self.merged.edited is None:
             return None
         edits, document = self.merged.edited
@@ -66,7 +66,7 @@ def imported(source: Path, encoding: str | None, title: str, for_merge: bool) ->
 
 
 def merged_into(document: Document, found: Imported, winner: int | None) -> Outcome:
-    """With no memory the file stands in for the base, so every difference counts as theirs."""
+    """Merge sheets into a case. If they have no memory, every difference counts as theirs."""
     ours, theirs, base = document.draft, found.document(flat=True).draft, found.base()
     assert ours is not None
     assert theirs is not None
@@ -85,7 +85,7 @@ def merged_into(document: Document, found: Imported, winner: int | None) -> Outc
 
 
 def _lacks_a_number(theirs: Draft, base: Draft) -> str | None:
-    """The pile with such a card, which would pass for a new one beside one that was deleted."""
+    """Name a pile in which a row has lost its number, and would wrongly pass for a new card."""
 
     def count(draft: Draft, pile: str) -> int:
         return sum(path[::2] == (pile, NUMBER_KEYS[pile]) for path in draft.unread)
@@ -94,6 +94,6 @@ def _lacks_a_number(theirs: Draft, base: Draft) -> str | None:
 
 
 def _is_another_case(base: Draft, ours: Draft) -> bool:
-    """With another title, and with no story's text and no fact's id in common."""
+    """Whether the two have different titles and share no story's text and no fact's id."""
     before, now = ({*(s.text for s in draft.stories), *draft.fact_by_id} for draft in (base, ours))
     return base.title != ours.title and bool(before and now) and before.isdisjoint(now)

@@ -31,7 +31,7 @@ DECK_ROWS: Columns = {
     for part, whole in keys.DECK.keys.items()
     for name, key in (whole.kind.keys if isinstance(whole.kind, Record) else {"": whole}).items()
 }
-# One row each. A name with spaces is the way to a key inside others.
+# Each setting takes one row. A name with spaces is the path to a nested key.
 SETTING_ROWS: Columns = {
     **_columns(keys.CASE, "deck", "targets", "skill", *PILES),
     **{

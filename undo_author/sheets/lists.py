@@ -21,7 +21,7 @@ _ITEM = re.compile(
 
 
 def name_text(name: str) -> str:
-    """In quotes if a list, a condition or a bonus would otherwise come apart at it."""
+    """Write a name for a cell, in quotes if it would otherwise be read as several names."""
     if _PLAIN.fullmatch(name) and not _HAS_A_MEANING.search(name):
         return name
     return '"' + name.replace('"', '""') + '"'
@@ -39,7 +39,7 @@ def without_quotes(token: str) -> str:
 
 
 def parse_list(text: str) -> tuple[str, ...]:
-    """Commas, semicolons, line breaks, `and` and `or` all separate. The list may have brackets."""
+    """Split a cell into names at commas, semicolons, line breaks, `and` and `or`."""
     if text.startswith("[") and text.endswith("]"):
         text = text[1:-1]
     items = _ITEM.finditer(text.strip())

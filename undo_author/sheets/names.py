@@ -12,7 +12,7 @@ from undo_author.sheets.grid import Row
 from undo_author.sheets.layout import PILES, SETTING_COLUMNS, SETTING_ROWS, SETTINGS, Columns
 
 HEADER_ROWS = 50  # The header is one of a sheet's first so many filled rows.
-SCENE_LABELS = tuple("ABCDEF")  # Of the options that have columns on a stories sheet.
+SCENE_LABELS = tuple("ABCDEF")  # Options that may have columns on a stories sheet.
 ROW_OPTION = "the row's option"  # On a stories sheet that gives each option a row.
 
 _OTHER_HEADINGS = {
@@ -42,7 +42,7 @@ _OPTION_KEYS = {**keys.OPTION.keys, "fate": keys.FATE.keys["points"]}
 
 
 class Heading(NamedTuple):
-    """A column. On the stories sheet it may belong to the story's clue or to one of its options."""
+    """What a column means: a key of its card or, on the stories sheet, of a clue or an option."""
 
     name: str
     key: Key
@@ -63,19 +63,19 @@ class Vocabulary:
         return self.all.get(bare(typed))
 
     def count_in(self, row: Row) -> int:
-        """How many of these headings a row holds. A lone letter is as likely to be a value."""
+        """Count the known headings in a row. Lone letters are skipped: they may be values."""
         return len({self.meaning(cell.text) for cell in row.cells if cell.text[1:]} - {None})
 
 
 def bare(name: str) -> str:
-    """Without letter case, spaces and punctuation, and without a remark in brackets at its end."""
+    """Reduce a heading to lower-case letters and digits, dropping a closing remark in brackets."""
     name = unicodedata.normalize("NFKC", name[:200]).casefold()
     return re.sub(r"(?<=\w)\s*\([^()]{2,}\)$|[\W_]", "", name) or name.strip()
 
 
 @cache
 def scene_headings(part: str) -> dict[str, Heading]:
-    """What `export` calls the columns of a story's clue, or of one option with its fate."""
+    """Return the headings that `export` gives to a story's clue, or to one option and its fate."""
     if part == "clue":
         clue = {name: key for name, key in keys.CLUE.keys.items() if name != "number"}
         return {
@@ -100,7 +100,7 @@ def scene_headings(part: str) -> dict[str, Heading]:
 
 
 def _story_parts() -> dict[str, Heading]:
-    """Many writers keep a whole scene in one row, under `clue`, `A`, `points A` and the like."""
+    """Return the headings of a whole scene in one row, such as `clue`, `A` and `points A`."""
     clue = keys.CLUE.keys
     parts = {f"clue {name}": Heading(name, clue[name], "clue") for name in clue if name != "number"}
     parts["clue"] = parts["clue text"]
@@ -143,7 +143,7 @@ _ROW_OPTION_NAMES = {
 
 
 def with_an_option_a_row(header: Row) -> Vocabulary | None:
-    """The headings of a stories sheet that lists the options downwards, if this is one."""
+    """Return the headings of a stories sheet with one option a row, or None for any other sheet."""
     typed = {bare(cell.text) for cell in header.cells}
     texts = [name for name in _ROW_OPTION_NAMES["text"] if bare(name) in typed]
     has_them_across = typed & {"a", "optiona", "atext", "texta", "choicea"}
@@ -167,5 +167,5 @@ _ALL_WORDS = {word for words in (*HEADINGS.values(), SETTING_NAMES) for word in 
 
 
 def known_words(row: Row) -> int:
-    """How much a row looks like a header, or like a setting."""
+    """Count the cells of a row that hold a known heading or the name of a setting."""
     return len(_ALL_WORDS.intersection(bare(cell.text) for cell in row.cells[:100]))

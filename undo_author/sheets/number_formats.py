@@ -11,7 +11,7 @@ _MOST_DIGITS = 700  # Enough for any number that a cell holds, under any format.
 
 
 def number_as_shown(number: Decimal, code: str) -> str:
-    """Empty for a format beyond us: a fraction, an exponent, a condition, digits in groups."""
+    """Format a number as Excel would. Return "" for fractions, exponents and other rare formats."""
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(code[:255] or "General"):
         if token == ";":

@@ -33,7 +33,7 @@ _NEEDED = {"options": "card", "facts": "id"}
 
 class Entry(NamedTuple):
     fields: Fields
-    place: str  # Of the cell that names the card.
+    place: str  # Where the cell that names the card stands, for messages.
 
 
 def pile_rows(pile: str, sheet: Sheet, remarks: Remarks) -> list[Entry]:
@@ -79,7 +79,7 @@ def _key_of(pile: str, heading: Heading) -> tuple[str, str]:
 
 
 def _rows_by_card(header: Header, needed: str | None) -> list[list[Row]]:
-    """A card takes several rows where the cell that names it is merged, or its options do."""
+    """Group the rows by card. A card spans several where its name is merged or options follow."""
     names = [header.column(name) for name in (needed or "number", "card", "label")]
     naming = [column for column in names if column is not None]
     own = [column for heading, column in header.columns.items() if heading.part != ROW_OPTION]
@@ -135,7 +135,7 @@ def _read_row(header: Header, row: Row, card: Fields, remarks: Remarks) -> None:
 
 
 def _spread(header: Header, row: Row, remarks: Remarks) -> Row:
-    """A cell that is merged sideways counts for the columns of its kind, such as all `points`."""
+    """Copy each sideways-merged cell into the columns of its kind, such as all the `points`."""
     cells = list(row.cells)
     for heading, first in header.columns.items():
         cell = row.cell(first)
@@ -153,7 +153,7 @@ def _spread(header: Header, row: Row, remarks: Remarks) -> Row:
 
 
 def _row_label(header: Header, row: Row, story: Fields, remarks: Remarks) -> str:
-    """The label of the option in this row of the stories sheet, if it has one."""
+    """Return the label of the option in this row of the stories sheet, or "" if it has none."""
     columns = {h.name: column for h, column in header.columns.items() if h.part == ROW_OPTION}
     if not any(row.cell(column).text for column in columns.values()):
         return ""
@@ -170,7 +170,7 @@ def _row_label(header: Header, row: Row, story: Fields, remarks: Remarks) -> str
 
 
 def _card_cell(header: Header, row: Row, remarks: Remarks) -> Cell:
-    """The card may be split over two columns: the story's number, and the option's label."""
+    """Return the cell that names a card, joining a story's number and a label in two columns."""
     card, labels = row.cell(header.column("card") or 0), header.column("label")
     label = EMPTY if labels is None else row.cell(labels)
     if labels is None or not label.text or card.form not in (Form.TEXT, Form.NUMBER):

@@ -20,7 +20,7 @@ from undo_author.support.files import read_at_most
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
 _DELIMITERS = ",;\t|"
-_SNIFFED = 50_000  # Characters.
+_SNIFFED = 50_000  # The delimiter is guessed from this many characters.
 _DELIMITER_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)  # Excel's convention.
 _ERROR = re.compile(r"#(?:REF!|N/A|NAME\?|VALUE!|DIV/0!|BEZUG!|NV|WERT!)|Err:5[0-9][0-9]")
 
@@ -56,7 +56,7 @@ def _read(name: str, text: str) -> list[Row]:
 
 
 def _best_header(text: str, delimiter: str) -> int:
-    """Prose is full of commas and semicolons, so only the headings can tell the delimiter."""
+    """Count the known headings that this delimiter gives. Prose has too many commas to go by."""
     rows = islice(_rows(text, delimiter, strict=False), HEADER_ROWS)
     return max((known_words(row) for row in rows), default=0)
 
@@ -79,7 +79,7 @@ def _rows(text: str, delimiter: str, strict: bool) -> Iterator[Row]:
 
 
 def _cells(fields: list[str], written: str) -> Iterator[Cell]:
-    """The parser does not tell which fields had a space before them, so this follows along."""
+    """Turn a row's fields into cells, noting from the raw line which began with a space."""
     at = 0
     for field in fields:
         start = at

@@ -96,7 +96,7 @@ def _count(element: Element, what: str) -> int:
 
 
 class _TableReader:
-    """A row or cell may stand for a million like it, so only filled ones are written out."""
+    """Reads one sheet. A row or cell may be repeated a million times, so empty ones are skipped."""
 
     def __init__(self, table: Element, styles: _Styles) -> None:
         self._table, self._styles = table, styles
@@ -169,7 +169,7 @@ class _TableReader:
 
 
 def _value(element: Element, shown: str) -> Cell:
-    """Empty for a text, which is read from its pieces."""
+    """Return a cell that holds a number, a date or the like. A cell of text gives an empty one."""
     kind, formula = element.get(f"{_OFFICE}value-type"), element.get(f"{_TABLE}formula")
     if element.get(f"{_CALC}value-type") == "error":
         return Cell(shown, Form.ERROR)

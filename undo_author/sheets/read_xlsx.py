@@ -35,7 +35,7 @@ from undo_author.sheets.number_formats import number_as_shown
 from undo_author.sheets.rich_text import Look, comment_words, styled
 
 _EXCEL_ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f])_")
-_LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|;.*')  # In a number format.
+_LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|;.*')  # Parts of a format that are not codes.
 
 
 def xlsx_sheets(name: str, data: bytes) -> list[Sheet]:
@@ -122,7 +122,7 @@ def _row(number: int, cells: dict[int, Cell], comments: dict[int, str]) -> Row:
 
 
 def _comments(sheet: Any) -> dict[int, dict[int, str]]:
-    """By row and column."""
+    """Return the text of each comment on a sheet, by row and then by column."""
     folder, _, part = sheet._worksheet_path.rpartition("/")
     archive, links = sheet.parent._archive, f"{folder}/_rels/{part}.rels"
     found: dict[int, dict[int, str]] = {}
@@ -191,7 +191,7 @@ def _number_text(number: Decimal, shown: str) -> str:
 
 
 def _date_text(value: date | time | timedelta, shown: str) -> str:
-    """Year, month, day, without a year or day that the spreadsheet only filled in."""
+    """Write a date or time as text, without a year or day that the spreadsheet only filled in."""
     if isinstance(value, timedelta):
         hours, seconds = divmod(round(value.total_seconds()), 3600)
         return f"{hours}:{seconds // 60:02}" + (f":{seconds % 60:02}" if seconds % 60 else "")

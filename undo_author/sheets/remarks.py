@@ -20,7 +20,7 @@ class Remarks:
     columns: set[tuple[str, str]] = field(default_factory=set)
 
     def had_place(self, pile: str, key: str) -> bool:
-        """With an empty key, for any key of the pile."""
+        """Whether the sheets had a column for this key of the pile. An empty key means any key."""
         if not key:
             return any(pile == other for other, _ in self.columns)
         return (pile, key.removeprefix("targets ")) in self.columns
@@ -33,6 +33,6 @@ class Remarks:
 
 
 def place_of(sheet: Sheet, row: int, column: int, heading: str = "") -> str:
-    """`sheet fates, row 5, column B (points)`."""
+    """Describe the place of a cell, as in `sheet fates, row 5, column B (points)`."""
     named = f" ({shortened(heading, 30)})" if heading else ""
     return f"{sheet.name}, row {row}, column {column_name(column)}{named}"

@@ -19,7 +19,7 @@ class Look(NamedTuple):
 
 
 def styled(cell: Cell, whole: Look, pieces: Iterable[tuple[str, Look]]) -> Cell:
-    """`cell`, with the text of `pieces`. `whole` is the look of the cell itself."""
+    """Return `cell` with the text and styles of `pieces`. `whole` is the cell's own style."""
     runs: list[Run] = []
     struck: list[str] = []
     is_seam = False
@@ -36,7 +36,7 @@ def styled(cell: Cell, whole: Look, pieces: Iterable[tuple[str, Look]]) -> Cell:
     text = "".join(run.text for run in runs).strip()
     if not text:
         return Cell("", struck=tuple(struck))
-    # What the whole cell has is the sheet's styling, as in a bold column of titles.
+    # A style on the whole cell is decoration, as in a bold column of titles, and not markup.
     worded = [run for run in runs if run.text.strip()]
     bold = whole.bold and all(run.bold for run in worded)
     italic = whole.italic and all(run.italic for run in worded)
@@ -51,14 +51,14 @@ def styled(cell: Cell, whole: Look, pieces: Iterable[tuple[str, Look]]) -> Cell:
 
 
 def with_markup(runs: Sequence[Run]) -> str | None:
-    """None where stars cannot say it, as with italics that end before a word's last letter."""
+    """Write styled runs as text with stars, or return None if stars cannot express the styles."""
     typed = plain("".join(run.text for run in runs))
     escaped = [run._replace(text=re.sub(r"(?<!\\)\*", r"\\*", run.text)) for run in runs]
     return next((text for text in map(_starred, (runs, escaped)) if plain(text) == typed), None)
 
 
 def _starred(runs: Sequence[Run]) -> str:
-    """Stars hug the words, and no markup runs on into the next paragraph."""
+    """Put stars directly around the styled words, closing them at the end of each paragraph."""
     out: list[str] = []
     before, space = Run(""), ""
     for run in runs:

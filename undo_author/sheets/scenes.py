@@ -14,7 +14,7 @@ _USUAL = ("clue title", "clue", "clue reveals", "option {}", "points {}", "fate 
 
 
 def scenes_of(outline: Fields) -> tuple[Columns, list[Fields], Fields]:
-    """The columns and rows of the stories sheet, and an outline with only the cards left over."""
+    """Return the columns and rows of the stories sheet, and an outline of the remaining cards."""
     rest = nested(outline)
     numbers = Counter(story.get("number") for story in rest.get("stories", ()))
     rows = [
@@ -31,12 +31,12 @@ def scenes_of(outline: Fields) -> tuple[Columns, list[Fields], Fields]:
 
 
 def _row(story: Fields, rest: Fields, is_single: bool) -> Fields:
-    """Takes out of `story` whatever the row holds."""
+    """Return the row for one story, and remove from `story` whatever has gone into the row."""
     row = {name: value for name, value in story.items() if name not in ("clue", "options")}
     if "clue" in story:
         if clue := story.pop("clue"):
             row |= _cells("clue", {"clue": clue})
-        else:  # With no cell filled, it would be gone.
+        else:  # A card that fills no cell of the row would be lost.
             rest.setdefault("clues", []).append({"number": story["number"]})
     options = story.get("options", {})
     has_room = is_single and options.keys() <= set(SCENE_LABELS)

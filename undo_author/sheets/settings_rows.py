@@ -21,7 +21,7 @@ from undo_author.support.words import quoted
 class _Setting(NamedTuple):
     name: str
     value: Cell
-    place: str  # Of the value.
+    place: str  # Where the value stands, for messages.
 
 
 def settings_rows(sheet: Sheet, remarks: Remarks) -> Fields:

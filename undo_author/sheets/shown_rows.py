@@ -9,7 +9,7 @@ from undo_author.support.words import counted, listed, quoted, runs
 
 
 def shown_rows(sheet: Sheet, remarks: Remarks) -> list[Row]:
-    """Each has some text of its own."""
+    """Return the rows that are neither hidden, struck out nor empty, and note what is left out."""
     grid = sheet.grid()
     if grid.guess:
         remarks.note(sheet.name, grid.guess)

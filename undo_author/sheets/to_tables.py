@@ -32,7 +32,7 @@ class Table(NamedTuple):
 
 
 def scene_tables(outline: Fields) -> list[Table]:
-    """The sheets for options, clues and fates hold only what has no place in a story's row."""
+    """Return tables with a whole scene in each story's row. Other sheets hold what is left over."""
     columns, rows, rest = scenes_of(outline)
     cells = [[_cell(key.kind, row.get(name)) for name, key in columns.items()] for row in rows]
     return [Table("stories", columns, cells), *tables_of(rest)[1:]]

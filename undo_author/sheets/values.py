@@ -54,7 +54,7 @@ def language(text: str) -> str:
 
 
 def simple(kind: Simple, text: str) -> object:
-    """As a case file's reader takes it."""
+    """Read a cell as a number, a yes or no or the like, as a case file would. Raises BadCell."""
     read, wanted, help = KINDS[kind]
     if (value := read(text)) is None:
         raise BadCell(f"{quoted(text)} is not {wanted}. {help}")

@@ -10,7 +10,7 @@ def csv_bytes(table: Table) -> bytes:
 
 
 def _field(value: Value) -> str:
-    """All text is in quotes, since a program may take semicolons or spaces to separate too."""
+    """Write one CSV field. Text is always quoted, since some programs split at semicolons too."""
     if isinstance(value, str) and value:
         return '"' + guarded(value).replace('"', '""') + '"'
     return str(value)

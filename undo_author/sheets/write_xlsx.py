@@ -38,7 +38,7 @@ _HINTS = {
 
 
 class _GrowingRow(RowDimension):
-    """A height to open with. Unlike a custom one, it follows the text as a writer types."""
+    """A row's initial height. Unlike a custom height, it grows with the text as a writer types."""
 
     @property
     def customHeight(self) -> bool:
@@ -105,7 +105,7 @@ def _put(sheet: Worksheet, row: int, column: int, value: Value) -> None:
 
 
 def _explain(sheet: Worksheet, place: str, meaning: str) -> None:
-    """A tip that shows while the cell is selected."""
+    """Add a tip that shows while the cell is selected."""
     sheet.add_data_validation(DataValidation(sqref=place, prompt=meaning, showInputMessage=True))
 
 

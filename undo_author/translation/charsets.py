@@ -15,7 +15,7 @@ _AS_UTF_8 = "Save it as UTF-8, and write `charset=UTF-8` in its header."
 
 
 class BrokenPo(Exception):
-    """Why nothing of a file is used. `span` counts in the tidied text, as `Lines` has it."""
+    """A PO file cannot be read at all. `span` is the place of the fault, in the text of `Lines`."""
 
     def __init__(self, message: str, help: str, span: Span | None = None) -> None:
         super().__init__(message)
@@ -29,7 +29,7 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes) -> Decoded:
-    """A byte-order mark counts for more than the header, which an editor leaves as it was."""
+    """Decode a PO file. A byte-order mark overrides the header, which editors do not update."""
     if len(data) > limits.TRANSLATION_BYTES:
         return Decoded("", "utf-8", ("it is larger than 16 MiB", "Is this the right file?", 0))
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

@@ -12,7 +12,7 @@ from undo_author.words.card_markup import loose_stars, paragraphs
 
 
 class Flaw(NamedTuple):
-    what: str  # Follows "The translation of story 4".
+    what: str  # It continues a sentence such as "The translation of story 4 …".
     help: str
 
 
@@ -21,7 +21,7 @@ def bold_words(markup: str) -> list[str]:
 
 
 def clue_words(deck: Deck, text: Text) -> list[str]:
-    """The bold words of a story that has a clue."""
+    """Return the bold words of a story's text if the story has a clue, since they name it."""
     has_clue = text.slot.number in deck.clue_by_number
     is_story = (text.slot.kind, text.slot.key) == ("story", "text")
     return bold_words(text.source) if is_story and has_clue else []

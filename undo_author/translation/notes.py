@@ -39,7 +39,7 @@ _LENGTH = re.compile(r"The source has ([0-9]{1,9})\.$")
 
 
 def is_typed_over(entry: Entry) -> bool:
-    """Whether a translator has written into the `msgid`: it has not the length in our note."""
+    """Whether a translator has typed into the `msgid`, so that its noted length is now wrong."""
     noted = _LENGTH.search(" ".join(entry.notes)) if entry.is_blank else None
     return noted is not None and int(noted[1]) != len(plain(entry.original.text))
 

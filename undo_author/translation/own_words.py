@@ -47,7 +47,7 @@ def seen_in(key: str) -> Medium:
 
 
 def own_texts(deck: Deck, language: str) -> Iterator[Text]:
-    """In the language of the case where we speak it, since that is the one its translator reads."""
+    """Yield our own phrases that need translating, in the case's language if we have it."""
     if base(language) in SPOKEN:
         return
     replaced = {"default_ending": deck.endings, "usual_rules": deck.instructions}

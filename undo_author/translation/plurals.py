@@ -11,7 +11,7 @@ _RULE = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
 
 class Plurals(NamedTuple):
     number: int
-    forms: tuple[int, ...]  # As in a Phrasing.
+    forms: tuple[int, ...]  # Which form each count takes, as in a Phrasing.
 
     def examples(self, form: int) -> str:
         counts = [str(count) for count, taken in enumerate(self.forms) if taken == form]
@@ -19,7 +19,7 @@ class Plurals(NamedTuple):
 
 
 def read_plurals(rule: str) -> Plurals | None:
-    """None for a rule that cannot be read, or that picks a form which it does not have."""
+    """Parse a `Plural-Forms` rule. Return None if it is malformed or picks a form that it lacks."""
     if (match := _RULE.fullmatch(rule)) is None:
         return None
     try:

@@ -17,7 +17,7 @@ _WORD = re.compile(r"[^ ]+ *| +")
 
 
 class Original(NamedTuple):
-    """What tells an entry from every other."""
+    """The context and source text of an entry, which together identify it in its file."""
 
     context: str | None
     text: str
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     original: Original
     forms: tuple[str, ...]  # The translation, or one for each plural form.
     comments: tuple[str, ...] = ()  # The translator's own, each as it stands after its `#`.
-    notes: tuple[str, ...] = ()  # Ours, for the translator.
+    notes: tuple[str, ...] = ()  # Our own comments, written for the translator.
     flags: tuple[str, ...] = ()
     previous: Original | None = None  # What a fuzzy entry is the translation of.
     is_obsolete: bool = False
@@ -46,7 +46,7 @@ class PoFile(NamedTuple):
 
     @property
     def fields(self) -> dict[str, str]:
-        """Of the header. Where `msgcat` has joined several headers, the first value counts."""
+        """The header's fields by name. Where `msgcat` has repeated one, its first value counts."""
         fields: dict[str, str] = {}
         for row in self.header.forms[0].split("\n") if self.header else ():
             name, colon, value = row.partition(":")
@@ -68,7 +68,7 @@ def po_text(file: PoFile) -> str:
 
 
 def _comment_row(comment: str) -> str:
-    """One that was read behind `#~` may start with a sign that means something after `#`."""
+    """Write a translator's comment, with a space before any sign that has a meaning after `#`."""
     return "#" + " " * comment.startswith(("~", "|")) + comment
 
 

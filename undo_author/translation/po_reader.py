@@ -46,7 +46,7 @@ class _Open:
 
 
 def read_po(decoded: Decoded, lines: Lines) -> PoFile:
-    """`lines` are those of the decoded text. Raises BrokenPo."""
+    """Parse a decoded PO file, whose tidied text is in `lines`. Raises BrokenPo."""
     if decoded.fault:
         message, help, offset = decoded.fault
         *above, before = LINE_END.split(decoded.text[:offset])
@@ -69,7 +69,7 @@ class _Reader:
         self._entries: list[Entry] = []
         self._live: dict[tuple[str | None, str], Entry] = {}
         self._open = _Open()
-        self._pieces: list[str] | None = None  # Of the string that a further line would go on.
+        self._pieces: list[str] | None = None  # The string that a further line would continue.
 
     def read(self) -> PoFile:
         for number, row in enumerate(self._lines.rows):
@@ -125,7 +125,7 @@ class _Reader:
             return
         if not entry.may_go_on_with(keyword):
             if "msgid" in entry.strings and not keyword.startswith("msgstr"):
-                self._close()  # It says what is missing.
+                self._close()  # Closing the entry reports what it lacks.
             help = "Plural forms count from `msgstr[0]`." if "[" in keyword else _ORDER
             raise BrokenPo(f"`{keyword}` is out of place", help, span)
         if entry.strings and entry.is_obsolete != bool(lead):

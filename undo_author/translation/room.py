@@ -21,7 +21,7 @@ _LINES_PER_ITEM, _LINES_OF_POINTS, _LINES_PER_RULE = 1.5, 3, 2
 class _Card(NamedTuple):
     pile: str
     number: int
-    label: str  # Of a fate.
+    label: str  # The option's label, if the card is a fate.
 
 
 def rooms(deck: Deck, texts: Iterable[Text]) -> dict[Slot, int]:
@@ -49,7 +49,7 @@ def _letters_on(card: _Card, deck: Deck, texts: int) -> float:
 
 
 def _shared(letters: float, texts: list[Text]) -> dict[Slot, float]:
-    """By the lengths of the sources. Options get the same, since length must tell nothing."""
+    """Share the room among texts by their lengths. Options get equal shares, so none stands out."""
     shares = {text.slot: float(len(text.source)) for text in texts}
     if options := [slot for slot in shares if slot.kind == "option"]:
         shares |= dict.fromkeys(options, fmean(shares[slot] for slot in options))

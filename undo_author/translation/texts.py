@@ -78,7 +78,7 @@ class Text(NamedTuple):
 
 
 def texts_of(deck: Deck) -> list[Text]:
-    """A card that is there twice, which is an error, gives each of its texts once."""
+    """List every text that players see. A card that is in the case twice gives its texts once."""
     texts: dict[Original, Text] = {}
     for path, item in _items(deck):
         ref = ref_at(deck, path)
@@ -92,7 +92,7 @@ def texts_of(deck: Deck) -> list[Text]:
 
 
 def _items(deck: Deck) -> Iterator[tuple[KeyPath, object]]:
-    """The death comes first. Each story has its options, its clue and its fates behind it."""
+    """Yield the cards in a translator's order: the death, then each story with all its cards."""
     deaths = {story.number for story in deck.stories if story.death}
     cards: list[tuple[int, KeyPath, object]] = []
     for index, story in enumerate(deck.stories):

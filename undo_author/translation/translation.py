@@ -45,7 +45,7 @@ class Pair(NamedTuple):
         return self.entry is not None and _differ(self.text, self.entry)
 
     def is_printed_on(self, cards: Collection[tuple[str, str]]) -> bool:
-        """`cards` are piles and ids, as `print --only` names them."""
+        """Whether the text is on one of `cards`, each of which is given as its pile and its id."""
         kind, number, label, key = self.text.slot
         if kind in ("case", WORDS):
             return kind == "case" or Medium.CARDS in seen_in(key)
@@ -65,10 +65,10 @@ class Pair(NamedTuple):
 
 
 class Translation:
-    """Of a broken file nothing is used: it has a `fault`, and no entries."""
+    """A PO file matched with the texts of its case. A broken one has a `fault` and no entries."""
 
     def __init__(self, language: str, content: bytes | str, deck: Deck) -> None:
-        """`content` is the file's, or else why that cannot be had."""
+        """Read a PO file from its bytes. A string as `content` says why it could not be opened."""
         self.language, self.deck = language, deck
         decoded = decode(content if isinstance(content, bytes) else b"")
         self.lines = Lines(decoded.text)
@@ -100,16 +100,16 @@ class Translation:
         return rule if is_stated else plurals_of(self.language) or USUAL_PLURALS
 
     def having(self, *states: State) -> list[Pair]:
-        """A text that is still to write is not yet one to translate."""
+        """Return the pairs in one of these states, leaving out texts that are not written yet."""
         return [pair for pair in self.pairs if pair.state in states and not pair.text.is_unwritten]
 
     @property
     def progress(self) -> tuple[int, int]:
-        """The texts that are done, and all of them."""
+        """How many texts are translated, and how many there are."""
         return len(self.having(State.DONE)), len(self.having(*State))
 
     def gaps(self, is_needed: Callable[[Pair], bool], most: int) -> Iterator[str]:
-        """What is not ready, in words that follow the file's name."""
+        """Yield a phrase for each kind of unfinished text, to follow the file's name."""
         for state, what in (
             (State.MISSING, "has no translation for"),
             (State.STALE, "is stale for"),
@@ -119,7 +119,7 @@ class Translation:
                 yield f"{what} {cards_of(pairs, most)}"
 
     def applied_to(self, deck: AnyDeck) -> AnyDeck:
-        """`deck` is the Draft that it was held against. What is not done keeps its source."""
+        """Return the case with its finished translations in place of their source texts."""
         done = [(p.text, p.entry.forms) for p in self.pairs if p.entry and p.state is State.DONE]
         phrases: dict[str, str | list[str]] = {
             text.slot.key: visible(forms[0]) if text.plural is None else [*map(visible, forms)]
@@ -150,7 +150,7 @@ class Translation:
 def pairs_of(
     deck: Deck, language: str, entries: tuple[Entry, ...], plurals: Plurals
 ) -> tuple[list[Pair], list[Entry]]:
-    """Each text with its entry, and the entries that are left over."""
+    """Pair each text with its entry. Also return the entries that belong to no text."""
     cards = [] if normal(language) == normal(deck.language) else texts_of(deck)
     texts = [*cards, *own_texts(deck, language)]
     found = matched(texts, entries)
@@ -176,5 +176,5 @@ def _differ(text: Text, entry: Entry) -> bool:
 
 
 def cards_of(pairs: Iterable[Pair], most: int | None = 12) -> str:
-    """`story 4, option 4B and clue 7`."""
+    """Name the cards of these texts, as in `story 4, option 4B and clue 7`."""
     return listed(dict.fromkeys(pair.text.slot.card for pair in pairs), most=most)

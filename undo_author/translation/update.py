@@ -15,7 +15,7 @@ from undo_author.translation.texts import OF_A_STORY, WORDS, slot_in
 from undo_author.translation.translation import FORMAT, FORMAT_FIELD, Pair, Translation, pairs_of
 from undo_author.words.card_markup import plain_line
 
-_BRACES = "python-brace-format"  # It has translators' tools watch over our gaps.
+_BRACES = "python-brace-format"  # This flag makes translators' tools check each {gap}.
 _WELCOME = (
     " The words of a case for the card game Undo. This file gives the case away.",
     " Write each translation between the quotes of its msgstr, or use a PO editor.",
@@ -24,7 +24,7 @@ _WELCOME = (
 
 
 def updated(translation: Translation, old: bytes) -> bytes:
-    """`old` itself where it says the same, however a translator's tool has wrapped its lines."""
+    """Return the PO file brought up to date, or `old` if only its line wrapping would change."""
     entries = _entries(translation.deck, translation.pairs, translation.unused, translation.plurals)
     return _saved(translation, translation.deck, entries, old)
 
@@ -32,7 +32,7 @@ def updated(translation: Translation, old: bytes) -> bytes:
 def restructured(
     translation: Translation, old: bytes, after: Deck, renaming: Renaming, gone: int | None
 ) -> bytes:
-    """After an edit whose moves are known, so that even cards with the same texts are followed."""
+    """Return the PO file with its entries moved as `renaming` moved their cards."""
     plurals = translation.plurals
     entries = _entries(translation.deck, translation.pairs, translation.unused, plurals)
     moved = tuple(_renamed(entry, renaming, gone) for entry in entries)
@@ -110,7 +110,7 @@ def _entry(pair: Pair, plurals: Plurals) -> Entry:
 
 
 def _retired(unused: Iterable[Entry], live: list[Entry]) -> Iterator[Entry]:
-    """gettext lets no two entries share a context and a source, not even obsolete ones."""
+    """Yield the unused entries as obsolete ones, without the duplicates that gettext refuses."""
     taken = {entry.original[:2] for entry in live}
     for entry in unused:
         if is_typed_over(entry):

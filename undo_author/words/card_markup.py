@@ -14,7 +14,7 @@ _STARS = re.compile(r"((?<!\\)\*+)")
 _SEPARATOR = re.compile(r" *([\x85\u2028\u2029]) *")
 # The star in `Spieler*innen`, `jede*r` or `2*3` is part of the word.
 _WORD_GOES_ON = re.compile(r"innen|(?:in|e|r|n|en|er)\b|[0-9]")
-_BOLD, _ITALIC = 2, 1  # Stars.
+_BOLD, _ITALIC = 2, 1  # How many stars mark each style.
 
 
 class Run(NamedTuple):
@@ -28,22 +28,22 @@ def paragraphs(text: str) -> list[list[Run]]:
 
 
 def plain(text: str) -> str:
-    """The text without its markup."""
+    """Return the text without its markup."""
     return "\n\n".join("".join(run.text for run in runs) for runs in paragraphs(text))
 
 
 def plain_line(text: str) -> str:
-    """A title, a time or a place without its markup, on one line."""
+    """Return a title, a time or a place without its markup, on one line."""
     return " ".join(filter(None, re.split("[ \n]", plain(text))))
 
 
 def one_line(text: str) -> str:
-    """A title, a time or a place with its markup, on one line."""
+    """Return a title, a time or a place with its markup, on one line."""
     return " ".join(filter(None, re.split("[ \n\x85\u2028\u2029]", text)))
 
 
 def loose_stars(text: str) -> list[str]:
-    """The groups of stars that look like markup, and are printed since nothing pairs with them."""
+    """List the groups of stars that look like markup but will be printed, having no partner."""
     loose = []
     for block in _blocks(text):
         pieces = _STARS.split(block)
@@ -76,7 +76,7 @@ def _runs(paragraph: str) -> list[Run]:
 
 
 def _pair_stars(pieces: list[str]) -> dict[int, set[int]]:
-    """The styles that each group of stars turns on or off."""
+    """Map the position of each group of stars to the styles that it turns on or off."""
     switches: dict[int, set[int]] = {}
     opened: dict[int, int] = {}
     for place in range(1, len(pieces), 2):

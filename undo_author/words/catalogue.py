@@ -18,20 +18,20 @@ NONE = "–"  # In place of a figure that a case lacks.
 
 @cache
 def phrases(language: str) -> dict[str, str | list[str]]:
-    """By `section.key`. A list holds the singular and the plural."""
+    """Load a language's phrases by `section.key`. A list holds a singular and a plural."""
     sections = tomllib.loads(Path(__file__).with_name(f"{language}.toml").read_text("utf-8"))
     return {f"{name}.{key}": text for name, keys in sections.items() for key, text in keys.items()}
 
 
 class Words:
     def __init__(self, language: str, phrasing: Phrasing | None = None) -> None:
-        """The catalogue of `language` stands in for what a `phrasing` lacks."""
+        """Use a translator's `phrasing` where it has a phrase, and the language's own otherwise."""
         self.language = phrasing.language if phrasing else language
         self._catalogue, self._phrasing = language, phrasing
 
     @classmethod
     def of(cls, deck: Deck) -> "Words":
-        """For players, who may read a translation into a language with no catalogue."""
+        """Return the words that players of this case read, a translator's own included."""
         return cls(deck.label_language, deck.phrasing)
 
     def phrase(self, key: str) -> str | list[str]:
@@ -39,13 +39,13 @@ class Words:
         return translated or phrases(self._catalogue)[key]
 
     def form_for(self, key: str, count: object) -> int:
-        """The place in a phrase's list."""
+        """Return the index of the plural form that a phrase takes for this count."""
         if self._phrasing and key in self._phrasing.phrases and isinstance(count, int):
             return self._phrasing.form_for(count)
         return int(count != 1)
 
     def __call__(self, key: str, **values: object) -> str:
-        """A phrase with its gaps filled. The value `n` chooses the plural form."""
+        """Return a phrase with its gaps filled in. The value `n` chooses the plural form."""
         phrase = self.phrase(key)
         if isinstance(phrase, list):
             phrase = phrase[self.form_for(key, values["n"])]
@@ -83,18 +83,18 @@ class Words:
         return self("common.any_score")
 
     def endings(self, deck: Deck) -> tuple[Ending, ...]:
-        """`deck.bands`, each with its text."""
+        """Return the case's endings, or the default ones with their texts if it has none."""
         return deck.endings or tuple(
             ending.replace(text=self(f"default_ending.{place}"))
             for place, ending in enumerate(DEFAULT_ENDINGS, 1)
         )
 
     def special_rules(self, fate: Fate) -> list[str]:
-        """The counted rules, then the designer's free-text rule, which may hold card markup."""
+        """List a fate's rules as sentences. The writer's own comes last, and may hold markup."""
         return [*self.counted_rules(fate), *filter(None, [fate.special_rule])]
 
     def counted_rules(self, fate: Fate) -> list[str]:
-        """One sentence for the time cards, one for the magnifiers, and one for each bonus."""
+        """Return a sentence for a fate's time cards, one for its magnifiers, and one a bonus."""
         stocks = [
             self(f"special_rule.{'take' if change > 0 else 'discard'}_{stock}", n=abs(change))
             for stock, change in (("time_cards", fate.time_cards), ("magnifiers", fate.magnifiers))

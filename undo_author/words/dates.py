@@ -55,7 +55,7 @@ class Period(NamedTuple):
 
 
 def period_of(when: str) -> Period | None:
-    """The stretch of time within which the scene must lie. It takes a year to be certain."""
+    """Return the span of time that a `when` allows, or None if it names no year for certain."""
     text = " ".join(when.replace("*", "").lower().split())
     date = next(filter(None, (form.search(text) for form in _FORMS)), None)
     if date is None:
@@ -81,7 +81,7 @@ def period_of(when: str) -> Period | None:
 
 
 def _minute(text: str) -> int | None:
-    """`9:30` may be in the evening, and `12 am` either end of the day."""
+    """Return the minute of the day that a text names, or None if in doubt, as with `9:30`."""
     times = _TIME.findall(text)
     if len(times) != 1:
         return None

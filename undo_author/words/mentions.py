@@ -63,7 +63,7 @@ class Mention(NamedTuple):
     number: int | None  # None in `option C`.
     label: str
     noun: str  # As it is written, or empty.
-    start: int  # Of the number or label.
+    start: int  # The offset of the number or label in the text.
     end: int
     is_sure: bool  # `scene 7` and a bare `4B` may be no cards at all.
 
@@ -77,7 +77,7 @@ class Count(NamedTuple):
 
 
 def card_mentions(text: str) -> list[Mention]:
-    """In the order of the text."""
+    """Find every place where the text names a card, in the order of the text."""
     found = {mention.start: mention for noun in _NOUN.finditer(text) for mention in _after(noun)}
     for bare in _BARE.finditer(text):
         found.setdefault(
@@ -87,7 +87,7 @@ def card_mentions(text: str) -> list[Mention]:
 
 
 def _after(noun: re.Match[str]) -> Iterator[Mention]:
-    """`7`, or each name in `3, 4 and 7`."""
+    """Yield the cards named after a noun such as "stories": `7`, or each of `3, 4 and 7`."""
     text, at, kind = noun.string, noun.end(), str(noun.lastgroup)
     typed = " ".join(text[noun.start(kind) : at].replace("*", "").replace("\\n", " ").split())
     is_sure = kind != "vague" and not noun["article"]

@@ -30,8 +30,8 @@ _CLOSING_SINGLE = re.compile(r"\S'(?!\w)")
 
 
 def with_own_quotes(paragraph: str, language: str) -> str:
-    """Mark for mark, so the length stays. Each goes by its neighbours, since a speech may run
-    over several paragraphs, and its other mark may be typed curly."""
+    """Replace each straight quote with the language's own, keeping the length. Each is judged by
+    its neighbours alone, since its partner may be in another paragraph or be typed curly."""
     marks = _MARKS.get(normal(language)) or _MARKS.get(base(language), _ENGLISH)
     if marks[0] == '"':
         return paragraph

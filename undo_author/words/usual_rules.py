@@ -8,7 +8,7 @@ _CARDS = ("goal", "turn", "end")
 
 
 def instructions_of(deck: Deck) -> tuple[TextCard, ...]:
-    """The case's own cards, or else the usual rules with its stocks."""
+    """Return the case's instruction cards or, if it has none, the usual rules with its stocks."""
     words = Words.of(deck)
     stocks = {
         "time_cards": words("count.time_cards", n=deck.time_cards),

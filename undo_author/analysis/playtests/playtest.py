@@ -32,8 +32,8 @@ class Decision(NamedTuple):
     card: FateId
     preparation: Preparation
     is_best: bool
-    chance: Fraction  # Of a best option, for a blind pick among the open ones.
-    herrings: dict[str, bool]  # Those that drew players to a worse option, and whether it worked.
+    chance: Fraction  # The chance that a blind pick among the open options is a best one.
+    herrings: dict[str, bool]  # For each red herring at work here, whether players fell for it.
     remark: Remark
 
 
@@ -52,7 +52,7 @@ class Doubt(NamedTuple):
 
 
 class Stop(NamedTuple):
-    """A turn. None is a card that the case no longer has."""
+    """The story and option of one turn. Either is None if the case no longer has that card."""
 
     story: int | None
     label: str | None = None
@@ -62,7 +62,7 @@ class Playtest(NamedTuple):
     source: Source
     log: Log
     route: list[Stop]
-    clues: list[int]  # Read with a magnifier.
+    clues: list[int]  # The clues that were read with a magnifier.
     decisions: list[Decision]
     doubts: list[Doubt]
     score: int | None  # None unless it is a whole game of the case as it is.
@@ -116,7 +116,7 @@ class Reader:
         trace: Trace,
         seen: list[Story | Clue | Fate | None] | None,
     ) -> None:
-        """`seen` is None in a cold read, which shows no story."""
+        """Count one decision, or note why it cannot be counted. `seen` is None in a cold read."""
         story = trace.story
         if story is None or (seen is not None and not trace.same_text):
             test.doubts.append(Doubt(played, trace.number, Change.STORY))
@@ -131,7 +131,7 @@ class Reader:
             preparation = (
                 Preparation.PREPARED if is_prepared(story, known) else Preparation.UNPREPARED
             )
-            # More facts never unprepare, but the changed card may have told what they lack.
+            # A changed card cannot have made them unprepared, but it may have prepared them.
             if preparation is Preparation.UNPREPARED and None in seen:
                 test.doubts.append(Doubt(played, story.number, Change.EARLIER_CARD))
                 return
@@ -156,7 +156,7 @@ class Reader:
         )
 
     def _score(self, route: list[Stop]) -> int | None:
-        """Clues are passed over, since they bear on no score."""
+        """Replay a route on today's case and return its score, or None if it is no whole game."""
         game = Game.start(self._case)
         with suppress(IllegalMove):
             for story, label in route:

@@ -13,11 +13,11 @@ from undo_author.model.cards import Skill
 
 class Prediction(NamedTuple):
     win: Fraction
-    mean: Fraction  # Of the scores.
+    mean: Fraction  # The mean score.
 
 
 def predictions(figures: Figures) -> dict[str, Prediction]:
-    """For the guessing table and the three routes, as far as the case has them."""
+    """Return the win rate and mean score of guessing, and of reasoning from each kind of start."""
     routes = figures.routes.tables if figures.routes else {}
     odds = figures.distributions | {str(h): table.distribution for h, table in routes.items()}
     return {
@@ -30,7 +30,7 @@ def predictions(figures: Figures) -> dict[str, Prediction]:
 
 
 def suggested_skill(results: Results) -> dict[str, int]:
-    """Under the keys of `skill`. One with no decision to go by is left out."""
+    """Estimate the keys of `skill` in percent. A key with no decision to go by is left out."""
     rates = {
         preparation.value: results.skill(preparation)
         for preparation in (Preparation.PREPARED, Preparation.UNPREPARED)
@@ -39,7 +39,7 @@ def suggested_skill(results: Results) -> dict[str, int]:
 
 
 def with_skill(results: Results) -> dict[str, Prediction]:
-    """The three routes under the suggested skill. A half that no game shows stays as it is."""
+    """Return the predictions for players who reason, with the skill that the games suggest."""
     case, suggested = results.case, suggested_skill(results)
     if not suggested:
         return {}

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from undo_author.analysis.attentive.estimate import Estimate, odds_of_hits
 
-LEVEL = 0.05  # What chance brings about no more often than this is beyond chance.
-_LEAST_EXCESS = 0.2  # In hundreds of games, any trifle is beyond chance.
+LEVEL = 0.05  # A result is significant if chance gives it no more often than this.
+_LEAST_EXCESS = 0.2  # A smaller excess is not reported, however significant it is.
 _MOST_EXACT_TRIALS = 400
 _WIDEST_TELLING_INTERVAL = 0.4
 
@@ -29,7 +29,7 @@ class Rate(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Of 95%."""
+        """The 95% confidence interval of the share."""
         return Estimate(self.share, self.total).interval if self.total else (0.0, 1.0)
 
     @property
@@ -39,7 +39,7 @@ class Rate(NamedTuple):
 
     @property
     def estimate(self) -> int | None:
-        """In percent, by Laplace's rule: a few hits in a row are not taken for always."""
+        """The share in percent by Laplace's rule, so that a few hits in a row do not give 100."""
         return round(100 * (self.hits + 1) / (self.total + 2)) if self.total else None
 
 
@@ -49,7 +49,7 @@ def is_beyond(hits: int, chances: Sequence[float]) -> bool:
 
 
 def chance_of(hits: int, chances: Sequence[float]) -> float:
-    """That at least `hits` come up, of independent trials with these chances."""
+    """Return the probability of at least `hits` successes in trials with these chances."""
     spread = sqrt(sum(chance * (1 - chance) for chance in chances))
     if len(chances) > _MOST_EXACT_TRIALS and spread:
         return 1 - NormalDist(sum(chances), spread).cdf(hits - 0.5)

@@ -42,7 +42,7 @@ class Decisions(list[Decision]):
 
     @property
     def telling(self) -> "Decisions":
-        """Those at which a worse option was still open. The others say nothing of skill."""
+        """The decisions at which a worse option was still open. Only these can show skill."""
         return Decisions(decision for decision in self if decision.chance < 1)
 
     @property
@@ -80,14 +80,14 @@ class StoryResults:
 
     @property
     def is_untested(self) -> bool:
-        """Whether a giveaway could not show here, even if every blind pick had been a best one."""
+        """Whether there are too few blind picks to show a giveaway, even if all had been best."""
         blind = self.decisions.made(Preparation.UNPREPARED, Preparation.COLD)
         has_worse = len(self._results.case.best_labels(self.story)) < len(self.story.options)
         return has_worse and prod(decision.chance for decision in blind) > LEVEL
 
     @cached_property
     def suspicions(self) -> list[Flag]:
-        """What the counts lean towards, although chance may explain it."""
+        """The flags that the counts lean towards, although chance may still explain them."""
         blind = self.decisions.made(Preparation.UNPREPARED, Preparation.COLD).telling
         prepared = self.decisions.made(Preparation.PREPARED).best
         # One hit means little, unless cold readers find the best options all through the case.
@@ -110,7 +110,7 @@ class Results:
         self.decisions = Decisions(d for test in self.playtests for d in test.decisions)
 
     def told_of(self, translated: Case) -> "Results":
-        """The same counts, with the texts of a translation."""
+        """Return the same results, to be shown with the texts of a translation."""
         results = copy(self)
         results.case = translated
         vars(results).pop("stories", None)
@@ -118,12 +118,12 @@ class Results:
 
     @property
     def paths(self) -> set[str]:
-        """Of the files that were counted."""
+        """The paths of the files that were counted."""
         return {test.source.path for test in self.playtests}
 
     @cached_property
     def stories(self) -> list[StoryResults]:
-        """All but the death card."""
+        """The results of each story but the death card."""
         decisions: dict[int, Decisions] = defaultdict(Decisions)
         for decision in self.decisions:
             decisions[decision.card.story].append(decision)
@@ -132,12 +132,12 @@ class Results:
 
     @cached_property
     def wording_tells(self) -> bool:
-        """Over the whole case, for which a single cold read can be enough."""
+        """Whether cold readers beat chance over the whole case. One cold read can be enough."""
         return self.decisions.made(Preparation.COLD).beats_chance
 
     @cached_property
     def chance_of_no_visit(self) -> float:
-        """For one story and random routes. A game from before a story came or went says nothing."""
+        """The probability that random routes would have missed a given story in all these games."""
         count = len(self.case.stories)
         return prod(
             1 - len(game.route) / (count - 1)
@@ -158,13 +158,13 @@ class Results:
 
     @cached_property
     def clues(self) -> dict[int, Rate]:
-        """In how many games each was read. The death card's costs nothing."""
+        """How often each clue was read, by its number. The death card's free clue is left out."""
         numbers = (c.number for c in self.case.clues if c.number != self.case.death_card.number)
         return {n: Rate.of(n in game.clues for game in self.games) for n in numbers}
 
     @cached_property
     def herrings(self) -> dict[str, Rate]:
-        """Of the decisions at which players could have fallen for each, those at which they did."""
+        """For each red herring, how often players who believed it took the option it tempts to."""
         named = (h for story in self.case.stories for o in story.options for h in o.tempted_by)
         return {
             herring: Rate.of(d.herrings[herring] for d in self.decisions if herring in d.herrings)
@@ -173,7 +173,7 @@ class Results:
 
     @cached_property
     def early_starts(self) -> Rate:
-        """The games whose first three visits lie, on the whole, in the first half of the row."""
+        """The share of games whose first three visits lie mostly in the first half of the row."""
         places = {story.story.number: place for place, story in enumerate(self.stories)}
         starts = ([places[n] for n in _visited(game)[:3] if n in places] for game in self.games)
         return Rate.of(2 * sum(s) < len(s) * (len(places) - 1) for s in starts if s)

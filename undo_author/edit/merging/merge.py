@@ -17,7 +17,7 @@ from undo_author.model.case import Draft
 from undo_author.model.ref import name_of
 from undo_author.model.renaming import Renaming
 
-# Whether they had a place for a key of a pile; for the pile as a whole, the key is empty.
+# Tells whether their sheets had a column for a key of a pile. An empty key asks for the pile.
 Shown = Callable[[str, str], bool]
 
 
@@ -30,7 +30,7 @@ class Merged(NamedTuple):
 def merge(
     document: Document, base: Draft, theirs: Draft, shown: Shown, winner: int | None = None
 ) -> Merged:
-    """No comment is lost. `winner` is OURS or THEIRS. Raises EditFailed."""
+    """Merge `theirs` into the document, where `winner` takes any conflicts. Raises EditFailed."""
     editable = editable_case(document)
     assert document.draft is not None
     drafts = [base, document.draft, theirs]
@@ -49,7 +49,7 @@ def merge(
 
 
 def _visible(moves: Renaming, shown: Shown) -> Renaming:
-    """Without its text there is no telling that a card has moved."""
+    """Drop the moves of each pile whose texts the sheets lack, since they can only be guesses."""
     return Renaming(
         moves.stories if shown("stories", "text") else {},
         moves.labels if shown("options", "text") else {},
@@ -58,7 +58,7 @@ def _visible(moves: Renaming, shown: Shown) -> Renaming:
 
 
 def _completed(theirs: Version, base: Version, shown: Shown) -> Version:
-    """A sheet or column that is missing changes nothing."""
+    """Fill in from the base whatever sheet or column they lack, so it does not count as deleted."""
     whole = {key: card for key, card in theirs.items() if shown(key.pile, "")}
     for key, card in base.items():
         if not shown(key.pile, ""):
@@ -84,7 +84,7 @@ def _is_reordered(pile: str, cards: list[Version]) -> bool:
 class _Merger:
     def __init__(self, drafts: list[Draft], cards: list[Version], winner: int) -> None:
         self._drafts, self._cards, self._winner = drafts, [dict(v) for v in cards], winner
-        self._own = cards  # As they were before any conflict was settled.
+        self._own = cards  # The versions as they were before any conflict was settled.
         self._keys = sorted({key: 0 for version in cards for key in version}, key=_rank)
         self._by_story: dict[int, list[Key]] = defaultdict(list)
         for key in self._keys:
@@ -108,13 +108,13 @@ class _Merger:
         }
 
     def _family(self, key: Key) -> list[Key]:
-        """A card with those that make no sense without it."""
+        """Return a card's key together with those of the cards that make no sense without it."""
         if key.pile == "stories" and key.name and not key.copy:
             return self._by_story[key.name]
         return [key, key._replace(pile="fates")] if key.pile == "options" else [key]
 
     def _settle_removal(self, key: Key, keeper: int) -> None:
-        """One side removed a card. If the other has worked on it, the winner's stands whole."""
+        """Report a conflict if the keeper has changed a removed card, and keep the winner's."""
         base, kept = self._cards[BASE], self._cards[keeper]
         changes = [
             f"{self._name(member)} ({', '.join(names)})"
@@ -151,7 +151,7 @@ class _Merger:
         return merged
 
     def _name(self, key: Key) -> str:
-        """As the file calls it, where the file has it."""
+        """Return a card's name for a message, as the case file has it if the card is there."""
         version = next(v for v in (OURS, THEIRS, BASE) if key in self._own[v])
         return name_of(self._drafts[version], self._own[version][key].path)
 

@@ -18,7 +18,7 @@ SIDES = (OURS, THEIRS)
 
 
 class Conflict(NamedTuple):
-    """In words."""
+    """A value that both sides have changed differently, with each version worded for a message."""
 
     about: str
     base: str | None  # None where there was no such value.
@@ -28,8 +28,8 @@ class Conflict(NamedTuple):
 
 class _Side(NamedTuple):
     names: list[Any]
-    of_base: Mapping[Any, Any]  # For those of the base that it still has.
-    twins: Mapping[Any, Any] = {}  # For those that both sides added, the other side's name.
+    of_base: Mapping[Any, Any]  # From the base's name to this side's, for the cards it kept.
+    twins: Mapping[Any, Any] = {}  # The other side's name for each card that both added.
 
     @property
     def moves(self) -> dict[Any, Any]:
@@ -38,7 +38,7 @@ class _Side(NamedTuple):
 
 class Names:
     def __init__(self, drafts: list[Draft], moves: Mapping[int, Renaming], winner: int) -> None:
-        """`moves` lead from the base to each side."""
+        """Settle the names, given how each side has moved the cards of the base."""
         self._drafts, self._moves, self._winner = drafts, moves, winner
         self.conflicts: list[Conflict] = []
         stories = self._stories()
@@ -56,7 +56,7 @@ class Names:
         return _settled(base, self._with_twins(sides), self._winner, _numbers)
 
     def _with_twins(self, sides: dict[int, _Side]) -> dict[int, _Side]:
-        """A story that both have added is one, whatever its number: sheets may be merged twice."""
+        """Pair the stories that both sides added with one text, as when sheets are merged twice."""
 
         def added(side: int) -> dict[str, int]:
             known = set(sides[side].of_base.values())
@@ -95,7 +95,7 @@ class Names:
         return labels
 
     def _facts(self) -> list[dict[str, str]]:
-        """Each fact on its own, since a new id takes no other fact's."""
+        """Return, for each of the three versions, a map from its facts' ids to the agreed ones."""
         drafts = self._drafts
         ids: list[dict[str, str]] = [{}, {}, {}]
         spelt = {side: {folded(name): name for name in drafts[side].fact_by_id} for side in SIDES}
@@ -153,7 +153,7 @@ def _settled(
     winner: int,
     spare: Callable[[set[Any]], Iterator[Any]],
 ) -> list[dict[Any, Any]]:
-    """The names of the side that moved things stand. What that side lacks gets a free one."""
+    """Map each version's names to agreed ones: those of the side that moved cards, or free ones."""
     leader = THEIRS if sides[THEIRS].moves and (winner == THEIRS or not sides[OURS].moves) else OURS
     lead, other = sides[leader], sides[OURS + THEIRS - leader]
     used = set(lead.names)

@@ -32,22 +32,22 @@ RECORDS = {
 class Key(NamedTuple):
     pile: str
     name: Any  # A number, a FateId or a fact's id. None for a card that has no name.
-    copy: int  # Which of those with this name.
+    copy: int  # Tells apart the cards that have the same name, or none.
 
 
 class Card(NamedTuple):
-    """A setting inside others has the way to it as its key: `targets guessing max`."""
+    """One card of one version. Nested settings have flat keys, such as `targets guessing max`."""
 
-    fields: Fields  # Without its name.
-    path: KeyPath  # In its own Draft.
-    own_names: Mapping[str, Any] = {}  # The values that name cards or facts otherwise there.
+    fields: Fields  # Its values, apart from its number or id.
+    path: KeyPath  # Where it stands in its own version's Draft.
+    own_names: Mapping[str, Any] = {}  # Values that renaming changed, as they were written.
 
 
 Version = dict[Key, Card]
 
 
 def versions(drafts: list[Draft], renamings: list[Renaming]) -> list[Version]:
-    """Each in its own order."""
+    """Return the cards of each draft under the keys that all three share."""
     groups: dict[tuple[str, Any], list[list[Card]]] = defaultdict(lambda: [[], [], []])
     for version, (draft, renaming) in enumerate(zip(drafts, renamings, strict=True)):
         for pile, name, card in _cards(draft, renaming):
@@ -102,7 +102,7 @@ def _renamed(record: Record, fields: Fields, new: Renaming) -> Fields:
 
 
 def _copies(cards: list[list[Card]], is_named: bool) -> list[list[int]]:
-    """Endings, solutions and doubled cards are told apart by what they say, never by their row."""
+    """Number the cards that share a name or have none, matching the versions by what they say."""
     if is_named and all(len(version) < 2 for version in cards):
         return [[0] * len(version) for version in cards]
     base = cards[BASE]

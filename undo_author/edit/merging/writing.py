@@ -16,7 +16,7 @@ def write_into(
     merged: dict[Key, Fields],
     theirs: Version,
 ) -> None:
-    """`merged` has stories before their options, and those before their fates."""
+    """Write the merged cards into the case. Stories must come first, then options, then fates."""
     written = {key: editable.at(card.path) for key, card in ours.items()}
     rename(editable, renaming)
     for key in ours.keys() - merged.keys():
@@ -37,7 +37,7 @@ def write_into(
             editable.add_card(key.pile, written[key])
         else:
             written[key] = fields
-            # Behind the card that it follows in their version.
+            # A card with no number goes behind the card that it follows in their version.
             cards = editable.fields.setdefault(key.pile, [])
             places = {id(card): index + 1 for index, card in enumerate(cards)}
             before = reversed(their_order[: their_order.index(key)] if key in their_order else [])
@@ -61,7 +61,7 @@ def _update(written: Fields, old: Fields, new: Fields, is_top: bool) -> None:
 
 
 def _updated_list(written: list[Fields], new: list[Fields]) -> list[Fields]:
-    """A bonus that stays as it is keeps its text."""
+    """Return the new list, reusing each unchanged item so that it keeps its spelling."""
     return [old if old == item else item for old, item in zip([*written, *new], new, strict=False)]
 
 

@@ -43,7 +43,7 @@ _CODE = re.compile(rf"{START}((?:(?!{START}|{END}).)*)({END})?")
 
 
 def to_code(log: Log) -> str:
-    """Of a log of version 2. It leaves out the case's title and fingerprint."""
+    """Pack a log of today's version into a code, without the case's title and fingerprint."""
     body = b"".join(_packed(log))
     data = zlib.crc32(body).to_bytes(4) + _number(len(body)) + body
     starts = range(0, len(data), _BLOCK_BYTES)
@@ -54,7 +54,7 @@ def to_code(log: Log) -> str:
 
 
 def codes_in(text: str) -> Iterator[Log | BadLog]:
-    """Every code in a text, whatever stands around them."""
+    """Yield the log, or the fault, of every code in a text, whatever stands around them."""
     for code in _CODE.finditer(_NOT_CODE.sub("", html.unescape(text))):
         if not code[2]:
             yield BadLog(f"is cut off: a code ends in {END}. Ask for all of it, or for the file")
@@ -106,7 +106,7 @@ def _packed_story(seen: Seen, remark: Remark | None) -> Iterator[bytes]:
 
 
 def _number(value: int) -> bytes:
-    """Seven bits a byte, the lowest first. The high bit says that more follow."""
+    """Encode a number in seven bits a byte, lowest first. A set high bit means that more follow."""
     return bytes([value]) if value < 128 else bytes([value % 128 + 128]) + _number(value // 128)
 
 

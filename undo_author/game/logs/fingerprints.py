@@ -15,8 +15,8 @@ from undo_author.model.picture import PICTURED_PILES
 
 @lru_cache(8)
 def fingerprint(case: Case) -> str:
-    """Of what the case says under the format's keys, so comments and layout do not count.
-    Nor does the look of the cards."""
+    """Return a hash of everything that the case says. Comments, the layout of the file and the look
+    of the cards do not count."""
     outline = outline_of(case.replace(look=Look()))
     for pile in PICTURED_PILES:
         for card in outline.get(pile, ()):
@@ -39,7 +39,7 @@ def _as_json(value: object) -> object:
 
 @lru_cache(8)
 def cards_digest(case: Case) -> str:
-    """Of what the cards in play say and do. Facts, notes and targets have no part in it."""
+    """Return a short hash of what the cards say and do, ignoring facts, notes and targets."""
     stories = [
         (s.number, s.death, mark_of(story_text(s)), {o.label: mark_of(o.text) for o in s.options})
         for s in case.stories
@@ -55,5 +55,5 @@ def cards_digest(case: Case) -> str:
 
 
 def story_text(story: Story) -> str:
-    """All that a story's mark stands for. Its time and place are evidence too."""
+    """Return the words that a story's mark is made from: its title, time, place and text."""
     return " ".join((story.title, story.when, story.where, story.text))

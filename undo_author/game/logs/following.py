@@ -20,7 +20,7 @@ _Name = TypeVar("_Name", int, str)
 
 
 class Trace(NamedTuple):
-    """What has become of the cards of one story in a log. None is gone or rewritten."""
+    """Today's cards for one story of a log. A field is None if its card is gone or rewritten."""
 
     story: Story | None = None  # If only its options tell which it is, it has a new text.
     same_text: bool = False
@@ -36,7 +36,7 @@ class Trace(NamedTuple):
 
 
 def follow(log: Log, case: Case) -> dict[int, Trace]:
-    """By the stories' numbers in the log."""
+    """Find today's cards for each story that the log has seen, by its number in the log."""
     unmoved = log.case.cards == cards_digest(case)
     stories, picks = _stories(log, case, unmoved), picks_in(log)
     return {
@@ -46,7 +46,7 @@ def follow(log: Log, case: Case) -> dict[int, Trace]:
 
 
 def renamed(log: Log, case: Case) -> Log:
-    """The log under today's numbers and letters, to play on with.
+    """Return the log with today's numbers and letters, so that its game can be continued.
 
     A rewritten card keeps its name, and its old mark. Raises BadLog if others have moved around it.
     """
@@ -177,7 +177,7 @@ _Card = TypeVar("_Card", Clue, Fate)
 
 
 def _card(mark: str | None, likely: _Card | None, pile: Iterable[_Card]) -> _Card | None:
-    """The card in the expected place, or else the only one with exactly this text."""
+    """Find the marked card: `likely` if it fits, or else the only one with exactly that text."""
     if mark is None:
         return None
     if likely is not None and resembles(mark, likely.text):

@@ -15,8 +15,8 @@ _QUOTED = re.compile(r"(?m)^[ \t]*+>[ \t>]*+")
 
 class Source(NamedTuple):
     path: str
-    place: int | None = None  # From 1, where one file holds several logs.
-    name: str = ""  # Shorter than the path, where that leaves no doubt.
+    place: int | None = None  # Its number, from 1, in a file that holds several logs.
+    name: str = ""  # The file's bare name, if no other file has the same.
 
     def __str__(self) -> str:
         if self.path == STDIN:
@@ -52,7 +52,7 @@ def _logs(data: bytes) -> list[Log | BadLog]:
 
 
 def _games_in(text: str) -> Iterator[Log | BadLog]:
-    """The contents of files that were pasted into a text, or one after another."""
+    """Yield the saved games whose JSON was pasted into a text."""
     for piece in _GAME_STARTS.split(text)[1:]:
         try:
             yield from_json(piece, may_go_on=True)

@@ -18,7 +18,7 @@ MOST_MOVES = 4 * limits.STORIES
 LONGEST_REASON = 500  # Characters.
 LONGEST_ANSWER = 2000
 LONGEST_LANGUAGE = 35
-SURENESS = 3  # 1 is a guess, and this is certainty.
+SURENESS = 3  # Players rate their sureness from 1, a guess, up to this.
 BEST_RATING = 5
 
 # A constraint also refuses half a surrogate pair, which JSON can hold and is no text.
@@ -39,7 +39,7 @@ _FAULTS = {
 
 
 class BadLog(ValueError):
-    """The message completes a sentence that starts with the log's name."""
+    """A log cannot be used. The message completes a sentence that starts with the log's name."""
 
 
 class Kind(StrEnum):
@@ -76,13 +76,13 @@ class Closing(Stored):
 
 class PlayedCase(Stored):
     title: _Text = ""
-    fingerprint: str = ""  # Of the whole case. A browser is not told it.
+    fingerprint: str = ""  # The hash of the whole case. A browser is not told it.
     cards: _Id | None = None  # A digest of what the cards say and do.
-    stories: _Number | None = None  # How many there were.
+    stories: _Number | None = None  # How many stories the case had.
 
 
 class Log(Stored):
-    """One of version 1 has only the case's fingerprint, the players and the moves."""
+    """The record of a game or cold read. Version 1 has only a fingerprint, players and moves."""
 
     version: int = VERSION
     kind: Kind = Kind.GAME
@@ -91,7 +91,7 @@ class Log(Stored):
     language: str = Field(default="", max_length=LONGEST_LANGUAGE)
     players: tuple[_Text, ...] = Field(default=(), max_length=MOST_PLAYERS)
     moves: tuple[_Move, ...] = Field(max_length=MOST_MOVES)
-    score: _Points | None = None  # As the players saw it at the end.
+    score: _Points | None = None  # The score that the players saw at the end.
     seen: dict[_Number, Seen] = Field(default={}, max_length=limits.STORIES)
     remarks: dict[_Number, Remark] = Field(default={}, max_length=limits.STORIES)
     closing: Closing = Closing()
@@ -124,7 +124,7 @@ def to_file(log: Log) -> bytes:
 
 
 def text_of(data: bytes) -> str:
-    """In whatever encoding an editor or a shell has left it."""
+    """Decode a file from whatever encoding an editor or a shell has left it in."""
     if len(data) > MOST_BYTES:
         raise BadLog("is too large for a saved game: the limit is 1 MiB")
     try:

@@ -19,13 +19,13 @@ MARK_BYTES = 5
 _BITS = 24
 _PIECE = 4
 _MOST_DIFFERING_BITS = 2
-_MOST_LETTERS_ADDED = 4  # Or dropped.
+_MOST_LETTERS_ADDED = 4  # A typo adds or drops at most this many letters.
 _LONGEST_SEARCHED = 600  # Letters. In a longer text one typo hardly ever moves three bits.
 
 
 @lru_cache(4096)
 def mark_of(text: str) -> str:
-    """In hexadecimal."""
+    """Return the five-byte mark of a text, in hexadecimal."""
     return _mark(_letters(text)).hex()
 
 
@@ -47,7 +47,7 @@ def resembles(mark: str, text: str) -> bool:
 
 
 def _letters(text: str) -> str:
-    """Capitals, accents, spaces, punctuation and markup make no difference."""
+    """Reduce a text to its letters, dropping capitals, accents, spaces, punctuation and markup."""
     plain = unicodedata.normalize("NFKD", text).casefold()
     return "".join(c for c in plain if c.isalnum() or unicodedata.category(c) == "So")
 
@@ -66,7 +66,7 @@ def _mark(letters: str) -> bytes:
 
 
 def _typos(letters: str, added: int) -> Iterator[str]:
-    """Every text that is one slip of the keys away, and longer by `added`."""
+    """Yield every text that is one typo away from `letters` and longer by `added`."""
     keys = {*letters, *ascii_lowercase, *digits}
     for place in range(len(letters) + 1):
         before, after = letters[:place], letters[place:]

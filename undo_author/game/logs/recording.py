@@ -37,14 +37,14 @@ def _played(case: Case) -> PlayedCase:
 
 
 def is_of(log: Log, case: Case) -> bool:
-    """Whether the case is just as it was played."""
+    """Whether the log was played on exactly this version of the case."""
     if log.case.fingerprint:
         return log.case.fingerprint == fingerprint(case)
     return log.case.cards == cards_digest(case)
 
 
 def replayed(log: Log, case: Case) -> Game:
-    """Raises BadLog at the first move that the rules forbid."""
+    """Play the log's moves again and return the game. Raises BadLog at an illegal move."""
     game = Game.start(case, log.players)
     for number, move in enumerate(log.played, 1):
         try:
@@ -59,13 +59,13 @@ def replayed(log: Log, case: Case) -> Game:
 
 
 def identity(log: Log) -> str:
-    """The same for every copy of one game. Version 1 has only its content to go by."""
+    """Return an id that all copies of a game share. A log with no id gets a hash of its content."""
     content = json.dumps([log.case.fingerprint, log.players, log.moves])
     return log.id or hashlib.sha256(content.encode()).hexdigest()[:12]
 
 
 def with_game(log: Log, game: Game, noted: play.State | None = None) -> Log:
-    """The log, brought up to `game`. The cards that are up in `noted` keep the marks they have."""
+    """Return the log with the moves of `game`. Cards face up in `noted` keep their old marks."""
     seen = dict(log.seen)
     before = _seen(game.case, noted) if noted else {}
     for number, cards in _seen(game.case, game.state).items():
@@ -88,14 +88,14 @@ def with_remark(log: Log, story: int, **said: object) -> Log:
 
 
 def with_pick(log: Log, case: Case, story: Story, label: str | None) -> Log:
-    """A cold read with one more decision. None skips it."""
+    """Return a cold read with one more decision made, or skipped if `label` is None."""
     moves = [Move(Step.VISIT, str(story.number)), *([Move(Step.CHOOSE, label)] if label else [])]
     seen = log.seen | {story.number: Seen(options=option_marks(story))}
     return stamped(log, case, moves=(*log.moves, *map(str, moves)), seen=seen)
 
 
 def stamped(log: Log, case: Case, **changes: object) -> Log:
-    """In today's version, as a log of `case`."""
+    """Return the log with these changes, in today's version and marked as played on `case`."""
     name = identity(log) if log.id or log.moves else os.urandom(6).hex()
     return log.model_copy(update={"version": VERSION, "id": name, "case": _played(case)} | changes)
 

@@ -22,7 +22,7 @@ _NO_MARKS = (
 class Accepted(NamedTuple):
     source: Source
     log: Log
-    traces: dict[int, Trace]  # For each story that its moves name.
+    traces: dict[int, Trace]  # Today's cards for each story that the log's moves name.
 
 
 class LeftOut(NamedTuple):
@@ -36,7 +36,7 @@ class Sorted(NamedTuple):
 
 
 def sort_logs(received: Iterable[Received], case: Case, earlier: Sequence[Case] = ()) -> Sorted:
-    """`earlier` are former versions of the case, for the logs of version 1."""
+    """Split logs into usable and left out. Those of version 1 may be of an `earlier` case."""
     accepted, left_out = [], []
     for source, log in received:
         try:
@@ -71,7 +71,7 @@ def _accepted(source: Source, log: Log, case: Case, earlier: Sequence[Case]) -> 
 
 
 def _require_order(log: Log) -> None:
-    """As much of the rules as holds whatever the case was."""
+    """Raise BadLog if the order of the moves is impossible in any case at all."""
     done, story = set(), None
     for number, move in enumerate(log.played, 1):
         card = int(move.card) if move.step in (Step.VISIT, Step.CLUE) else story
@@ -82,7 +82,7 @@ def _require_order(log: Log) -> None:
 
 
 def _copies(games: list[tuple[Log, Accepted]]) -> dict[int, Source]:
-    """By place in the list, the fullest copy of the same game. Each log is given as it came."""
+    """Map the position of each duplicate log to the source of the copy that is kept."""
 
     def fullness(place: int) -> tuple[int, int, bool]:
         log = games[place][0]
@@ -105,7 +105,7 @@ def _copies(games: list[tuple[Log, Accepted]]) -> dict[int, Source]:
 
 
 def _course(game: Accepted) -> list[object]:
-    """The moves under today's names. A cold reader may go back and pick again, so has none."""
+    """Return a game's moves under today's names. A cold read, whose picks can change, has none."""
     course: list[object] = []
     trace = Trace()
     for step, card in game.log.played if game.log.kind is Kind.GAME else ():

@@ -29,7 +29,7 @@ class _Point(NamedTuple):
 
 
 def advice(results: Results, words: Words, by_texts: bool) -> Iterator[TextBlock]:
-    """It names facts `by_texts`, or by their ids."""
+    """Yield what to change, story by story. Facts are named `by_texts`, or else by their ids."""
     pairs = [(story, flag) for flag in Flag for story in results.stories]
     flagged = [_point(s, flag, results, words, by_texts) for s, flag in pairs if flag in s.flags]
     if results.wording_tells:
@@ -103,7 +103,7 @@ def _options(story: StoryResults, decisions: Decisions, words: Words) -> Iterato
 
 
 def _quotes(decisions: Decisions, words: Words) -> Iterator[str]:
-    """Reasons first. Sureness alone is worth a line only where players were certain."""
+    """Quote the players' reasons, and then name those who were certain without giving one."""
     spoken = [d for d in decisions if d.remark.why.strip()]
     spoken += [d for d in decisions if not d.remark.why.strip() and d.remark.sure == SURENESS]
     for decision in spoken[:_MOST_QUOTES]:

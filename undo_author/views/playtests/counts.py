@@ -19,7 +19,7 @@ def interval(rate: Rate, words: Words) -> str:
 
 
 def rate_of(what: str, rate: Rate, words: Words) -> str:
-    """`what` is `games` or `decisions`."""
+    """Word a count with its share and interval. `what` is `games` or `decisions`."""
     key = f"playtests.rate_of_{what}"
     return words(key, count=count(rate, words), interval=interval(rate, words), n=rate.total)
 
@@ -37,5 +37,5 @@ def who(source: Source, players: tuple[str, ...]) -> str:
 
 
 def said(text: str) -> str:
-    """Players' words on one line."""
+    """Return the players' words on one line."""
     return " ".join(text.split())
