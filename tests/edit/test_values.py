@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.helpers.styles import STYLES, comments_of, styled_case
-from undo_author.document.document import Document
+from undo_author.document.document import Document, PoContent
 from undo_author.edit.apply import EditFailed
 from undo_author.edit.values import Add, Remove, Set, change_values
 from undo_author.model.cards import AtLeast
@@ -50,6 +50,54 @@ facts: {lit: It burns., hot: It is hot.}
 )
 def test_only_the_value_changes(change, old, new):
     assert change_values(Document("", CASE), [change]).document.text == CASE.replace(old, new)
+
+
+@pytest.mark.parametrize(
+    ("change", "field", "message"),
+    [
+        (Set(("title",), " "), ("title",), "“Title” cannot be empty."),
+        (Set(("colour",), 1), ("colour",), "There is no such field."),
+        (Set(("stories", 7, "text"), "A"), ("stories", 7, "text"), "“Stories” has no such entry."),
+        (Add(("facts",), {"LIT": "A"}), ("facts", "LIT"), "Give it a name that no other has."),
+        (Add(("clues",), {"number": 1}), ("clues", 0, "text"), "“Text” cannot be empty."),
+        (
+            Set(("fates", 1, "card"), "1a"),
+            ("fates", 1, "card"),
+            "Another of the fates is 1A already.",
+        ),
+        (
+            Set(("fates", 0, "points"), "two"),
+            ("fates", 0, "points"),
+            "“Points” takes a whole number from -1,000 to 1,000.",
+        ),
+    ],
+)
+def test_a_refusal_names_the_field(change, field, message):
+    with pytest.raises(EditFailed) as refusal:
+        change_values(Document("", CASE), [change])
+    assert (refusal.value.path, str(refusal.value)) == (field, message)
+
+
+def test_an_unfinished_case_can_be_finished():
+    text = "title:\nstories:\n  - number: x\n    needs: {a: b}\n    clue:\n    options:\n      A:\n"
+    changes = [
+        Set(("title",), "Mini"),
+        Set(("stories", 0, "number"), "1"),
+        Set(("stories", 0, "text"), "A lamp."),
+        Set(("stories", 0, "needs"), None),
+        Set(("stories", 0, "options", "a", "text"), "Help."),
+        Add(("clues",), {"number": 1, "text": "Soot."}),
+        Add(("fates",), {"card": "1A", "points": "+3"}),
+    ]
+    assert change_values(Document("", text), changes).document.text == (
+        "title: Mini\nstories:\n  - number: 1\n    text: A lamp.\n    clue: Soot.\n"
+        "    options:\n      A:\n        text: Help.\n        fate: +3\n"
+    )
+
+
+def test_an_edit_keeps_the_translations():
+    document = Document("", CASE, po_files=[PoContent("c.de.po", "de", b"")])
+    assert change_values(document, [Set(("title",), "New")]).document.translations
 
 
 def test_an_anchor_that_is_shared_is_named():

@@ -43,9 +43,9 @@ def test_no_place_is_missed_and_each_leads_back(first):
             assert use.declares or text[slice(*use.span)] == use.ref.name
         declared = [o.ref for o in index.occurrences if o.declares and o.ref.kind != "ending"]
         assert sorted(declared) == sorted(
-            [Ref.of("story", story.number) for story in case.stories]
-            + [Ref.of("clue", clue.number) for clue in case.clues]
-            + [Ref.of(kind, fate.id) for fate in case.fates for kind in ("option", "fate")]
+            [Ref("story", story.number) for story in case.stories]
+            + [Ref("clue", clue.number) for clue in case.clues]
+            + [Ref(kind, fate.id) for fate in case.fates for kind in ("option", "fate")]
             + [Ref("fact", fact.id) for fact in case.facts]
         )
 

@@ -7,9 +7,9 @@ import pytest
 from tests.helpers.styles import styled_case
 from undo_author.document.document import Document
 from undo_author.document.settings import Settings
+from undo_author.edit.apply import apply_editable, editable_case
 from undo_author.edit.fixes import mend
 from undo_author.edit.restructure import insert_story
-from undo_author.edit.values import Add, change_values
 from undo_author.words.dates import period_of
 
 
@@ -104,7 +104,9 @@ def test_the_fix_for_an_inserted_story_does_what_edit_insert_does(seed):
     document = Document("", styled_case(seed))
     number = 1 + seed % len(document.draft.stories)
     new = {"number": number, "text": "TODO New.", "decision": False, "clue": {"text": "New."}}
-    manual = change_values(document, [Add(("stories",), new)]).document
+    editable = editable_case(document)
+    editable.add_card("stories", new)
+    manual = apply_editable(document, editable).document
     # The new story stands behind its twin, so it gets the next number.
     meant = insert_story(document, number + 1).document.draft
     mended = Document("", mend(manual, unsafe=True).data).draft

@@ -8,12 +8,13 @@ from typing import Literal, NamedTuple
 from undo_author.analysis.counterparts import Counterparts, find_counterparts
 from undo_author.facts.conditions import in_words
 from undo_author.facts.uses import FACT_KEYS
+from undo_author.format.keys import CASE, Role
 from undo_author.format.scalars import folded
 from undo_author.model.cards import AtLeast, Bonus, Ending, FateId, Frozen, Skill, Target, Targets
 from undo_author.model.case import Draft
 from undo_author.support.words import listed, signed
 
-_SETTINGS = ("title", "language", "authors", "notes", "ignore", "time_cards", "magnifiers")
+_SETTINGS = ("language", "authors", "notes", "ignore", "time_cards", "magnifiers")
 _IDENTITY = {"number", "story", "label", "id", "options"}
 _CONDITIONS = {"needs", "ruled_out_by", "follows_from"}
 
@@ -69,7 +70,7 @@ _Values = dict[str, object]
 
 def _cards(draft: Draft, newest: Draft, same: Counterparts) -> dict[_Identity, tuple[str, _Values]]:
     targets = draft.targets or Targets()
-    top = {key: getattr(draft, key) for key in _SETTINGS}
+    top = {key: getattr(draft, key) for key in (*CASE.having(Role.PROSE), *_SETTINGS)}
     top |= {f"targets: {table}": target for table, target in targets.given().items()}
     top |= _inner_keys("skill", draft.skill or Skill())
     top |= _inner_keys("deck", draft.look)

@@ -105,9 +105,7 @@ def _dependents(case: Case, thing: Found, edges: list[Edge]) -> Dependents:
     bonuses = [
         fate.id
         for fate in case.fates
-        if any(
-            Ref.of("fate", card) in seen for b in fate.bonuses for card in (*b.if_up, *b.unless_up)
-        )
+        if any(Ref("fate", card) in seen for b in fate.bonuses for card in (*b.if_up, *b.unless_up))
     ]
     return Dependents(
         [node.name for node in queue[1:] if node.kind == "fact"],

@@ -8,12 +8,10 @@ from undo_author.document.document import Document
 from undo_author.edit.apply import EditFailed
 from undo_author.edit.fixes import apply_fix
 from undo_author.edit.values import Add, change_values
-from undo_author.model.finding import Edit, Finding, Fix
+from undo_author.model.finding import Edit, Finding
 from undo_author.model.ref import name_of
 from undo_author.rules.ignores import owners
-from undo_author.support.words import counted, quoted, visible
-
-_SHORT = 40  # Characters.
+from undo_author.support.words import visible
 
 
 class Remedy(NamedTuple):
@@ -26,7 +24,7 @@ def remedies(document: Document, finding: Finding) -> Iterator[Remedy]:
     if fix := finding.fix:
         with suppress(EditFailed):
             apply_fix(document, fix)
-            title = _title(document, finding, fix) + " (a guess)" * (not fix.is_safe)
+            title = visible(fix.title) + " (a guess)" * (not fix.is_safe)
             yield Remedy(title, list(fix.edits), fix.is_safe)
     if draft := document.draft:
         for scope in (*owners(draft, finding.at)[:1], ()):
@@ -37,13 +35,3 @@ def remedies(document: Document, finding: Finding) -> Iterator[Remedy]:
                     yield Remedy(f"Ignore {finding.rule} {where}", edits)
                     if not finding.related:  # Else it may only move on to the next of its places.
                         return
-
-
-def _title(document: Document, finding: Finding, fix: Fix) -> str:
-    changes = {(document.text[start:end], text) for (start, end), text in fix.edits}
-    (old, new), *others = changes
-    is_word = all(t == t.strip() and 0 < len(t) <= _SHORT and t.isprintable() for t in (old, new))
-    if others or not is_word or not finding.help.startswith("Did you mean"):
-        return visible(finding.help.split("\n")[0].split(". ")[0].rstrip(".:"))
-    places = f" in {counted(len(fix.edits), 'place')}" * (len(fix.edits) > 1)
-    return f"Change {quoted(old)} to {quoted(new)}{places}"

@@ -81,5 +81,5 @@ def _values(buffer: Buffer, spot: Spot) -> Iterator[Offer]:
             yield Offer(fact.id, as_value(fact.id), "fact", gist(good.draft, Ref("fact", fact.id)))
     elif kind is Simple.CARD and (good := buffer.last_good):
         draft = good.draft
-        for card in map(str, sorted(draft.offered | draft.fate_by_id.keys())):
-            yield Offer(card, card, "card", gist(draft, Ref("option", card)))
+        for card in sorted(draft.offered | draft.fate_by_id.keys()):
+            yield Offer(str(card), str(card), "card", gist(draft, Ref("option", card)))

@@ -1,6 +1,5 @@
 """A card, option or fact in one line of plain text."""
 
-from undo_author.format import scalars
 from undo_author.model.cards import FateId, Option
 from undo_author.model.case import Draft
 from undo_author.model.ref import Ref
@@ -21,7 +20,7 @@ def gist(draft: Draft, ref: Ref) -> str:
 
 
 def _gist(draft: Draft, ref: Ref) -> str:
-    number, card = scalars.whole_number(ref.name) or 0, scalars.card(ref.name)
+    number, card = ref.number, FateId(ref.number, ref.label)
     match ref.kind:
         case "fact" if fact := draft.fact_by_id.get(ref.name):
             return fact.text
@@ -29,9 +28,9 @@ def _gist(draft: Draft, ref: Ref) -> str:
             return " · ".join(filter(None, (story.title, story.when, story.where))) or story.text
         case "clue" if clue := draft.clue_by_number.get(number):
             return clue.title or clue.text
-        case "option" if card and (option := _option(draft, card)):
+        case "option" if option := _option(draft, card):
             return option.text
-        case "fate" if card and (fate := draft.fate_by_id.get(card)):
+        case "fate" if fate := draft.fate_by_id.get(card):
             return f"{points(fate.points)} {fate.text}".strip()
         case "ending":
             ending = draft.endings[number - 1]

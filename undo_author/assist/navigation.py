@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from undo_author.assist.buffer import Buffer, LastGood
 from undo_author.assist.spot import spot_at, unquoted
-from undo_author.format import scalars
 from undo_author.format.card_names import find_item
 from undo_author.format.index import Occurrence
 from undo_author.format.keys import Simple
@@ -81,8 +80,7 @@ def references(buffer: Buffer, offset: int, with_declaration: bool) -> list[Span
 
 def _bears_name(other: Ref, ref: Ref) -> bool:
     if ref.kind in ("story", "clue") and other.kind in ("option", "fate"):
-        card = scalars.card(other.name)
-        return card is not None and str(card.story) == ref.name
+        return other.number == ref.number != 0
     return other.name == ref.name and other.kind in (ref.kind, PARTNERS.get(ref.kind))
 
 

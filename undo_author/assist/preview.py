@@ -39,7 +39,7 @@ def card_at(buffer: Buffer, offset: int) -> Shown | None:
 def drawn(shown: Shown, path: str) -> Preview:
     """Also while the cards make no game yet. Slow, and safe in another thread."""
     draft, card = shown
-    text = draft.endings[int(card.name) - 1].text if card.kind == "ending" else ""
+    text = draft.endings[card.number - 1].text if card.kind == "ending" else ""
     name = "endings" if card.kind == "ending" else str(card)
     made = preview(draft.as_a(Case), Words(draft.label_language), CaseFolder(path), name, text)
     return made._replace(overflows=tuple(f"{capitalised(each)}." for each in made.overflows))

@@ -34,12 +34,12 @@ def choices_at(buffer: Buffer, offset: int, anywhere: bool) -> Iterator[Choice]:
         for symbol in good.symbols_at(offset)
         if symbol.ref.kind in PARTNERS and (anywhere or row_of(symbol.name.start) == row_of(offset))
     ]
-    card = scalars.card(refs[0].name) if refs and refs[0].kind in ("option", "fate") else None
-    if card and card.story in stories and card in good.draft.offered:
+    card = refs[0].id if refs else None
+    if isinstance(card, FateId) and card.story in stories and card in good.draft.offered:
         for other in (FateId(card.story, option.label) for option in stories[card.story].options):
             if other != card:
                 yield Choice(f"Swap options {card} and {other}", ("swap", str(card), str(other)))
-    for number in (int(ref.name) for ref in refs if ref.kind == "story" and ref.name != "0"):
+    for number in (ref.number for ref in refs if ref.kind == "story" and ref.number):
         for where, new in (("before", number), ("after", number + 1)):
             yield Choice(f"Insert a story {where} story {number}", ("insert", str(new)))
         for where, to in (("before", number - 1), ("after", number + 1)):
@@ -77,11 +77,12 @@ def renamable_at(buffer: Buffer, offset: int) -> Named:
 
 def renamed(buffer: Buffer, offset: int, new: str) -> Restructured:
     """A story moves to its new number, and an option changes places with the one of that label."""
-    kind, name = renamable_at(buffer, offset).ref
-    if kind == "fact":
+    ref = renamable_at(buffer, offset).ref
+    name = ref.name
+    if ref.kind == "fact":
         return restructure.rename_fact(buffer.document, name, new)
-    if card := scalars.card(name) if kind in ("option", "fate") else None:
-        other = new if scalars.card(new.strip()) else f"{card.story}{new.strip()}"
+    if ref.label:
+        other = new if scalars.card(new.strip()) else f"{ref.number}{new.strip()}"
         return carry_out(buffer, ["swap", name, other])
     return carry_out(buffer, ["move", name, new])
 

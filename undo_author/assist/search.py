@@ -50,7 +50,7 @@ def _captions(document: Document) -> Iterator[Caption]:
         if story.lacking:
             text += f"; most often they lack {story.lacking}"
             detail += f" `undo-author why` shows how they can learn {story.lacking}."
-        for occurrence in document.index.of(Ref.of("story", number)):
+        for occurrence in document.index.of(Ref("story", number)):
             yield Caption(occurrence.alias or occurrence.span, text, detail)
 
 

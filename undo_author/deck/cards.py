@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from undo_author.format.prose import body_of
 from undo_author.model.cards import Clue, Ending, Fate, Story, TextCard
 from undo_author.model.case import Case
 from undo_author.support.words import visible
@@ -123,7 +124,7 @@ class Cards:
         back = Face(str(story.number), kicker, title, tuple(rest))
         front = back._replace(
             kicker=kicker if story.death or not lines else "",
-            prose=self._theirs(story.text),
+            prose=self._theirs(body_of(story)),
             items=tuple(
                 LabelledText(visible(o.label), self._theirs(o.text)) for o in story.options
             ),
@@ -134,7 +135,7 @@ class Cards:
     def _clue(self, clue: Clue) -> Card:
         back = Face(str(clue.number), self._words("deck.clue"), self._line(clue.title))
         kicker = "" if clue.title else back.kicker
-        front = back._replace(kicker=kicker, prose=self._theirs(clue.text), image=clue.image)
+        front = back._replace(kicker=kicker, prose=self._theirs(body_of(clue)), image=clue.image)
         return Card("clue", back.badge, front, back)
 
     def _fate(self, fate: Fate) -> Card:
@@ -143,7 +144,7 @@ class Cards:
         front = Face(
             visible(str(fate.id)),
             figure=points(fate.points),
-            prose=self._theirs(fate.text),
+            prose=self._theirs(body_of(fate)),
             items=tuple(LabelledText("", rule) for rule in rules),
             image=fate.image,
         )
@@ -155,7 +156,7 @@ class Cards:
         for number, card in enumerate(cards, 1):
             badge = self._words(f"deck.{pile}_mark", n=number)
             title = self._line(card.title)._replace(language=language) if card.title else name
-            front = Face(badge, title=title, prose=Text(card.text, language), image=card.image)
+            front = Face(badge, title=title, prose=Text(body_of(card), language), image=card.image)
             yield Card(pile, str(number), front, Face(badge, title=name, subtitles=sealed))
 
     def _theirs(self, text: str) -> Text:

@@ -15,8 +15,8 @@ def selected(deck: list[Card], only: str) -> list[Card]:
         raise UndoAuthorError(f"--only names no card; {_FORMS}")
     wanted: set[int] = set()
     for name in names:
-        pile, card_id = parse_ref(name)
-        places = {i for i, c in enumerate(deck) if c.pile == pile and card_id in ("", c.id)}
+        ref = parse_ref(name)
+        places = {i for i, c in enumerate(deck) if c.pile == ref.kind and ref.name in ("", c.id)}
         if name[0].isalpha():  # Solutions and instructions are printed as S1, R2.
             places |= {i for i, card in enumerate(deck) if card.front.badge == name.upper()}
         if not places:

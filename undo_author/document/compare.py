@@ -8,10 +8,10 @@ from undo_author.analysis.counterparts import Counterparts
 from undo_author.analysis.diff import CardChange, card_changes, matched_changes
 from undo_author.analysis.moves import CardMove, moves
 from undo_author.document.document import Document
+from undo_author.format.card_names import ref_from
 from undo_author.format.scalars import folded
 from undo_author.model.cards import FateId
 from undo_author.model.finding import Finding
-from undo_author.model.ref import Ref
 from undo_author.model.renaming import Renaming
 
 
@@ -82,10 +82,9 @@ def _findings(
     renaming = renaming._replace(facts={folded(k): v for k, v in renaming.facts.items()})
 
     def as_now(finding: Finding) -> tuple[str, str]:
-        steps = (step.partition(":") for step in finding.about.split("/"))
         about = (
-            str(renaming.ref(Ref(kind, name))) if colon else renaming.within(kind)
-            for kind, colon, name in steps
+            str(renaming.ref(ref_from(step))) if ":" in step else renaming.within(step)
+            for step in finding.about.split("/")
         )
         return finding.rule, folded("/".join(about))
 

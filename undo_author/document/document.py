@@ -59,6 +59,10 @@ class Document:
             _in_force(self.reading, self.settings), RULES, self.settings.off, folder=folder
         )
 
+    def with_content(self, content: bytes) -> "Document":
+        """Another text of this case, with the same settings, pictures and translations."""
+        return Document(self.path, content, self.settings, self.folder, self.po_files)
+
     @property
     def text(self) -> str:
         """Without a byte-order mark. The index and every edit count in this."""

@@ -9,12 +9,15 @@ from undo_author.format.nodes import aliases
 from undo_author.format.writing.editable import EditableCase
 from undo_author.format.writing.rewriting import rewrite
 from undo_author.format.writing.splicing import spliced
+from undo_author.model.case import KeyPath
 from undo_author.model.finding import Edit, Span
 from undo_author.support.errors import UndoAuthorError
 
 
 class EditFailed(UndoAuthorError):
-    """The edits would not do what was meant. The message can follow "cannot …: "."""
+    """Raised where edits would not do what was meant. Its message can follow "cannot …: "."""
+
+    path: KeyPath = ()  # The field that it concerns, where a value was changed by key path.
 
 
 class Edited(NamedTuple):
@@ -25,17 +28,20 @@ class Edited(NamedTuple):
 def apply_edits(
     document: Document, edits: Iterable[Edit], is_meant: Callable[[Document], bool]
 ) -> Document:
-    """Every other byte stays. Edits at one place go in the order given."""
+    """Returns the edited document if `is_meant` accepts it, and raises EditFailed otherwise."""
     edits = sorted(edits, key=lambda edit: edit.span)
     if any(left.span.end > right.span.start for left, right in pairwise(edits)):
         raise EditFailed(_shared(document, edits) or "two changes fall on the same text")
     text = spliced(document.text, Span(0, len(document.text)), edits)
     edited = document.source.decoded._replace(text=text)
     try:
-        after = Document(document.path, edited.to_bytes(), document.settings, document.folder)
+        after = document.with_content(edited.to_bytes())
     except UnicodeEncodeError:
         raise EditFailed("the file's encoding lacks one of the letters; save it as UTF-8") from None
     if not is_meant(after):
+        for rule, problem in after.reading.faults:
+            if rule == "limit-exceeded":
+                raise EditFailed(problem.message[0].lower() + problem.message[1:])
         advice = "; mend what `undo-author check` finds first" * bool(document.reading.faults)
         why = _shared(document, edits) or f"the file would not read back as it should{advice}"
         raise EditFailed(why)
@@ -58,7 +64,7 @@ def apply_editable(
 
 
 def _shared(document: Document, edits: list[Edit]) -> str | None:
-    """Why edits fail that touch the text of an anchor."""
+    """Returns a message that blames an anchor, if the edits touch text that an alias repeats."""
     root, lines = document.source.root, document.source.lines
     for node in aliases(root.value) if root else ():
         start, end = lines.in_original(node.span)

@@ -20,7 +20,7 @@ class Mended(NamedTuple):
 
 
 def mend(document: Document, unsafe: bool) -> Mended | None:
-    """None where there is nothing to mend. One mend may uncover the next, hence the rounds."""
+    """Applies fixes in rounds, since one may uncover the next. Returns None if there are none."""
     now, count = document, 0
     for _ in range(_MOST_ROUNDS):
         step = next(_steps(now, unsafe), None)
@@ -35,19 +35,19 @@ def mend(document: Document, unsafe: bool) -> Mended | None:
 
 
 def apply_fix(document: Document, fix: Fix) -> Document:
-    """Raises EditFailed where it does not have its effect."""
+    """The document after one fix. Raises EditFailed if the fix does not have its effect."""
     return apply_edits(document, fix.edits, partial(_has_effect, fix.effect, document))
 
 
 def _steps(document: Document, unsafe: bool) -> Iterator[tuple[Document, int]]:
-    """Each change that reads back well, with the number of findings that it mends."""
+    """Yields each change that reads back well, with the number of findings that it mends."""
     # Many findings may share one long fix, which is slow to hash.
     found = [finding.fix for finding in document.findings_without_search if finding.fix]
     shared, mends = {id(fix): fix for fix in found}, Counter(map(id, found))
     fixes = {effect: [f for f in shared.values() if f.effect is effect] for effect in Effect}
     if unsafe and fixes[Effect.UTF_8]:
         data = document.source.decoded._replace(encoding="utf-8").to_bytes()
-        yield Document(document.path, data, document.settings, document.folder), 1
+        yield document.with_content(data), 1
     guesses = [_apart(fixes[Effect.GUESS]), *([fix] for fix in fixes[Effect.MORE_CARDS])]
     for batch in filter(None, [_apart(fixes[Effect.SAME_CARDS]), *(guesses if unsafe else ())]):
         edits = [edit for fix in batch for edit in fix.edits]
@@ -57,7 +57,7 @@ def _steps(document: Document, unsafe: bool) -> Iterator[tuple[Document, int]]:
 
 
 def _apart(fixes: list[Fix]) -> list[Fix]:
-    """A fix that overlaps an earlier one waits for the next round."""
+    """Picks the fixes that overlap no earlier one. The others wait for the next round."""
     chosen, taken = [], set[int]()
     for fix in fixes:
         covered = {at for (start, end), _ in fix.edits for at in range(start, max(end, start + 1))}

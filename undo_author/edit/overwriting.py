@@ -12,7 +12,7 @@ from undo_author.support.words import counted, listed
 
 
 def lost_by_replacing(old: Document, new: Document, base: Draft | None) -> Iterator[str]:
-    """`base` is the version that `new` started from, where that is known."""
+    """Says what replacing `old` by `new` loses. `base` is what `new` started from, if known."""
     root, lines = old.source.root, old.source.lines
     if old.draft is None or root is None or new.draft is None:
         if lines.text.strip():

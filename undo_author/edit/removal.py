@@ -11,7 +11,7 @@ from undo_author.support.words import listed, quoted, signed
 
 
 def take_out_story(editable: EditableCase, draft: Draft, number: int) -> list[tuple[FateId, str]]:
-    """Returns what becomes of other fates' bonuses, which take the story as never visited."""
+    """Removes a story with its cards, and returns what that does to other fates' bonuses."""
     changes = []
     for index, fate in enumerate(draft.fates):
         for position, bonus in enumerate(fate.bonuses if fate.story != number else ()):

@@ -42,7 +42,7 @@ class Restructured(NamedTuple):
 
 
 def insert_story(document: Document, number: int) -> Restructured:
-    """With three options, a clue and fates, all still to write."""
+    """Inserts a story with three options, a clue and fates, all as placeholders."""
     draft, editable = _open(document)
     last = max(draft.story_by_number, default=0)
     if not 1 <= number <= last + 1:
@@ -155,7 +155,7 @@ def _open(document: Document) -> tuple[Draft, EditableCase]:
 
 
 def _numbers(draft: Draft) -> set[int]:
-    """Those of stray cards and bonuses too, which must not come to mean another story."""
+    """Returns every story number in use, also by stray cards and bonuses, as all must move."""
     named = (
         card for f in draft.fates for b in f.bonuses for card in (f.id, *b.if_up, *b.unless_up)
     )
@@ -193,7 +193,7 @@ def _done(
     gone: int | None = None,
     named: tuple[int, ...] = (),
 ) -> Restructured:
-    """`named` are the stories whose new numbers the summary already gives."""
+    """Writes the edit and sums it up. `summary` already gives the new numbers of `named`."""
     assert document.draft is not None
     stories = document.draft.story_by_number
     written = rewrite(editable, keep_comments=False)

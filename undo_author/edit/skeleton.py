@@ -70,7 +70,7 @@ def skeleton_text(title: str, stories: int, language: str, flat: bool) -> str:
 
 
 def _stocks(stories: int) -> _Stocks:
-    """In the proportions of the usual box, which has 9 time cards and 4 magnifiers for 13."""
+    """Scales the usual box, which has 9 time cards and 4 magnifiers for 13 stories."""
     if stories <= 3:
         return _Stocks(stories - 1, 1, stories - 1)
     time_cards = 3 * (stories - 1) // 4

@@ -8,7 +8,7 @@ from undo_author.model.cards import Fact
 
 
 def circles(facts: Iterable[Fact]) -> list[list[str]]:
-    """Return the largest groups of facts in which each follows, in the end, from all the others.
+    """Returns the largest groups of these facts in which each follows from all the others.
 
     A knot with millions of cycles is one group. Where a group is a plain ring, each fact in its
     list follows from the next.

@@ -24,7 +24,7 @@ def facts_in(condition: Condition | None) -> list[str]:
 
 
 def required_in(condition: Condition | None) -> set[str]:
-    """Return the facts without which a condition cannot be met, going by its `all` groups."""
+    """Returns the facts without which the condition cannot hold."""
     if isinstance(condition, str):
         return {condition}
     if condition is None or condition.count < len(condition.of):
@@ -33,7 +33,7 @@ def required_in(condition: Condition | None) -> set[str]:
 
 
 def in_words(condition: Condition, nested: bool = False) -> str:
-    """Write a condition as words, such as `motive and (letter or diary)`."""
+    """Returns the condition in English, such as `motive and (letter or diary)`."""
     if isinstance(condition, str):
         return condition
     parts = [in_words(part, nested=True) for part in condition.of]

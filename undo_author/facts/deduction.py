@@ -7,7 +7,7 @@ from undo_author.model.cards import Condition, Fact
 
 
 class Deduction:
-    """Works out all that follows from a set of facts by their `follows_from`, in linear time."""
+    """Works out which facts follow from those that players know, in linear time."""
 
     def __init__(self, facts: Iterable[Fact]) -> None:
         # Each group of a condition is a gate. It opens when enough of its inputs have arrived,

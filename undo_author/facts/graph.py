@@ -29,13 +29,13 @@ class Edge(NamedTuple):
 
 
 class FactGraph(NamedTuple):
-    """The fact graph as plain lists, so that using it does not need the slow import of networkx."""
+    """The cards and facts of a case and the links between them, as plain lists."""
 
     nodes: list[Node]
     edges: list[Edge]
 
     def to_networkx(self) -> "nx.MultiDiGraph[str]":
-        """Convert to a multigraph, since a fact can both rule out an option and tempt to it."""
+        """Returns a multigraph, since one fact can both rule out an option and make it tempting."""
         import networkx as nx
 
         graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
@@ -63,11 +63,11 @@ def fact_graph(deck: Deck) -> FactGraph:
 
 def _nodes(deck: Deck) -> Iterator[Node]:
     for story in deck.stories:
-        yield Node(Ref.of("story", story.number), story.text)
+        yield Node(Ref("story", story.number), story.text)
         for option in story.options:
-            yield Node(Ref("option", f"{story.number}{option.label}"), option.text)
-    yield from (Node(Ref.of("clue", clue.number), clue.text) for clue in deck.clues)
-    yield from (Node(Ref.of("fate", fate.id), fate.text) for fate in deck.fates)
+            yield Node(Ref("option", FateId(story.number, option.label)), option.text)
+    yield from (Node(Ref("clue", clue.number), clue.text) for clue in deck.clues)
+    yield from (Node(Ref("fate", fate.id), fate.text) for fate in deck.fates)
     yield from (Node(Ref("fact", fact.id), fact.text) for fact in deck.facts)
 
 
@@ -79,20 +79,20 @@ def _edges(deck: Deck) -> Iterator[Edge]:
         return [Edge(card, Ref("fact", fact), "reveals") for fact in facts]
 
     for story in deck.stories:
-        node = Ref.of("story", story.number)
+        node = Ref("story", story.number)
         yield from reveals(node, story.reveals)
         yield from into(node, "prepares", facts_in(story.needs))
-        yield Edge(node, Ref.of("clue", story.number), "unlocks")
+        yield Edge(node, Ref("clue", story.number), "unlocks")
         for option in story.options:
             card = FateId(story.number, option.label)
-            yield Edge(node, Ref.of("option", card), "offers")
-            yield Edge(Ref.of("option", card), Ref.of("fate", card), "unlocks")
-            yield from into(Ref.of("option", card), "rules_out", facts_in(option.ruled_out_by))
-            yield from into(Ref.of("option", card), "tempts", option.tempted_by)
+            yield Edge(node, Ref("option", card), "offers")
+            yield Edge(Ref("option", card), Ref("fate", card), "unlocks")
+            yield from into(Ref("option", card), "rules_out", facts_in(option.ruled_out_by))
+            yield from into(Ref("option", card), "tempts", option.tempted_by)
     for clue in deck.clues:
-        yield from reveals(Ref.of("clue", clue.number), clue.reveals)
+        yield from reveals(Ref("clue", clue.number), clue.reveals)
     for fate in deck.fates:
-        yield from reveals(Ref.of("fate", fate.id), fate.reveals)
+        yield from reveals(Ref("fate", fate.id), fate.reveals)
     for fact in deck.facts:
         yield from into(Ref("fact", fact.id), "implies", facts_in(fact.follows_from))
         yield from into(Ref("fact", fact.id), "refutes", fact.refuted_by)

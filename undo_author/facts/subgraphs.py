@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from undo_author.facts.graph import Edge, EdgeKind, FactGraph, fact_graph
 from undo_author.facts.uses import FactUses
-from undo_author.model.cards import Fact, Story
+from undo_author.model.cards import Fact, FateId, Story
 from undo_author.model.case import Deck, Draft
 from undo_author.model.ref import Ref
 
@@ -22,19 +22,19 @@ class View(NamedTuple):
 
 
 def with_unknown_facts(draft: Draft) -> Draft:
-    """Add a blank fact for each undeclared id, so that a picture can show the gap."""
+    """Returns the draft with a blank fact for each undeclared id, so that a picture shows it."""
     blanks = tuple(Fact(id=fact) for fact in FactUses(draft).unknown)
     return draft.replace(facts=draft.facts + blanks) if blanks else draft
 
 
 def decision_nodes(deck: Deck) -> dict[Ref, Ref]:
-    """Map the node of each decision, and of each of its options, to the node of its story."""
+    """Maps the node of each decision, and of each of its options, to that story's node."""
     return {
-        node: Ref.of("story", story.number)
+        node: Ref("story", story.number)
         for story in deck.decisions
         for node in (
-            Ref.of("story", story.number),
-            *(Ref("option", f"{story.number}{option.label}") for option in story.options),
+            Ref("story", story.number),
+            *(Ref("option", FateId(story.number, option.label)) for option in story.options),
         )
     }
 
@@ -55,7 +55,7 @@ def focused(deck: Deck, node: Ref) -> View:
     """Return a view of what one node needs and what needs it. A story or fate includes options."""
     graph, stories = fact_graph(deck), decision_nodes(deck)
     centre = {node, *(option for option, story in stories.items() if story == node)}
-    centre |= {Ref("option", node.name)} if node.kind == "fate" else set()
+    centre |= {Ref("option", node.id)} if node.kind == "fate" else set()
     flow, edges = _flow(graph, BETWEEN_FACTS), _knowledge(graph)
     before = centre | _reach(
         _flow(graph, BETWEEN_FACTS, backwards=True), (e.source for e in edges if e.target in centre)
@@ -70,7 +70,7 @@ def focused(deck: Deck, node: Ref) -> View:
     )
     kept = [edge for edge in edges if edge.target in before or edge.source in after]
     reached = {stories.get(other) for other in (node, *(edge.target for edge in kept))}
-    decisions = [story for story in _decisions(deck) if Ref.of("story", story.number) in reached]
+    decisions = [story for story in _decisions(deck) if Ref("story", story.number) in reached]
     return View(_part(graph, kept, {node}), decisions, node)
 
 
@@ -84,7 +84,7 @@ def cards_only(deck: Deck, view: View) -> View:
         sources[decisions.get(edge.target, edge.target), edge.kind].append(edge.source)
     whole = fact_graph(deck)
     order = {node.id: place for place, node in enumerate(whole.nodes)}
-    stories = [Ref.of("story", story.number) for story in view.decisions]
+    stories = [Ref("story", story.number) for story in view.decisions]
     edges = []
     for story in stories:
         uses = {kind: sources[story, kind] for kind in INTO_DECISIONS}
@@ -99,7 +99,7 @@ def cards_only(deck: Deck, view: View) -> View:
 
 
 def _decisions(deck: Deck) -> list[Story]:
-    """List the stories with a decision in order, each number once even if it is written twice."""
+    """Returns the stories with a decision in order, each number only once."""
     stories = {story.number: story for story in deck.decisions}
     return [stories[number] for number in sorted(stories)]
 
@@ -111,7 +111,7 @@ def _knowledge(graph: FactGraph) -> list[Edge]:
 def _flow(
     graph: FactGraph, kinds: Collection[str], backwards: bool = False
 ) -> dict[Ref, list[Ref]]:
-    """Map each fact to the facts that edges of these kinds lead to, or come from if `backwards`."""
+    """Returns a graph of only the links between facts, so that no path runs through a story."""
     flow: dict[Ref, list[Ref]] = defaultdict(list)
     for source, target, kind in graph.edges:
         if kind in kinds:

@@ -37,12 +37,12 @@ class FactUses:
 
     @cached_property
     def revealed(self) -> list[str]:
-        """The facts that any card reveals, even a stray card that is not in play."""
+        """The facts that any card reveals, even a card that belongs to no story."""
         return [fact for fact in self.mentions if self.named_under(fact, "reveals")]
 
     @cached_property
     def revealed_in_play(self) -> list[str]:
-        """The facts that the cards in play reveal. Stray clues and fates do not count."""
+        """The facts that are revealed by cards which players can turn up."""
         draft = self._draft
         return [
             *(fact for story in draft.stories for fact in story.reveals),

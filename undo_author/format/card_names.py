@@ -21,28 +21,34 @@ _KIND = re.compile(
 
 
 def parse_ref(typed: str) -> Ref:
-    """With an empty name for a whole pile. Whether the case has it is not asked."""
+    """What a typed name refers to, even if the case lacks it. A whole pile has an empty id."""
     named = _KIND.match(typed := typed.strip())
     name = typed[named.end() :] if named else typed
     number, card = scalars.whole_number(name), scalars.card(name)
     kind = "story" if number is not None else "fate" if card else "fact"
     kind = str(named.lastgroup) if named else kind
-    return Ref.of(kind, name if kind == "fact" else (card if kind == "fate" else number) or name)
+    known = None if kind == "fact" else card if kind == "fate" else number
+    return Ref(kind, name if known is None else known)
+
+
+def ref_from(written: str) -> Ref:
+    """The Ref that JSON writes as `story:4` or `option:4B`."""
+    kind, _, name = written.partition(":")
+    known = None if kind == "fact" else scalars.whole_number(name) or scalars.card(name)
+    return Ref(kind, known or name)
 
 
 def story_or_option(typed: str) -> int | FateId:
-    """Whether the case has it is not asked."""
-    kind, name = parse_ref(typed)
-    found = scalars.whole_number(name) if kind == "story" else scalars.card(name)
-    if found is None or kind not in ("story", "fate"):
+    """The number or card that a name such as `story 4` or `4B` gives, even if the case lacks it."""
+    kind, found = parse_ref(typed)
+    if isinstance(found, str) or kind not in ("story", "fate"):
         raise UndoAuthorError(f"{quoted(typed)} names no story or option; write one as 4 or 4B")
     return found
 
 
 def story_number(typed: str) -> int:
-    kind, name = parse_ref(typed)
-    number = scalars.whole_number(name)
-    if number is None or kind != "story":
+    kind, number = parse_ref(typed)
+    if not isinstance(number, int) or kind != "story":
         raise UndoAuthorError(f"{quoted(typed)} is not a story's number; write one such as 4")
     return number
 
@@ -53,7 +59,7 @@ class Found(NamedTuple):
 
 
 def find_item(deck: Deck, typed: str) -> Found:
-    """A fact whose id looks like a card's name goes first, unless a colon names the kind."""
+    """Finds what a typed name means. Where it fits a fact and a card, the fact goes first."""
     ref = parse_ref(typed)
     for reading in (ref, Ref("fact", typed))[:: 1 if ":" in typed else -1]:
         if item := _look_up(deck, reading):
@@ -68,15 +74,15 @@ def _look_up(deck: Deck, ref: Ref) -> Story | Clue | Fate | Fact | None:
             (f for f in deck.facts if scalars.folded(f.id) == scalars.folded(ref.name)), None
         )
     if ref.kind == "fate":
-        return next((fate for fate in deck.fates if str(fate.id) == ref.name), None)
-    number = scalars.whole_number(ref.name) or -1
+        return next((fate for fate in deck.fates if fate.id == ref.id), None)
+    number = ref.number or -1
     if ref.kind == "story":
         return deck.story_by_number.get(number)
     return deck.clue_by_number.get(number) if ref.kind == "clue" else None
 
 
 def _not_found(deck: Deck, ref: Ref, typed: str) -> str:
-    kind, name = ref
+    kind, name = ref.kind, ref.name
     if kind in ("story", "clue"):
         numbers = deck.clue_by_number if kind == "clue" else deck.story_by_number
         return (

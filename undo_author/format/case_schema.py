@@ -118,7 +118,7 @@ class _Builder:
 
 
 def _mapping(properties: Schema, required: list[str]) -> Schema:
-    """Editors offer the keys under `properties`; the patterns admit `Points` for `points`."""
+    """Returns the schema of a mapping whose keys may be written in any letter case."""
     respelt = {name: rf"^(?!{name}$)\s*{_any_case(name)}\s*$" for name in properties}
     needed = [
         {"if": {"propertyNames": {"not": {"pattern": respelt[name]}}}, "then": {"required": [name]}}
@@ -133,7 +133,7 @@ def _mapping(properties: Schema, required: list[str]) -> Schema:
 
 
 def _whole(kind: Whole) -> Schema:
-    """A YAML parser leaves `−1`, `"2"` and sometimes `08` as text."""
+    """Returns the schema of a whole number, which other parsers may leave as text (`−1`, `08`)."""
     digits = len(str(kind.limit)) - 1
     size = f"{kind.limit}|[1-9][0-9]{{0,{digits - 1}}}"
     if kind.limit % 10 == 9:

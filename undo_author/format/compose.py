@@ -39,7 +39,7 @@ class NotYaml(Exception):
 
 
 def compose(text: str, fast: bool) -> list[Node]:
-    """The root of each document, by the C parser or else the Python one."""
+    """Parses the text and returns each document's root. `fast` chooses the C parser."""
     try:
         return _compose(text, fast, stand_ins.LINE_BREAKS)
     except NotYaml as failure:
@@ -97,7 +97,7 @@ class _Open:
 
 
 class _Anchored(NamedTuple):
-    """A node, and its measures with every alias inside it written out."""
+    """An anchored node, with the size and depth that it has once its aliases are written out."""
 
     node: Node
     values: int
@@ -234,12 +234,12 @@ class _Composer:
         return properties.end() if properties else start
 
     def _refuse_odd_tag(self, event: Any) -> None:
-        """`text: !Hola amigo` is YAML, but would lose its first word."""
+        """Refuses a value such as `!Hola amigo`, whose first word YAML would take for a tag."""
         if event.ctag and not _OWN_TAG.fullmatch(str(event.ctag)):
             raise NotYaml("tag", event.start_mark.index)
 
     def _refuse_swallowed_keys(self, start: int, end: int) -> None:
-        """An unclosed quote runs on to the next one. YAML forbids that; the parsers do not."""
+        """Refuses an unclosed quote that runs on over later keys, which the parsers accept."""
         swallowed = _SWALLOWED_KEY.search(self.text, start, end + 1)
         block = next((o.node for o in reversed(self.open) if not o.node.flow), None)
         if swallowed and block:
@@ -249,7 +249,7 @@ class _Composer:
 
 
 def _without_surrogates(value: str, start: int) -> str:
-    """JSON writes an emoji as two escapes. They are joined here; a lone half is no character."""
+    """Joins the two escapes with which JSON writes an emoji, and replaces a lone half."""
     try:
         return value.encode("utf-16", "surrogatepass").decode("utf-16")
     except UnicodeDecodeError:

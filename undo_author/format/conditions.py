@@ -10,7 +10,7 @@ from undo_author.model.cards import Condition, at_least
 
 
 def read_condition(reader: ValueReader, node: Node, place: Place) -> Condition | None:
-    """Every fact that the condition names becomes a child of `place`, however deep it lies."""
+    """Reads a condition. Each fact in it becomes a child of `place`, however deep it lies."""
     if isinstance(node, Scalar):
         fact = reader.simple(Simple.FACT, node, place)
         if isinstance(fact, str):
@@ -71,7 +71,7 @@ def _check_group(reader: ValueReader, group: Place, count: int, parts: int) -> N
 
 
 def _meaning(condition: Condition) -> object:
-    """Equal for two conditions that differ only in their order."""
+    """Returns a value that is equal for two conditions that differ only in their order."""
     if isinstance(condition, str):
         return condition
     return condition.count, frozenset(map(_meaning, condition.of))

@@ -26,7 +26,7 @@ class Cut(NamedTuple):
 
 
 def cut_from(lines: Lines, key: Node | None, node: Scalar) -> Cut | None:
-    """As in `Room #4`, a further line that starts with `#4`, or `&Sons is on the sign`."""
+    """The words that YAML drops from a text, as in `Room #4` or `&Sons is on the sign`."""
     if node.alias or key is None or key.end > node.start:
         return None
     anchor = node.unused_anchor
@@ -36,16 +36,17 @@ def cut_from(lines: Lines, key: Node | None, node: Scalar) -> Cut | None:
         is_named = name and name[0].islower() and node.text[:1].isupper()
         if not is_named:
             fix = quoting(lines, Span(anchor.start, max(anchor.end, node.end)), safe=False)
-            return Cut(anchor, shown("Put the text in quotes", lines, fix), fix)
+            return Cut(anchor, shown(lines, fix), fix)
     if not node.plain:
         return _cut_from_block(lines, key, node) if lines.text[node.start] in ">|" else None
     above = node.start > key.end + 2 and node.text and _after(lines, key, key.end + 1, "")
     if lost := above or _after(lines, key, node.end, node.text):
         start = min(lost.start, node.start) if node.text else lost.start
         fix = quoting(lines, Span(start, max(lost.end, node.end)), safe=False)
+        fix = fix._replace(title="Keep what follows the `#` as part of the text")
         has_space = lines.text[lost.start + 1] == " "
         advice = "If that is a comment, end the sentence before it. If not, put the text in quotes"
-        return Cut(lost, shown(advice if has_space else _QUOTE_OR_SPACE, lines, fix), fix)
+        return Cut(lost, shown(lines, fix, advice if has_space else _QUOTE_OR_SPACE), fix)
     return None
 
 
@@ -55,9 +56,9 @@ def _cut_from_block(lines: Lines, key: Node, node: Scalar) -> Cut | None:
     if lost is None or lines.row_of(lost.start) == last:
         return None
     indent = Span(lines.starts[lines.row_of(lost.start)], lost.start)
-    fix = lines.fix(indent, " " * lines.indent(last))
+    fix = lines.fix("Make this line part of the text", indent, " " * lines.indent(last))
     advice = "If that is a comment, put a space after the `#`. If not, indent it like the text"
-    return Cut(lost, shown(advice, lines, fix), fix)
+    return Cut(lost, shown(lines, fix, advice), fix)
 
 
 def _after(lines: Lines, key: Node, end: int, kept: str) -> Span | None:

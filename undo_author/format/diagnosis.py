@@ -15,7 +15,7 @@ _SLOW_PARSER_COST = 10
 
 
 def parse_again(lines: Lines, failure: NotYaml) -> list[Node]:
-    """Raises Refusal with every syntax error that can be told apart."""
+    """Parses with the slower parser, or raises Refusal with every syntax error that it finds."""
     faults: list[Fault] = []
     text, spent, fast, first = lines.text, 0, True, failure
     while spent < _BUDGET or not faults:
@@ -44,7 +44,7 @@ def parse_again(lines: Lines, failure: NotYaml) -> list[Node]:
 
 
 def _blanked(text: str, span: Span) -> str:
-    """Harmless prose of the same shape in place of the faulty one, so that no position moves."""
+    """Replaces faulty prose by harmless text of the same shape, so that no position moves."""
     rows = text[span.start : span.end].split("\n")
     blank = "\n".join(("x" * len(row.lstrip(" "))).rjust(len(row)) for row in rows)
     return text[: span.start] + blank + text[span.end :]

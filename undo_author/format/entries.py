@@ -16,7 +16,7 @@ _KEY_FIRST = re.compile(rf"(?:{'|'.join(sorted(ALL_KEYS))})(?:$|:|\s*[-+=0-9])",
 
 
 class Entries:
-    """`by_name` holds the first entry of each folded key; `repeats` the later ones."""
+    """A mapping's entries. `by_name` holds the first of each key, and `repeats` the later ones."""
 
     def __init__(self, lines: Lines, mapping: Mapping, is_prose: Callable[[str], bool]) -> None:
         self._lines = lines
@@ -51,7 +51,7 @@ class Entries:
         self.faults.append(fault("bad-value", span, message, help))
 
     def _rejoined(self, mapping: Mapping) -> list[tuple[Node, Node]]:
-        """In `{text: Yes, he does}` YAML sees a second key, `he does`."""
+        """Returns the entries with prose joined again that a comma cut, as in `{text: Yes, he}`."""
         groups: list[list[tuple[Node, Node]]] = []
         for key, value in mapping.pairs:
             if groups and self._may_be_cut(*groups[-1][0]) and self._is_piece(key, value):
@@ -94,7 +94,7 @@ class Entries:
                 "cut-text",
                 lost,
                 f"has text that YAML cuts at a comma, losing {quoted(text[lost.start : end])}",
-                shown("Put the text in quotes", self._lines, fix),
+                shown(self._lines, fix),
                 fix,
             )
         )

@@ -12,7 +12,7 @@ from undo_author.model.ref import Ref, ref_at
 
 
 class Occurrence(NamedTuple):
-    """Text that aliases repeat occurs once for each path that it serves, with the same span."""
+    """One place where a card or fact is named. Aliased text occurs once for each use of it."""
 
     ref: Ref
     span: Span  # The id, number or label with its quotes, in the file's own text.
@@ -34,11 +34,11 @@ class Index:
             self._by_ref[occurrence.ref].append(occurrence)
 
     def of(self, ref: Ref) -> list[Occurrence]:
-        """In the order of the file."""
+        """Returns the places that name `ref`, in the order of the file."""
         return self._by_ref.get(ref, [])
 
     def at(self, offset: int) -> list[Occurrence]:
-        """Those under a cursor, which may also stand just behind the last character."""
+        """Returns the occurrences under a cursor, or just before it."""
         return [
             occurrence
             for occurrence in self.occurrences
@@ -58,7 +58,7 @@ def _written(draft: Draft, source: Source) -> Iterator[tuple[Ref, Node, KeyPath,
     for place, name, node in source.names:
         if place in paths and paths[place][-1] not in ("facts", "card"):
             yield (
-                Ref.of("fact" if isinstance(name, str) else "fate", name),
+                Ref("fact" if isinstance(name, str) else "fate", name),
                 node,
                 paths[place],
                 False,

@@ -38,7 +38,8 @@ def _unknown_key(
     reader: ValueReader, record: Record, name: str, entry: Place, entries: Entries, place: Place
 ) -> None:
     assert isinstance(entry.key, Scalar)
-    span, message = entry.key.span, f"has an unknown key {quoted(entry.key.text)}"
+    span, typed = entry.key.span, quoted(entry.key.text)
+    message = f"has an unknown key {typed}"
     present = [key for key in record.keys if key in entries.by_name or key in place.children]
     meant = meant_key(name, record, present)
     if meant is None:
@@ -49,7 +50,11 @@ def _unknown_key(
         reader.report(place, "unknown-key", span, message, advice(name, record), about=name)
         return
     help = meant.doubt or f"Did you mean `{meant.key}`?"
-    fix = None if meant.doubt else reader.lines.fix(span, meant.key)
+    fix = (
+        None
+        if meant.doubt
+        else reader.lines.fix(f"Change {typed} to `{meant.key}`", span, meant.key)
+    )
     reader.report(place, "unknown-key", span, message, help, fix, name)
     # Reading on under the likely key spares the findings that its absence would cause.
     entry.unread = entry.is_guess = True

@@ -19,11 +19,11 @@ def tab_fault(lines: Lines, failure: NotYaml) -> Fault | None:
     marks = [Span(tab, tab + 1) for tab in dict.fromkeys(tabs)]
     indent = _fitting_indent(lines, row)
     whole_row = Span(lines.starts[row], lines.row_end(row))
-    retyped = lines.fix(whole_row, " " * indent + lines.rows[row].strip().replace("\t", " "))
+    spaced = " " * indent + lines.rows[row].strip().replace("\t", " ")
     return syntax_fault(
         marks[0],
         "This line is indented with a tab, and YAML allows only spaces",
-        shown(f"Indent it with {counted(indent, 'space')}", lines, retyped),
+        shown(lines, lines.fix(f"Indent it with {counted(indent, 'space')}", whole_row, spaced)),
         marks[1:],
     )
 
@@ -47,7 +47,7 @@ def _fitting_indent(lines: Lines, row: int) -> int:
 
 
 def layout_fault(lines: Lines, failure: NotYaml) -> Fault:
-    """The best account left of why the parser stopped."""
+    """Explains why the parser stopped, where no fault in the prose accounts for it."""
     row = _filled_row(lines, lines.row_of(failure.offset))
     began = _filled_row(lines, lines.row_of(failure.began))
     opening = Span(failure.began, min(failure.began + 1, lines.row_end(began)))
@@ -115,9 +115,9 @@ def _missing_space(lines: Lines, row: int) -> Fault | None:
         return None
     at = lines.starts[row] + match.end()
     mark = Span(at - 1, at)
-    spaced = lines.fix(mark, match[0][-1] + " ")
+    spaced = lines.fix("Add one", mark, match[0][-1] + " ")
     sign = "colon" if match[1] else "dash"
-    return syntax_fault(mark, f"This {sign} lacks its space", shown("Add one", lines, spaced))
+    return syntax_fault(mark, f"This {sign} lacks its space", shown(lines, spaced))
 
 
 def _indent_fault(lines: Lines, row: int, failure: NotYaml) -> Fault:

@@ -27,7 +27,7 @@ class _Parser(Parser):
         return super().parse_block_mapping_key()
 
     def parse_block_mapping_value(self) -> Any:
-        """A missing value stands right after its colon."""
+        """Places a missing value right after its colon, as the C parser does."""
         token = self.scanner.peek_token()
         event = super().parse_block_mapping_value()
         if isinstance(token, ValueToken) and _is_missing(event):
@@ -35,7 +35,7 @@ class _Parser(Parser):
         return event
 
     def parse_flow_mapping_value(self) -> Any:
-        """In brackets it stands before what follows."""
+        """Places a missing value in brackets before the next token, as the C parser does."""
         event = super().parse_flow_mapping_value()
         if _is_missing(event):
             event.start_mark = event.end_mark = self.scanner.peek_token().start_mark
@@ -47,7 +47,7 @@ def _is_missing(event: Any) -> bool:
 
 
 class _Scanner(Scanner):
-    """Above all, a tab is a blank wherever it does not indent."""
+    """Scans as the C parser does. Above all, it takes a tab for a space unless it indents."""
 
     @property
     def scanner_processing_version(self) -> tuple[int, int]:

@@ -13,7 +13,7 @@ ENTRY = re.compile(r"""( *(?:- +)*)("[^"]*"|'[^']*'|[^\s#\[{"'-](?:[^:]|:(?=\S))
 
 
 class Lines:
-    """`text` has plain line ends and no trailing spaces, so neither can change a result.
+    """A text with its rows. `text` is tidied: it has plain line ends and no trailing spaces.
 
     The reader's spans count in `text`. A line and column mean the same in it as in the file.
     """
@@ -33,7 +33,7 @@ class Lines:
         return bisect_right(self.starts, offset) - 1
 
     def position(self, offset: int) -> tuple[int, int]:
-        """Line and column, from 1."""
+        """Returns the line and column of an offset, both counted from 1."""
         row = self.row_of(offset)
         return row + 1, min(offset - self.starts[row], len(self.rows[row])) + 1
 
@@ -77,7 +77,7 @@ class Lines:
         return Span(*(starts[line - 1] + column - 1 for line, column in map(self.position, span)))
 
     def edit(self, at: Span, text: str) -> Edit:
-        """A line break that was there keeps its form; a new one takes that of its neighbour."""
+        """Turns a change of the tidied text into an edit of the file, with the file's line ends."""
         starts, ends = self._original_rows
         span, (first, last) = self.in_original(at), map(self.row_of, at)
         if span.start == span.end and text.startswith("\n"):  # Goes after trailing spaces.
@@ -90,5 +90,5 @@ class Lines:
         usual = ends[min(first, len(ends) - 1)][0] if ends else "\n"
         return Edit(span, re.sub("\n", lambda _: next(kept, usual), text))
 
-    def fix(self, at: Span, text: str, safe: bool = False) -> Fix:
-        return Fix((self.edit(at, text),), Effect.SAME_CARDS if safe else Effect.GUESS)
+    def fix(self, title: str, at: Span, text: str, safe: bool = False) -> Fix:
+        return Fix(title, (self.edit(at, text),), Effect.SAME_CARDS if safe else Effect.GUESS)

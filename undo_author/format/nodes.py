@@ -36,7 +36,7 @@ class Sequence(Collection):
 
 
 class Mapping(Collection):
-    """Its children are key, value, key, value, as written."""
+    """A YAML mapping. Its children alternate between keys and values, as written."""
 
     @property
     def pairs(self) -> Iterator[tuple[Node, Node]]:

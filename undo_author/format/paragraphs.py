@@ -18,13 +18,13 @@ SENTENCE_END = re.compile(r"""[.:!?…。！？]["'”“’»«*)]*$""")
 
 
 class LaidOut(str):
-    """`folded` is YAML's own reading, from which the fingerprints of saved games are made."""
+    """Prose with its paragraphs. `folded` is YAML's own reading, which saved games go by."""
 
     folded: str
 
 
 def laid_out(written: str, folded: str) -> str:
-    """`written` is a scalar as it stands in the file, and `folded` what YAML makes of it."""
+    """Restores the paragraphs and lists of a scalar, given as `written` and as YAML `folded` it."""
     if not _HAS_LAYOUT.search(written) or _KEEPS_ITS_LINES.match(written):
         return folded
     # One more empty line at each break makes YAML keep it.
@@ -41,7 +41,7 @@ def laid_out(written: str, folded: str) -> str:
 
 
 def _items_apart(rows: list[str]) -> list[str]:
-    """A zero byte marks each item. A dash or a date that starts a wrapped line is no list."""
+    """Puts a zero byte before each list item. A dash that starts a wrapped line is no item."""
     marks = [_ITEM.match(row.lstrip()) for row in rows]
     has_second = any(mark and mark[2] == "2" for mark in marks)
     result: list[str] = []

@@ -26,7 +26,7 @@ Card = TypeVar("Card")
 
 
 def build_draft(fields: Fields, root: Place) -> Draft:
-    """Also moves the places under `root` to the key paths that their cards have in the Draft."""
+    """Builds the Draft, and moves the places under `root` to their cards' key paths in it."""
     fields.pop("format", None)
     clues = [
         (Clue(number=f.pop("number", NO_NUMBER), **f), p) for f, p in _items(fields, root, "clues")
@@ -96,7 +96,7 @@ def _fate(card: FateId, fields: Fields) -> Fate:
 def _pile(
     root: Place, key: str, cards: list[tuple[Card, Place]], order: Callable[[Card], Any]
 ) -> tuple[Card, ...]:
-    """Doubles keep the order of the file."""
+    """Sorts the cards and their places. Cards with the same number keep the file's order."""
     cards.sort(key=lambda pair: (order(pair[0]), (pair[1].value.alias or pair[1].value).start))
     if cards:
         pile = root.children.setdefault(key, Place(None, cards[0][1].value))

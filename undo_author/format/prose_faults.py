@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from undo_author.format.compose import NotYaml, compose
-from undo_author.format.keys import ALL_KEYS, PROSE_KEYS
+from undo_author.format.keys import ALL_KEYS, TEXT_KEYS
 from undo_author.format.lines import ENTRY, Lines
-from undo_author.format.quoting import in_quotes, quoting, shown
+from undo_author.format.quoting import QUOTE, in_quotes, quoting, shown
 from undo_author.format.refusal import Fault, Refusal, fault
 from undo_author.format.scalars import folded
 from undo_author.model.finding import Fix, Span
@@ -32,7 +32,7 @@ class Prose(NamedTuple):
 
 
 def prose_fault(lines: Lines, failure: NotYaml) -> tuple[Fault, Span] | None:
-    """The finding, and the text that is to blame, if that is prose."""
+    """Returns a finding and the text to blame, if unquoted prose made the parser stop."""
     for prose in _suspects(lines, failure):
         typed = lines.text[prose.span.start : prose.span.end]
         if typed and not _is_yaml(typed, prose.in_flow, failure):
@@ -61,8 +61,8 @@ def _owner(lines: Lines, row: int) -> int | None:
 
 
 def _takes_prose(key: str) -> bool:
-    """Any key that the format lacks is a label or a fact id."""
-    return folded(key) in PROSE_KEYS or folded(key) not in {*ALL_KEYS, "<<"}
+    """Whether a key's value is prose. An unknown key counts, as it is a label or a fact's id."""
+    return folded(key) in TEXT_KEYS or folded(key) not in {*ALL_KEYS, "<<"}
 
 
 def _block_prose(lines: Lines, row: int, entry: re.Match[str]) -> Span | None:
@@ -134,8 +134,7 @@ def _explain(lines: Lines, prose: Prose, typed: str) -> Fault:
     span = prose.span
     # What follows a ` #` may be a comment, and `text: foo, needs: x` may be two keys.
     safe = not re.search(r"\s#", typed) and not _MAYBE_KEYS.search(typed)
-    fix = quoting(lines, span, safe)
-    advice = "Put the text in quotes"
+    fix, advice = quoting(lines, span, safe), ""
     mark = Span(span.start, span.start + 1)
     colon, hash_sign = re.search(r":(?=\s|$)", typed), re.search(r"(?<=\s)#", typed)
     if header := _BLOCK_THEN_PROSE.match(typed):
@@ -153,7 +152,7 @@ def _explain(lines: Lines, prose: Prose, typed: str) -> Fault:
         }.get(found[0], "This text holds a bracket, which has a special meaning inside `{...}`")
     else:
         message = "YAML cannot read this text as it stands"
-    return fault("yaml-syntax", mark, message, shown(advice, lines, fix), fix)
+    return fault("yaml-syntax", mark, message, shown(lines, fix, advice), fix)
 
 
 def _prose_beside_block_sign(lines: Lines, prose: Prose, header: re.Match[str]) -> Fault:
@@ -164,15 +163,16 @@ def _prose_beside_block_sign(lines: Lines, prose: Prose, header: re.Match[str]) 
         r"\s#", lines.text[start : lines.row_end(lines.row_of(end))]
     )
     if prose.in_flow:
-        fix = lines.fix(prose.span, in_quotes(words), safe)
-        help = shown(f"Inside `{{...}}`, use quotes in place of `{sign}`", lines, fix)
+        fix = lines.fix(QUOTE, prose.span, in_quotes(words), safe)
+        help = shown(lines, fix, f"Inside `{{...}}`, use quotes in place of `{sign}`")
     else:
         entry = ENTRY.match(lines.rows[row])
         own = len(entry[1]) if entry else lines.indent(row)
         below = next((r for r in range(row + 1, len(lines.rows)) if lines.rows[r]), row)
         indent = lines.indent(below) if lines.indent(below) > own else own + 2
-        fix = lines.fix(Span(start, start + header.end()), f"{sign}\n{' ' * indent}", safe)
-        help = f"Start the text on the next line, indented by {indent} spaces."
+        title, head = "Start the text on the next line", Span(start, start + header.end())
+        fix = lines.fix(title, head, f"{sign}\n{' ' * indent}", safe)
+        help = f"{title}, indented by {indent} spaces."
     message = f"This text stands beside its `{sign}`, and YAML wants it below"
     return fault("yaml-syntax", Span(start, start + len(sign)), message, help, fix)
 
@@ -182,10 +182,9 @@ def _explain_quote(lines: Lines, span: Span, typed: str, safe: bool) -> tuple[st
     if not closed and not typed[1:].endswith(quote):
         message = "This quote is never closed"
         if quote == "'":  # As in 'Tis, where it is an apostrophe.
-            advice = "Close it, or put the whole text in quotes"
-            return message, advice, lines.fix(span, in_quotes(typed))
-        return message, "Close the quote", lines.fix(span, in_quotes(typed[1:]))
-    inner = lines.fix(span, in_quotes(typed[1:-1]))
+            return message, "Close it, or put the whole text in quotes", quoting(lines, span, False)
+        return message, "", lines.fix("Close the quote", span, in_quotes(typed[1:]))
+    inner = lines.fix("Change the outer quotes", span, in_quotes(typed[1:-1]))
     if not closed or closed.end() == len(typed):
         message = "Inside double quotes a backslash starts an escape, and YAML lacks this one"
         return message, "Use single quotes", inner
@@ -194,5 +193,4 @@ def _explain_quote(lines: Lines, span: Span, typed: str, safe: bool) -> tuple[st
         message = "This quoted text holds the same kind of quote, which ends it early"
         return message, "Use the other kind outside", inner
     message = "This text starts with a quote, and goes on after the closing one"
-    whole = lines.fix(span, in_quotes(typed), safe and is_speech)
-    return message, "Put the whole text in quotes", whole
+    return message, "Put the whole text in quotes", quoting(lines, span, safe and is_speech)

@@ -6,6 +6,7 @@ import re
 from undo_author.format.lines import LINE_END, Lines
 from undo_author.model.finding import Fix, Span
 
+QUOTE = "Put the text in quotes"
 _SHOWN = 120
 
 
@@ -17,11 +18,11 @@ def in_quotes(prose: str) -> str:
 
 
 def quoting(lines: Lines, span: Span, safe: bool) -> Fix:
-    return lines.fix(span, in_quotes(lines.text[span.start : span.end]), safe)
+    return lines.fix(QUOTE, span, in_quotes(lines.text[span.start : span.end]), safe)
 
 
-def shown(advice: str, lines: Lines, fix: Fix) -> str:
-    """The advice, and below it the line as it should read. A long one loses its middle."""
+def shown(lines: Lines, fix: Fix, advice: str = "") -> str:
+    """Returns advice (by default the fix's title), and below it the line as the fix leaves it."""
     (start, end), text = fix.edits[0]
     whole = lines.original
     before = whole[max(whole.rfind("\n", 0, start), whole.rfind("\r", 0, start)) + 1 : start]
@@ -32,7 +33,7 @@ def shown(advice: str, lines: Lines, fix: Fix) -> str:
     line = " ".join([first.rstrip(" \t"), *map(str.strip, others)])
     if len(line) > _SHOWN:
         line = f"{line[: _SHOWN - 35]} ... {line[-30:]}"
-    return f"{advice}:\n{line}"
+    return f"{advice or fix.title}:\n{line}"
 
 
 def as_value(name: str) -> str:

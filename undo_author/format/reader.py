@@ -79,7 +79,7 @@ def _encoding_faults(decoded: Decoded, lines: Lines) -> Iterator[Fault]:
         "Parts of it are UTF-8. Type the garbled letters anew, and save the file as UTF-8."
         if is_mixed
         else "Save it as UTF-8. In Notepad that is File, Save as, Encoding.",
-        None if is_mixed else Fix((), Effect.UTF_8),
+        None if is_mixed else Fix("Save the file as UTF-8", (), Effect.UTF_8),
     )
 
 

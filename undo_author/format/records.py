@@ -82,9 +82,9 @@ class RecordReader(ValueReader):
         if not isinstance(node, Scalar):
             return kind is _CONDITION and isinstance(node, Sequence) and not node.children
         if not node.text.strip():
-            may_be_cut = keys.holds_prose(kind) or kind is Simple.COLOUR
+            may_be_cut = keys.holds_text(kind) or kind is Simple.COLOUR
             return not (may_be_cut and cut_from(self.lines, place.key, node))
-        if node.text in _NULLS and node.plain and not keys.holds_prose(kind):
+        if node.text in _NULLS and node.plain and not keys.holds_text(kind):
             return (kind.item if isinstance(kind, ListOf) else kind) not in _TAKE_NULL_AS_TEXT
         return False
 

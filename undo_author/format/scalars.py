@@ -25,14 +25,14 @@ FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "of
 
 @lru_cache(maxsize=1024)
 def folded(name: str) -> str:
-    """What two spellings of one key or fact id have in common."""
+    """Returns a key or id in the form in which it is compared: trimmed and in lower case."""
     if name.isascii():
         return name.strip().lower()
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name.strip()).casefold())
 
 
 def whole_number(text: str) -> int | None:
-    """A number with too many digits comes back cut down, but still beyond every limit."""
+    """Reads a whole number. One with too many digits is cut, but stays beyond every limit."""
     match = _WHOLE.fullmatch(text.strip())
     if not match:
         return None
@@ -47,7 +47,7 @@ def percentage(text: str) -> Decimal | None:
 
 
 def are_fractions(shares: Iterable[Decimal | None]) -> bool:
-    """As in 0.85 and 0.45, where 85 and 45 are meant."""
+    """Whether all the percentages lie between 0 and 1, as in 0.85 where 85 is meant."""
     return all(0 < (share or 0) < 1 for share in shares)
 
 
@@ -70,7 +70,7 @@ def size(text: str) -> str | None:
 
 
 def colour(text: str) -> str | None:
-    """As in `#22364a`."""
+    """Reads a hex colour, and returns it in the form `#22364a`."""
     match = re.fullmatch(COLOUR, text.strip().lower())
     return match and "#" + "".join(digit * (6 // len(match[1])) for digit in match[1])
 

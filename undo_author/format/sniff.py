@@ -25,7 +25,7 @@ _SCHEMA_LINE = re.compile(r"\$schema=\S*case\.schema\.json")
 
 
 def looks_like_a_case(data: bytes) -> bool:
-    """It has the key of a pile or, since that very line may hold the slip, a case's other keys."""
+    """Whether a file has the key of a pile or, if that is mistyped, other keys of a case."""
     try:
         text = decode(data[: limits.BYTES]).text
     except Refusal:

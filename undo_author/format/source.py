@@ -46,7 +46,7 @@ class Source:
         return place
 
     def start_of(self, card: KeyPath) -> int:
-        """Where it stands in the text; for an alias, where that does."""
+        """Returns the offset at which a card is written, or at which its alias stands."""
         place = self.place(card)
         return (place.value.alias or place.value).start if place else 0
 
@@ -68,7 +68,7 @@ class Source:
 
 
 def mark(lines: Lines, place: Place) -> Span:
-    """A card is marked at its number, a single value at itself, anything else at its key."""
+    """Returns the text to underline: a card's number, a single value, or else the key."""
     place = place.children.get("number") or place.children.get("card") or place
     value = place.value
     is_single = isinstance(value, Scalar) and value.end > value.start and not place.children

@@ -10,7 +10,7 @@ INNER_SIGNS = re.compile(LINE_BREAKS.pattern + r"|(?<=[^\s,\[{:])\?|(?<=\w):(?=\
 
 
 def swapped_in(text: str, misread: re.Pattern[str]) -> tuple[str, dict[int, str]]:
-    """The text for the parser, and the table that translates its scalars back."""
+    """Replaces characters that the parser mishandles. Returns that text and the way back."""
     found = sorted(set(misread.findall(text)))
     if not found:
         return text, {}

@@ -59,11 +59,11 @@ def _odd_space(lines: Lines) -> Fault | None:
         return None
     typed = lines.text[found[0].start : found[0].end]
     name = "non-breaking space" if typed[0] == "\xa0" else unicodedata.name(typed[0]).lower()
-    spaced = lines.fix(found[0], _ODD_SPACE.sub(" ", typed))
+    spaced = lines.fix("Type the spaces anew", found[0], _ODD_SPACE.sub(" ", typed))
     marks = [Span(span.start, span.start + 1) for span in found]
     return syntax_fault(
         marks[0],
         f"This line is indented or spaced with a {name}, which YAML takes for a letter",
-        shown("Type the spaces anew", lines, spaced),
+        shown(lines, spaced),
         marks[1:],
     )

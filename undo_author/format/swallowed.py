@@ -9,7 +9,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from undo_author.format import scalars
-from undo_author.format.keys import Kind, ListOf, MapOf, Record, Simple, Whole, holds_prose
+from undo_author.format.keys import Kind, ListOf, MapOf, Record, Simple, Whole, holds_text
 from undo_author.format.lines import Lines
 from undo_author.format.nodes import Mapping, Node, Scalar, Sequence
 from undo_author.format.paragraphs import SENTENCE_END
@@ -20,6 +20,7 @@ from undo_author.model.finding import Fix, Span
 Level = tuple[Kind, Node]
 
 _LINE = re.compile(r" *(- +\{?)?([\w-]+):(?: +(.*))?")
+_PICTURE = re.compile(r"""\w\.(?:png|jpe?g|svg|gif|webp|tiff?|bmp|heic)["']?$""", re.IGNORECASE)
 
 
 class Block(NamedTuple):
@@ -29,7 +30,7 @@ class Block(NamedTuple):
 
 
 class Facts(NamedTuple):
-    """Folded ids."""
+    """The folded ids of the facts that the case declares, and of those that it names."""
 
     declared: Collection[str]
     used: Collection[str]
@@ -99,12 +100,14 @@ def _is_key(owner: Kind, typed: str, value: str, stands_alone: bool, facts: Fact
     item = kind.item if isinstance(kind, ListOf) else kind
     if value[:1] in ("[", "{") or value in (">-", "|-"):
         return True
-    if not value or holds_prose(kind) or item is Simple.NAME:
+    if not value or holds_text(kind) or item is Simple.NAME:
         return stands_alone and typed == name
     if item in (Simple.FACT, Simple.CONDITION):
         is_like_an_id = typed == name and re.fullmatch(r"\w+(?:[-_]\w+)+", value)
         named = (scalars.folded(part.strip("\"' ")) for part in value.split(","))
         return all(fact in facts.declared for fact in named) or bool(is_like_an_id)
+    if item is Simple.FILE and _PICTURE.search(value):
+        return True
     if item is Simple.FLAG:
         return scalars.flag(value) is not None and (typed == name or value.islower())
     if isinstance(item, Whole | Record):
@@ -113,7 +116,7 @@ def _is_key(owner: Kind, typed: str, value: str, stands_alone: bool, facts: Fact
 
 
 def _moved_out(lines: Lines, rows: range, column: int, block: Block, facts: Facts) -> Fix | None:
-    """None where prose goes on below the key."""
+    """The fix that indents these rows as keys. None where prose goes on below the key."""
     edits, shift, own_indent, takes_more = [], 0, -1, False
     for row in (row for row in rows if lines.rows[row]):
         indent, line = lines.indent(row), _LINE.fullmatch(lines.rows[row])
@@ -133,4 +136,4 @@ def _moved_out(lines: Lines, rows: range, column: int, block: Block, facts: Fact
         else:
             takes_more = False
         edits.append(lines.edit(Span(lines.starts[row], lines.starts[row] + indent), " " * home))
-    return Fix(tuple(edits))
+    return Fix("Move this key out of the text", tuple(edits))

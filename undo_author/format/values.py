@@ -9,7 +9,7 @@ from undo_author.format.keys import Simple, Whole
 from undo_author.format.lines import Lines
 from undo_author.format.nodes import Collection, Mapping, Node, Scalar
 from undo_author.format.paragraphs import laid_out
-from undo_author.format.quoting import quoting, shown
+from undo_author.format.quoting import QUOTE, quoting, shown
 from undo_author.format.refusal import fault, over_limit
 from undo_author.format.source import Name, Place
 from undo_author.format.swallowed import Block, Level
@@ -21,7 +21,6 @@ from undo_author.support.languages import are_languages, is_tag
 from undo_author.support.words import quoted
 
 _KEY_LIKE = re.compile(r"\n[ {-]*+[\w-]++:")
-_QUOTE = "Put the text in quotes"
 
 
 # How each kind is read, what it is called, and how to write it.
@@ -161,7 +160,7 @@ class ValueReader:
             return None
         if isinstance(node, Collection):
             fix = quoting(self.lines, node.span, safe=False) if node.flow else None
-            help = shown(_QUOTE, self.lines, fix) if fix else f"{_QUOTE}, or start it with `>-`."
+            help = shown(self.lines, fix) if fix else f"{QUOTE}, or start it with `>-`."
             self.refuse(place, node, "plain text", help, fix)
             return None
         assert isinstance(node, Scalar)

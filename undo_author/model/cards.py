@@ -55,7 +55,7 @@ Condition = str | AtLeast
 
 
 def at_least(count: int, parts: tuple[Condition, ...]) -> Condition:
-    """The one spelling of a condition: a group of one part is that part."""
+    """Returns the condition that `count` of the parts hold, or the part itself if it is alone."""
     return parts[0] if len(parts) == 1 else AtLeast(count=count, of=parts)
 
 
@@ -110,7 +110,7 @@ class Clue(Pictured):
 
 
 class Bonus(Frozen):
-    """Counts when its own fate and all of `if_up` are up, and none of `unless_up` is."""
+    """Extra points that count if its fate and all of `if_up` are up, and none of `unless_up`."""
 
     points: int
     if_up: tuple[FateId, ...] = ()

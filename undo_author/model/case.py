@@ -1,5 +1,6 @@
 """A deck of cards: as written (`Draft`), and as a game that can be played (`Case`)."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
@@ -49,6 +50,14 @@ class Deck(cards.Frozen):
         """The same cards as a Draft or as a Case."""
         return kind(**{name: getattr(self, name) for name in Deck.defaults} | changes)
 
+    def items(self) -> Iterator[tuple[KeyPath, cards.Annotatable]]:
+        """Every card, option, fact and ending, with its key path."""
+        for pile in ("stories", "clues", "fates", "facts", "endings", "solutions", "instructions"):
+            for index, item in enumerate(getattr(self, pile)):
+                yield (pile, index), item
+                for position, option in enumerate(item.options if pile == "stories" else ()):
+                    yield (pile, index, "options", position), option
+
     @cached_property
     def story_by_number(self) -> dict[int, cards.Story]:
         return {story.number: story for story in self.stories}
@@ -76,7 +85,7 @@ class Deck(cards.Frozen):
 
     @property
     def label_language(self) -> Literal["en", "de"]:
-        """The catalogue of our own words for this case. For players a `phrasing` comes first."""
+        """The language of our own labels for this case, unless a translation brings its own."""
         return "de" if base(self.language) == "de" else "en"
 
     @property

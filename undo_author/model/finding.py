@@ -28,7 +28,7 @@ class Edit(NamedTuple):
 
 
 class Effect(Enum):
-    """What a fix is meant to do. Reading the file back must bear it out."""
+    """What a fix is meant to do. The file is read back after it, to see that it did."""
 
     SAME_CARDS = auto()  # Only this is safe.
     MORE_CARDS = auto()
@@ -37,6 +37,7 @@ class Effect(Enum):
 
 
 class Fix(NamedTuple):
+    title: str  # Says what it does, for a menu or a button.
     edits: tuple[Edit, ...]
     effect: Effect = Effect.GUESS
 
@@ -88,5 +89,5 @@ class Finding:
 
     @property
     def identity(self) -> tuple[str, str]:
-        """It outlasts a change of line, wording or figure. Only twins share one."""
+        """Identifies the finding even after its line, wording or figures have changed."""
         return self.rule, self.about

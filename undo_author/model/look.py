@@ -18,7 +18,7 @@ _SMALL_PILES = ("clues", "fates", "time_cards", "magnifiers")
 
 
 class Sizes(Frozen):
-    """Each is a name, or as in `80 x 120`. Sleeves are sold in both of the defaults."""
+    """The two card sizes, each a name such as `poker` or millimetres such as `80 x 120`."""
 
     large: str = "80 x 120"
     small: str = "56 x 87"

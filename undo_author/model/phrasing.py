@@ -9,7 +9,7 @@ class Phrasing:
     def __init__(
         self, language: str, phrases: Mapping[str, str | list[str]], forms: tuple[int, ...]
     ) -> None:
-        """`forms` says, for each count below COUNTS, which of a phrase's list it takes."""
+        """`forms` gives the index of the plural form for each count below COUNTS."""
         self.language, self.phrases, self.forms = language, phrases, forms
 
     def form_for(self, count: int) -> int:

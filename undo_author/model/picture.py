@@ -17,13 +17,13 @@ class Flaw(NamedTuple):
     help: str
 
     def warning(self, name: str, owner: str, is_left_out: bool) -> str:
-        """For a command that makes cards."""
+        """Words the flaw as a warning of a command that makes cards."""
         outcome = ", so it is left out" if is_left_out else ""
         return f"the picture {quoted(name)} of {owner} {self.what}{outcome}. {self.help}"
 
 
 class Inspection(NamedTuple):
-    """Of a picture's file. One with flaws may still be usable."""
+    """What was found out about a picture's file. One with flaws may still be usable."""
 
     flaws: tuple[Flaw, ...] = ()
     pixels: tuple[int, int] | None = None  # Upright. None for an SVG, and for what is unusable.
@@ -45,7 +45,7 @@ class Unusable(Exception):
 
 
 class Picture(NamedTuple):
-    """Made anew from a designer's file: upright, no finer than needed, and with no metadata."""
+    """A safe copy of a designer's picture: upright, no finer than needed, with no metadata."""
 
     data: bytes
     format: str  # png, jpeg or svg

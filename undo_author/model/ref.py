@@ -9,11 +9,24 @@ from undo_author.support.words import quoted
 
 class Ref(NamedTuple):
     kind: str  # story, clue, option, fate, fact, ending, solution or instruction
-    name: str  # `4`, `4B`, a fact's id, or the place of an ending or solution, from 1.
+    id: (
+        int | FateId | str
+    )  # A number, a card such as 4B, a fact's id, or a place in a pile, from 1.
 
-    @classmethod
-    def of(cls, kind: str, name: int | str | FateId) -> "Ref":
-        return cls(kind, str(name))
+    @property
+    def name(self) -> str:
+        return str(self.id)
+
+    @property
+    def number(self) -> int:
+        """Its own number, or its story's for an option or fate. 0 where it has none."""
+        own = self.id.story if isinstance(self.id, FateId) else self.id
+        return own if isinstance(own, int) else 0
+
+    @property
+    def label(self) -> str:
+        """The label of an option or fate, and otherwise empty."""
+        return self.id.label if isinstance(self.id, FateId) else ""
 
     def __str__(self) -> str:
         """As in JSON: `story:4`."""
@@ -25,17 +38,17 @@ def ref_at(deck: Deck, path: KeyPath) -> Ref | None:
     match path:
         case ("stories", int(index), "options", int(option), *_):
             story = deck.stories[index]
-            return Ref.of("option", FateId(story.number, story.options[option].label))
+            return Ref("option", FateId(story.number, story.options[option].label))
         case ("stories", int(index), *_):
-            return Ref.of("story", deck.stories[index].number)
+            return Ref("story", deck.stories[index].number)
         case ("clues", int(index), *_):
-            return Ref.of("clue", deck.clues[index].number)
+            return Ref("clue", deck.clues[index].number)
         case ("fates", int(index), *_):
-            return Ref.of("fate", deck.fates[index].id)
+            return Ref("fate", deck.fates[index].id)
         case ("facts", int(index), *_):
             return Ref("fact", deck.facts[index].id)
         case ("endings" | "solutions" | "instructions" as pile, int(index), *_):
-            return Ref.of(pile[:-1], index + 1)
+            return Ref(pile[:-1], index + 1)
     return None
 
 
@@ -46,8 +59,8 @@ def name_of(deck: Deck, path: KeyPath) -> str:
         return f"the {path[1]} target" if path[:1] == ("targets",) and path[1:] else "the case"
     if ref.kind == "fact":
         return f"fact {quoted(ref.name)}"
-    if ref.name.startswith("0"):  # Its number could not be read.
-        return f"option {ref.name[1:]}" if ref.kind == "option" else f"this {ref.kind}"
+    if not ref.number:  # Its number could not be read.
+        return f"option {ref.label}" if ref.kind == "option" else f"this {ref.kind}"
     return f"{ref.kind} {ref.name}"
 
 

@@ -1,6 +1,5 @@
 """New names for stories, options and facts."""
 
-import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -22,13 +21,14 @@ class Renaming(NamedTuple):
         return FateId(self.story(card.story), self.labels.get(card, card.label))
 
     def ref(self, ref: Ref) -> Ref:
-        card = re.fullmatch(r"([0-9]+)(.*)", ref.name, re.DOTALL)
-        if card and ref.kind in ("story", "clue", "option", "fate"):
-            return Ref.of(ref.kind, self.fate(FateId(int(card[1]), card[2].upper())))
+        if isinstance(ref.id, FateId):
+            return Ref(ref.kind, self.fate(ref.id))
+        if isinstance(ref.id, int) and ref.kind in ("story", "clue"):
+            return Ref(ref.kind, self.story(ref.id))
         return Ref("fact", self.within(ref.name)) if ref.kind == "fact" else ref
 
     def within(self, value: Any) -> Any:
-        """A fact's id or a fate's name, or a list, condition or bonus of them."""
+        """Renames a fact's id or a fate's name, also inside a list, a condition or a bonus."""
         if isinstance(value, FateId):
             return self.fate(value)
         if isinstance(value, Bonus):

@@ -56,7 +56,7 @@ def card_trees(view: View) -> list[Subtree]:
         cards.setdefault((edge.target, edge.kind), []).append(_card(edge.source))
     trees = []
     for story in view.decisions:
-        fed = {r: cards.get((Ref.of("story", story.number), kind)) for kind, r in _ROLES.items()}
+        fed = {r: cards.get((Ref("story", story.number), kind)) for kind, r in _ROLES.items()}
         children = [
             Subtree([(f"{role} ", ""), (listed(names, most=None), "green")])
             for role, names in fed.items()

@@ -116,7 +116,7 @@ def as_picture(tree: Branch, words: Words) -> Picture:
     picture, numbers = Picture("", words, [], []), count()
 
     def add(branch: Branch) -> Ref:
-        ref = Ref.of("box", next(numbers))
+        ref = Ref("box", next(numbers))
         detail = f"{branch.text} ({branch.foot})" if branch.foot else branch.text
         picture.boxes.append(Box(ref, branch.look, branch.head, detail))
         picture.arrows.extend([Arrow(add(other), ref, other.arrow) for other in branch.branches])

@@ -104,14 +104,14 @@ def picture_of(draft: Draft, view: View) -> Picture:
     boxes, graph, focus = _Boxes(draft), view.graph, view.focus
     is_whole = any(edge.kind in OF_THE_RULES for edge in graph.edges)
     stories = {} if is_whole else decision_nodes(draft)
-    decision = {node: Ref("decision", story.name) for node, story in stories.items()}
+    decision = {node: Ref("decision", story.id) for node, story in stories.items()}
     required, suppliers = _required(draft), _suppliers(draft)
     labels: dict[Arrow, list[str]] = {}
     for edge in graph.edges:
         target = decision.get(edge.target, edge.target)
         arrow = Arrow(edge.source, target, _look(edge, required, suppliers))
         is_folded = target != edge.target and edge.target.kind == "option"
-        label = [edge.target.name.lstrip("0123456789")] if is_folded else []
+        label = [edge.target.label] if is_folded else []
         labels.setdefault(arrow, []).extend(label)
     sources = {edge.source for edge in graph.edges}
     drawn = [boxes.of(n, is_whole) for n in graph.nodes if n.id not in decision or n.id in sources]
@@ -137,7 +137,7 @@ def _required(draft: Draft) -> dict[Ref, set[Ref]]:
     def of(condition: Condition | None) -> set[Ref]:
         return {Ref("fact", fact) for fact in required_in(condition)}
 
-    return {Ref.of("story", story.number): of(story.needs) for story in draft.stories} | {
+    return {Ref("story", story.number): of(story.needs) for story in draft.stories} | {
         Ref("fact", fact.id): of(fact.follows_from) for fact in draft.facts
     }
 
@@ -146,7 +146,7 @@ def _suppliers(draft: Draft) -> dict[Ref, set[Ref]]:
     """Map each story to the cards that directly reveal a fact of its `needs`."""
     cards = fact_graph(draft).revealers()
     return {
-        Ref.of("story", story.number): {c for f in facts_in(story.needs) for c in cards.get(f, ())}
+        Ref("story", story.number): {c for f in facts_in(story.needs) for c in cards.get(f, ())}
         for story in draft.stories
     }
 
@@ -165,17 +165,17 @@ class _Boxes:
         self._points = {str(fate.id): fate.points for fate in draft.fates}
 
     def of(self, node: Node, as_decision: bool) -> Box:
-        kind, name = node.id
+        kind, name = node.id.kind, node.id.name
         if kind == "fact":
             look = fact_look(self._draft.fact_by_id[name], self._learnable)
             return _box(node.id, look, name, plain(node.text), node.text)
         look, detail = "card", ""
         if kind == "story":
-            story = self._draft.story_by_number[int(name)]
+            story = self._draft.story_by_number[node.id.number]
             detail = plain_line(story.title or story.when)
             look = "decision" if as_decision and story.has_decision else "card"
         elif kind == "clue":
-            detail = plain_line(self._draft.clue_by_number[int(name)].title)
+            detail = plain_line(self._draft.clue_by_number[node.id.number].title)
         elif kind == "fate":
             detail = points(self._points[name])
         else:
@@ -186,7 +186,7 @@ class _Boxes:
         options = "\n\n".join(f"{option.label}: {option.text}" for option in story.options)
         name = self.words("card.decision", id=story.number)
         return _box(
-            Ref.of("decision", story.number),
+            Ref("decision", story.number),
             "decision",
             name,
             plain_line(story.title or story.when),

@@ -8,6 +8,7 @@ import base64
 from collections.abc import Mapping
 from typing import Any
 
+from undo_author.format.prose import body_of
 from undo_author.game.cold_read import require_decisions
 from undo_author.game.logs import log
 from undo_author.game.logs.fingerprints import cards_digest, story_text
@@ -97,14 +98,14 @@ def _story(story: Story, case: Case, source: Case) -> Data:
         "number": number,
         "death": story.death,
         "back": [_line(text) for text in (story.title, story.when, story.where) if text.strip()],
-        "text": _prose(story.text),
+        "text": _prose(body_of(story)),
         "image": story.image,
         "mark": mark_of(story_text(source.story_by_number[number])),
         "options": [option | {"fate": _fate(fate, case, source)} for option, fate in options],
         "clue": clue
         and {
             "title": _line(clue.title),
-            "text": _prose(clue.text),
+            "text": _prose(body_of(clue)),
             "image": clue.image,
             "mark": mark_of(source.clue_by_number[number].text),
         },
@@ -127,7 +128,7 @@ def _fate(fate: Fate, case: Case, source: Case) -> Data:
         "bonuses": [
             {"points": b.points, "ifUp": b.if_up, "unlessUp": b.unless_up} for b in fate.bonuses
         ],
-        "text": _prose(fate.text),
+        "text": _prose(body_of(fate)),
         "image": fate.image,
         "rules": [p for rule in rules for p in _prose(rule)],
         "uncounted": bool(fate.special_rule),
@@ -136,7 +137,7 @@ def _fate(fate: Fate, case: Case, source: Case) -> Data:
 
 
 def _text_card(card: TextCard) -> Data:
-    return {"title": _line(card.title), "text": _prose(card.text), "image": card.image}
+    return {"title": _line(card.title), "text": _prose(body_of(card)), "image": card.image}
 
 
 def _prose(text: str) -> list[list[Run]]:

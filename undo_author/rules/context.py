@@ -32,7 +32,7 @@ class Context:
         figures: Figures | None = None,
         folder: Folder | None = None,
     ) -> None:
-        """`figures` are those of the case that was read, where they are at hand."""
+        """Pass `figures` if those of this very case have already been worked out."""
         self._reading, self._figures = reading, figures
         self.is_readable = reading.draft is not None
         self.draft = reading.draft or Draft()
@@ -45,7 +45,7 @@ class Context:
         self.silences = self.ignores.silences
 
     def in_translation(self, translation: "Translation") -> "Context":
-        """Of the case with the translated texts. An `ignore` that it uses counts as used here."""
+        """Returns a context with the translated texts, which shares this one's `ignore` keys."""
         reading = self._reading._replace(draft=translation.applied_to(self.draft))
         context = Context(reading, self.rule_names, (), folder=self.folder)
         context.translation, context.ignores = translation, self.ignores
@@ -75,7 +75,7 @@ class Context:
 
     @property
     def case(self) -> Case:
-        """For a rule that needs the game."""
+        """The game, for a rule that only runs where it is defined."""
         assert self.game is not None
         return self.game
 
@@ -84,7 +84,7 @@ class Context:
         return self._figures or Figures(self.case)
 
     def as_one(self, rule: str, problems: list[Problem], note: str) -> Iterator[Problem]:
-        """The first in the file of one mistake's problems, with the others as related places.
+        """Merges one mistake's problems into the first, with the others as related places.
 
         In `note`, `{item}` and `{key}` stand for the name and the last key of each place.
         """

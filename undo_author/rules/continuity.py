@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from undo_author.format.prose import prose_in
 from undo_author.model.cards import FateId
 from undo_author.model.case import NO_NUMBER, Draft, KeyPath
 from undo_author.model.finding import Problem, Severity, Span
 from undo_author.model.ref import address, name_of
 from undo_author.rules.context import Context
-from undo_author.rules.ignores import items
 from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.words import capitalised, counted, listed, quoted, runs
 
@@ -39,18 +39,17 @@ def stale_reference(context: Context) -> Iterator[Problem]:
     ```
     """
     draft, text = context.draft, context.source.lines.text
-    for item, _ in items(draft):
-        for key in ("title", "text", "special_rule"):
-            if place := context.source.place(path := (*item, key)):
-                start, end = place.value.span
-                for span, name, wrong, help in _stale(draft, path, text[start:end]):
-                    yield Problem(
-                        path,
-                        f"{capitalised(name_of(draft, path))} {wrong}",
-                        help,
-                        span=Span(start + span.start, start + span.end),
-                        about=f"{address(draft, path)}/{name}",
-                    )
+    for path, _ in prose_in(draft):
+        if path[1:] and (place := context.source.place(path)):
+            start, end = place.value.span
+            for span, name, wrong, help in _stale(draft, path, text[start:end]):
+                yield Problem(
+                    path,
+                    f"{capitalised(name_of(draft, path))} {wrong}",
+                    help,
+                    span=Span(start + span.start, start + span.end),
+                    about=f"{address(draft, path)}/{name}",
+                )
 
 
 def _stale(draft: Draft, path: KeyPath, text: str) -> Iterator[tuple[Span, str, str, str]]:

@@ -33,7 +33,7 @@ def route_gap(routes: Routes, words: Words) -> str:
 
 
 def route_cause(routes: Routes, route: Habit, words: Words, name: FactName = quoted) -> str:
-    """Empty where these players lack no fact."""
+    """Says which fact players lack who start at a weak place. Empty if they lack none."""
     if (lack := routes.shortfall(route)) is None:
         return ""
     stories = stories_in_words(lack.stories, words)
@@ -59,7 +59,7 @@ def bias_count(bias: Bias, words: Words) -> str:
 
 
 def bias_evidence(figures: Figures, bias: Bias, words: Words) -> str:
-    """With what going by the form wins."""
+    """Describes a bias in the options' wording, and how often going by it alone wins."""
     win, key = win_by_form(figures.model, bias), "taking" if bias.is_best else "avoiding"
     gain = "" if win is None else words(f"wording.{key}", win=words.percent(win))
     return bias_count(bias, words) + gain

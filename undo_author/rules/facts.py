@@ -24,7 +24,7 @@ _VERBS = {
 
 
 def in_a_sentence(context: Context, mention: Mention) -> str:
-    """`story 4 needs `motive``."""
+    """Words the use of a fact as a clause, such as "story 4 needs `motive`"."""
     return f"{name_of(context.draft, mention.item)} {_VERBS[mention.key]} {quoted(mention.fact)}"
 
 
@@ -46,7 +46,9 @@ def _respelt(context: Context, typed: str, guess: Guess) -> Fix | None:
     old, new = (typed, *guess.meant)[:: 1 if guess.respell == "uses" else -1]
     places = context.index.of(Ref("fact", old))
     heard = (place.span for place in places if not context.silences("unknown-fact", place.path))
-    return Fix(tuple(Edit(span, as_value(new)) for span in dict.fromkeys(heard)))
+    edits = tuple(Edit(span, as_value(new)) for span in dict.fromkeys(heard))
+    places_said = f" in {len(edits)} places" * (len(edits) > 1)
+    return Fix(f"Change {quoted(old)} to {quoted(new)}{places_said}", edits)
 
 
 @rule(Family.FACTS, Severity.ERROR, Requires.CARDS)

@@ -3,28 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from undo_author.format.prose import prose_in
 from undo_author.model.cards import PLACEHOLDER
-from undo_author.model.case import Draft, KeyPath
+from undo_author.model.case import KeyPath
 from undo_author.model.finding import Problem, Severity
 from undo_author.model.ref import address, name_of
 from undo_author.rules.context import Context
-from undo_author.rules.ignores import items, owners
+from undo_author.rules.ignores import owners
 from undo_author.rules.rule import Family, Requires, rule, rule_advice
 from undo_author.support.nearest import Names
 from undo_author.support.words import capitalised, counted, quoted
 
 warning = rule(Family.HOUSEKEEPING, Severity.WARNING, Requires.CARDS)
-
-_TEXT_KEYS = ("title", "when", "where", "text", "special_rule")
-
-
-def _placeholders(draft: Draft) -> Iterator[KeyPath]:
-    if PLACEHOLDER.match(draft.title):
-        yield ("title",)
-    for path, item in items(draft):
-        for key, text in vars(item).items():
-            if key in _TEXT_KEYS and PLACEHOLDER.match(text):
-                yield (*path, key)
 
 
 @warning
@@ -48,8 +38,9 @@ def placeholder(context: Context) -> Iterator[Problem]:
         return
     draft = context.draft
     by_owner: dict[KeyPath, list[KeyPath]] = defaultdict(list)
-    for path in _placeholders(draft):
-        by_owner[([(), *owners(draft, path)])[-1]].append(path)
+    for path, text in prose_in(draft):
+        if PLACEHOLDER.match(text):
+            by_owner[([(), *owners(draft, path)])[-1]].append(path)
     for owner, paths in by_owner.items():
         count = sum(not context.silences("placeholder", path) for path in paths)
         message = (

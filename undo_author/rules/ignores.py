@@ -1,19 +1,8 @@
 """The `ignore` keys of a case, and which of them have silenced something."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
-from undo_author.model.cards import Annotatable
 from undo_author.model.case import Draft, KeyPath
-
-
-def items(draft: Draft) -> Iterator[tuple[KeyPath, Annotatable]]:
-    """Every card, option, fact and ending."""
-    for pile in ("stories", "clues", "fates", "facts", "endings", "solutions", "instructions"):
-        for index, item in enumerate(getattr(draft, pile)):
-            yield (pile, index), item
-            if pile == "stories":
-                for position, option in enumerate(item.options):
-                    yield (pile, index, "options", position), option
 
 
 def owners(draft: Draft, path: KeyPath) -> list[KeyPath]:
@@ -38,7 +27,7 @@ class Ignores:
     def __init__(self, draft: Draft, off: Collection[str]) -> None:
         self._draft = draft
         self._off = off
-        written = [((), draft.ignore), *((path, item.ignore) for path, item in items(draft))]
+        written = [((), draft.ignore), *((path, item.ignore) for path, item in draft.items())]
         # Each is an item and a rule's name. The value says whether it has silenced something.
         self.used = {(path, name): False for path, names in written for name in names}
         self.names = {name for _, name in self.used}
@@ -50,7 +39,7 @@ class Ignores:
         return [(scope, rule) for scope in scopes if (scope, rule) in self.used]
 
     def silences(self, rule: str, path: KeyPath) -> bool:
-        """Whether a problem there would go unseen. Such a one cannot stand in for others."""
+        """Whether an `ignore` would hide a problem at this path. It does not mark that as used."""
         return rule in self._off or bool(self._covering(rule, path))
 
     def silence(self, rule: str, path: KeyPath) -> bool:

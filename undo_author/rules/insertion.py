@@ -3,22 +3,20 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from undo_author.format.reader import read
 from undo_author.format.source import Source
 from undo_author.format.writing.editable import EditableCase
 from undo_author.format.writing.renaming import rename
-from undo_author.format.writing.rewriting import rewrite
-from undo_author.format.writing.splicing import spliced
+from undo_author.format.writing.rewriting import fix_for
 from undo_author.model.cards import FateId, Story
 from undo_author.model.case import NO_NUMBER, Draft, KeyPath
-from undo_author.model.finding import Fix, Span
+from undo_author.model.finding import Fix
 from undo_author.model.renaming import Renaming
 from undo_author.rules.mismatch import positions
 from undo_author.words.dates import period_of
 
 
 class Insertion(NamedTuple):
-    """Stories are given by their index in the Draft."""
+    """A story that was added without renumbering. Stories go by their index in the Draft."""
 
     twins: dict[int, list[int]]  # The stories of each doubled number, in the order of time.
     numbers: dict[int, int]  # What each story should be numbered.
@@ -27,7 +25,7 @@ class Insertion(NamedTuple):
 
 
 def find_insertion(draft: Draft, source: Source) -> Insertion | None:
-    """None where a typo or a stray copy is as likely."""
+    """Explains a doubled number as an inserted story, unless a typo or a copy is as likely."""
     stories = draft.stories
     places = positions(story.number for story in stories if story.number != NO_NUMBER)
     twins = {n: _in_time(draft, found) for n, found in places.items() if len(found) > 1}
@@ -80,7 +78,7 @@ def _in_time(draft: Draft, twins: list[int]) -> list[int]:
 
 
 def _dates_agree(draft: Draft, twins: list[int], number: int) -> bool:
-    """Whether the twins lie between the stories before and after their number."""
+    """Whether both stories with this number are dated between their neighbours."""
     before, after = (
         period_of(draft.story_by_number[n].when) if n in draft.story_by_number else None
         for n in (number - 1, number + 1)
@@ -107,7 +105,7 @@ def _claim(draft: Draft, source: Source, index: int) -> tuple[bool, ...]:
 
 
 def renumbering(draft: Draft, source: Source, insertion: Insertion) -> Fix | None:
-    """None where the text cannot be made to say it, as under a shared anchor."""
+    """The fix that gives the stories the numbers that an insertion calls for."""
     editable, numbers = EditableCase(source), insertion.numbers
     if not insertion.cards_are_ahead:
         heirs = {draft.stories[index].number: index for index in numbers} | insertion.heirs
@@ -120,15 +118,11 @@ def renumbering(draft: Draft, source: Source, insertion: Insertion) -> Fix | Non
                 card["number"] = numbers[index]
     for index, number in numbers.items():
         editable.at(("stories", index))["number"] = number
-    edits, text = rewrite(editable).edits, source.lines.original
-    if any(a.span.end > b.span.start for a, b in pairwise(sorted(edits))):
-        return None
-    after = read(spliced(text, Span(0, len(text)), edits).encode())
-    return Fix(tuple(edits)) if editable.is_read_from(after.source) else None
+    return fix_for(editable, "Renumber the stories and their cards")
 
 
 def _twins_cards(draft: Draft, source: Source, insertion: Insertion) -> list[tuple[KeyPath, int]]:
-    """The listed clues and fates that are there once for each twin, each with its own."""
+    """Finds the clues and fates that are listed once for each of the doubled stories."""
     owned: list[tuple[KeyPath, int]] = []
     ids = {
         "clues": [FateId(c.number, "") for c in draft.clues],

@@ -24,7 +24,7 @@ class LostFacts:
 
     @cached_property
     def guesses(self) -> dict[str, Guess]:
-        """By unknown id."""
+        """Maps each unknown id to a guess at what was meant."""
         if not self._uses.unknown:
             return {}
         ids = UnknownIds(self._draft, self._uses)
@@ -52,7 +52,7 @@ class LostFacts:
 
     @cached_property
     def _kept_strays(self) -> set[KeyPath]:
-        """A stray card whose finding is ignored reveals nothing, and never will."""
+        """The stray cards whose finding is ignored, so that their facts stay out of reach."""
         strays = [*self._matching.of("stray-clue"), *self._matching.of("stray-fate")]
         return {stray.at for stray in strays if not self._matching.is_heard(stray)}
 

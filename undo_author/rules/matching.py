@@ -95,7 +95,7 @@ class Matching:
         return True
 
     def _match_bare_story(self, number: int, orphan: int) -> None:
-        """One story has no cards, and one number's cards have no story. Which is the typo?"""
+        """Pairs a story that has no cards with cards that have no story, and blames one number."""
         path, cards = self._draft.story_path(number), self._cards_of(orphan)
         has_fates = orphan in self._fates_of and self._draft.story_by_number[number].has_decision
         if (has_fates and len(cards) > 1) or orphan <= len(self._draft.stories) < number:
@@ -111,7 +111,7 @@ class Matching:
         ]
 
     def _match_death(self) -> list[int]:
-        """Returns the stories whose options say nothing new after a mistake found here."""
+        """Notes mistakes about the death card. Returns the stories that need no more findings."""
         stories = self._draft.stories
         deaths = [found[0] for found in self._stories.values() if stories[found[0]].death]
         if deaths:
@@ -160,7 +160,7 @@ class Matching:
                 self._fates_in_doubt.add(story.number)
 
     def _match_absent_stories(self) -> None:
-        """Several fates for a story that is not there are one mistake, not three or four."""
+        """Notes all the cards of a story that does not exist as a single mistake."""
         for number in self.orphans:
             if number not in self.in_doubt and len(self._fates_of.get(number, ())) > 1:
                 first, *rest = self._cards_of(number)

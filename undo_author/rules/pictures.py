@@ -73,7 +73,7 @@ def missing_font(context: Context) -> Iterator[Problem]:
 
 
 def _flaws_of_path(context: Context, rule_name: str, at: KeyPath, name: str) -> tuple[Flaw, ...]:
-    """With no folder to look in, an `ignore` gets the benefit of the doubt."""
+    """Judges a picture's path alone, where there is no folder in which to see its file."""
     if isinstance(flaw := steps_of(name), Flaw):
         return (flaw,)
     context.ignores.silence(rule_name, at)

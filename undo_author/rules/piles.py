@@ -2,33 +2,43 @@
 
 from collections.abc import Iterator
 
-from undo_author.format.writing.placeholders import Placeholders
 from undo_author.model.case import KeyPath
-from undo_author.model.finding import Fix, Problem, Severity
+from undo_author.model.finding import Effect, Fix, Problem, Severity
 from undo_author.model.ref import name_of
 from undo_author.rules.context import Context
 from undo_author.rules.mismatch import Mismatch
 from undo_author.rules.rule import Family, Requires, rule
-from undo_author.support.words import capitalised, listed, renumbered, runs
+from undo_author.support.words import capitalised, listed, numbered, renumbered, runs
 
 error = rule(Family.CARDS, Severity.ERROR, Requires.CARDS)
 warning = rule(Family.CARDS, Severity.WARNING, Requires.CARDS)
 
 
 def card_problem(context: Context, mismatch: Mismatch, message: str, help: str) -> Problem:
-    """With the cards and facts that this one mistake strands as related places."""
+    """Makes the problem for a card, with the cards and facts that it strands as related places."""
     stranded = tuple((f"{name_of(context.draft, at)} has no story", at) for at in mismatch.others)
     return Problem(mismatch.at, message, help, stranded + context.lost_facts.places(mismatch))
 
 
-def _retyped(context: Context, mismatch: Mismatch) -> Fix:
-    return context.source.lines.fix(context.source.locate(mismatch.at), str(mismatch.meant))
+def _retyped(context: Context, wrong: Mismatch) -> Fix:
+    title, source = f"Change {wrong.card} to {wrong.meant}", context.source
+    return source.lines.fix(title, source.locate(wrong.at), str(wrong.meant))
 
 
 def _placeholders(context: Context, kind: str) -> Fix | None:
-    matching = context.matching
+    """One fix that adds every missing clue, or every missing fate."""
+    matching, pile = context.matching, f"{kind}s"
     cards = sorted(gone.card for gone in matching.of(f"missing-{kind}") if matching.is_heard(gone))
-    return Placeholders(context.draft, context.source).fix(f"{kind}s", cards) if cards else None
+    if not cards:
+        return None
+    from undo_author.format.writing import editable, rewriting, yaml_text
+
+    written = editable.EditableCase(context.source)
+    for card in cards:
+        own = {"number": card} if kind == "clue" else {"card": card, "points": 0}
+        written.add_card(pile, yaml_text.OnOneLine(own, text="TODO"), sparingly=True)
+    title = f"Add a placeholder for {numbered(kind, cards)}"
+    return rewriting.fix_for(written, title, Effect.MORE_CARDS)
 
 
 def _stray(context: Context, stray: Mismatch, reason: str, help: str) -> Problem:
@@ -42,8 +52,8 @@ def _stray(context: Context, stray: Mismatch, reason: str, help: str) -> Problem
         message = f"{name} {reason}, and story {stray.meant} has no clue"
     else:
         message = f"{name} {reason}, and option {stray.meant} has no fate"
-    problem = card_problem(context, stray, message, f"Change {stray.card} to {stray.meant}.")
-    return problem._replace(fix=_retyped(context, stray))
+    fix = _retyped(context, stray)
+    return card_problem(context, stray, message, f"{fix.title}.")._replace(fix=fix)
 
 
 @error

@@ -40,7 +40,7 @@ class Rule:
 
 
 def rule_advice(meant: str | None) -> str:
-    """For a name that no rule has, given the nearest one."""
+    """Returns advice on an unknown rule name. `meant` is the nearest known one, if any."""
     return f"Did you mean `{meant}`?" if meant else "`undo-author rules` lists the names."
 
 

@@ -77,10 +77,10 @@ class UnknownIds:
         return Guess(help, (fact,), "uses" if is_sure else None)
 
     def _is_whole(self, typed: str) -> bool:
-        """Revealed here and used there, it lacks nothing but its declaration."""
+        """Whether an id is both revealed and used, so that only its declaration is missing."""
         revealing = len(self._uses.named_under(typed, "reveals"))
         return 0 < revealing < len(self._uses.mentions[typed])
 
     def _is_its_owner(self, typed: str, fact: str) -> bool:
-        """A fact is not meant to refute itself, or to follow from itself."""
+        """Whether a guess is the very fact that names the id, which cannot be what was meant."""
         return any(use.item == self._draft.fact_path(fact) for use in self._uses.mentions[typed])

@@ -27,13 +27,10 @@ _READERS: dict[Kind, Callable[[str], object]] = {
 }
 
 
-_TAKE_MARKUP = ("text", "title", "when", "where", "special_rule")
-
-
 def cell_value(cell: Cell, heading: Heading, place: str, remarks: Remarks) -> Any:
     """Return a cell's value for its column's key, or None if it is empty or has an error."""
     if heading.key.kind is Simple.TEXT:
-        cell = cell._replace(text=_prose(cell, heading.name, partial(remarks.note, place)))
+        cell = cell._replace(text=_prose(cell, heading, partial(remarks.note, place)))
     try:
         return _value(cell, heading.key.kind)
     except BadCell as fault:
@@ -41,7 +38,7 @@ def cell_value(cell: Cell, heading: Heading, place: str, remarks: Remarks) -> An
         return None
 
 
-def _prose(cell: Cell, name: str, note: Callable[[str], None]) -> str:
+def _prose(cell: Cell, heading: Heading, note: Callable[[str], None]) -> str:
     """Return the text that a person sees in the cell, with its formatting as markup."""
     if cell.is_shown_for_sure:
         return cell.shown
@@ -52,11 +49,11 @@ def _prose(cell: Cell, name: str, note: Callable[[str], None]) -> str:
             read_as = f"The spreadsheet holds {what} here, which was read as {text}."
             note(f"{read_as} Not what you meant? {values.RETYPE}")
         return text
-    if cell.is_emphasised and name == "text":
+    if cell.is_emphasised and heading.name == "text":
         note(
             "A whole cell in bold or italics is read as plain. To print it so, put stars round it."
         )
-    if cell.runs and name in _TAKE_MARKUP:
+    if cell.runs and keys.Role.PROSE in heading.key.role:
         if (marked := with_markup(cell.runs)) is not None:
             return marked
         note("Left out the bold and italics: stars cannot mark them here. Format whole words.")

@@ -1,12 +1,16 @@
 """Which sheets there are, and their columns. They are the piles and keys of the case format."""
 
+from dataclasses import replace
+
 from undo_author.format import keys
-from undo_author.format.keys import Key, Record, Simple, Whole
+from undo_author.format.keys import Key, Record, Role, Simple, Whole
 
 Columns = dict[str, Key]
 
 SETTINGS = "settings"
-_COPY = Key(Whole(1), "Where several stories have one number: 2 for the second of them.")
+_COPY = Key(
+    "Copy", Whole(1), Role.NONE, "Where several stories have one number: 2 for the second of them."
+)
 
 
 def _columns(record: Record, *without: str) -> Columns:
@@ -19,7 +23,9 @@ PILES: dict[str, Columns] = {
     "clues": _columns(keys.CLUE),
     "fates": _columns(keys.FATE),
     "facts": {
-        "id": Key(Simple.TEXT, "The name by which other cells refer to this fact.", True),
+        "id": Key(
+            "Id", Simple.TEXT, Role.NONE, "The name by which other cells refer to this fact.", True
+        ),
         **_columns(keys.FACT),
     },
     "endings": _columns(keys.ENDING),
@@ -35,7 +41,7 @@ DECK_ROWS: Columns = {
 SETTING_ROWS: Columns = {
     **_columns(keys.CASE, "deck", "targets", "skill", *PILES),
     **{
-        f"{table} {bound}": Key(key.kind, f"{target.meaning} {key.meaning}")
+        f"{table} {bound}": replace(key, meaning=f"{target.meaning} {key.meaning}")
         for table, target in keys.TARGETS.keys.items()
         for bound, key in keys.TARGET.keys.items()
     },
@@ -43,6 +49,6 @@ SETTING_ROWS: Columns = {
     **DECK_ROWS,
 }
 SETTING_COLUMNS: Columns = {
-    "setting": Key(Simple.TEXT, "A key from the top of a case file."),
-    "value": Key(Simple.TEXT, "Its value. Leave it empty for the default."),
+    "setting": Key("Setting", Simple.TEXT, Role.NONE, "A key from the top of a case file."),
+    "value": Key("Value", Simple.TEXT, Role.NONE, "Its value. Leave it empty for the default."),
 }

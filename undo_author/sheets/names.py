@@ -123,7 +123,7 @@ def _bounds() -> dict[str, Heading]:
     return {f"{word} {bound.name}": bound for bound in bounds for word in ("target", "targets")}
 
 
-_LABEL = {"label": Key(Simple.TEXT, "The option's label, where `card` holds only the number.")}
+_LABEL = {"label": Key("Label", Simple.TEXT, keys.Role.NONE, "Where `card` holds only the number.")}
 HEADINGS = {name: Vocabulary(columns) for name, columns in PILES.items()} | {
     "stories": Vocabulary(PILES["stories"], _story_parts()),
     "options": Vocabulary(

@@ -16,7 +16,6 @@ from undo_author.translation.texts import WORDS, Text
 from undo_author.words.card_markup import plain, plain_line
 
 _PARTS = {
-    "title": "its title",
     "when": "its time, which shows while the card is face down",
     "where": "its place, which shows while the card is face down",
     "special_rule": "its special rule",
@@ -58,7 +57,11 @@ class Notes:
         if slot.kind == "case":
             yield "The title of the case."
         else:
-            part = _PARTS.get(slot.key) or self._what_it_is(text)
+            part = (
+                self._what_it_is(text)
+                if slot.key == "text"
+                else _PARTS.get(slot.key, f"its {slot.key}")
+            )
             yield f"{capitalised(slot.card)}{part and ': '}{part}."
         if text.is_unwritten:
             yield "The author has not written this yet."

@@ -1,9 +1,11 @@
 """Every text of a case that players see, in the order of play, and the case with other texts."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from undo_author.format.keys import READ
+from undo_author.format.prose import prose_in
 from undo_author.model.cards import PLACEHOLDER
 from undo_author.model.case import AnyDeck, Deck, KeyPath
 from undo_author.model.ref import ref_at
@@ -12,13 +14,7 @@ from undo_author.translation.po import Original
 WORDS = "words"  # The kind of our own phrases, whose key is that of the catalogue.
 OF_A_STORY = ("story", "clue", "option", "fate")
 
-_KEYS = {
-    "case": ("title",),
-    "story": ("title", "when", "where", "text"),
-    "option": ("text",),
-    "fate": ("text", "special_rule"),
-    "ending": ("text",),
-}
+_TURNS = {"case": 0, "instruction": 1, "ending": 3, "solution": 4}  # The scenes come third.
 _CONTEXT = re.compile(
     r"(story|clue|option|fate|ending|solution|instruction):([0-9]{1,9})(.*)/(\w+)(?: \(\d+\))?"
     r"|(case|words)/([\w.]+)(?: \(\d+\))?",
@@ -78,39 +74,23 @@ class Text(NamedTuple):
 
 
 def texts_of(deck: Deck) -> list[Text]:
-    """List every text that players see. A card that is in the case twice gives its texts once."""
-    texts: dict[Original, Text] = {}
-    for path, item in _items(deck):
-        ref = ref_at(deck, path)
-        slot = slot_in(f"{ref or 'case'}/text")
-        assert slot
-        for key in _KEYS.get(slot.kind, ("title", "text")):
-            if source := _UNFIT.sub("\ufffd", getattr(item, key)).strip():
-                text = Text(slot._replace(key=key), source, (*path, key))
-                texts.setdefault(text.original, text)
-    return list(texts.values())
-
-
-def _items(deck: Deck) -> Iterator[tuple[KeyPath, object]]:
-    """Yield the cards in a translator's order: the death, then each story with all its cards."""
+    """List what players read, in the order of play. A doubled card gives its texts once."""
     deaths = {story.number for story in deck.stories if story.death}
-    cards: list[tuple[int, KeyPath, object]] = []
-    for index, story in enumerate(deck.stories):
-        cards.append((story.number, ("stories", index), story))
-        for place, option in enumerate(story.options):
-            cards.append((story.number, ("stories", index, "options", place), option))
-    cards += [(clue.number, ("clues", index), clue) for index, clue in enumerate(deck.clues)]
-    cards += [(fate.story, ("fates", index), fate) for index, fate in enumerate(deck.fates)]
-    cards.sort(key=lambda card: (card[0] not in deaths, card[0]))
+    found = []
+    for path, typed in prose_in(deck, READ):
+        ref, key = ref_at(deck, path), str(path[-1])
+        slot = Slot(ref.kind, ref.number, ref.label, key) if ref else Slot("case", 0, "", key)
+        if source := _UNFIT.sub("\ufffd", typed).strip():
+            found.append(Text(slot, source, path))
 
-    def pile(name: str) -> Iterator[tuple[KeyPath, object]]:
-        return (((name, index), card) for index, card in enumerate(getattr(deck, name)))
+    def turn(text: Text) -> tuple[int, bool, int]:
+        kind, number, *_ = text.slot
+        return (2, number not in deaths, number) if kind in OF_A_STORY else (_TURNS[kind], False, 0)
 
-    yield (), deck
-    yield from pile("instructions")
-    yield from ((path, card) for _, path, card in cards)
-    yield from pile("endings")
-    yield from pile("solutions")
+    texts: dict[Original, Text] = {}
+    for text in sorted(found, key=turn):
+        texts.setdefault(text.original, text)
+    return list(texts.values())
 
 
 def with_texts(deck: AnyDeck, texts: Mapping[KeyPath, str]) -> AnyDeck:

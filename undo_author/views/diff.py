@@ -6,6 +6,7 @@ from itertools import groupby
 from undo_author.analysis.diff import CardChange, KeyChange
 from undo_author.analysis.moves import CardMove
 from undo_author.document.compare import Comparison
+from undo_author.format.keys import RECORDS, TEXT_KEYS, Role
 from undo_author.format.scalars import card
 from undo_author.model.cards import FateId
 from undo_author.model.finding import Finding
@@ -21,8 +22,7 @@ _MARKS: dict[str, tuple[Tone, str]] = {
     "removed": ("bad", "-"),
     "changed": ("", "~"),
 }
-_PROSE = {"text", "title", "when", "where", "notes", "special_rule"}
-_NO_PLAY = _PROSE - {"special_rule"} | {"authors", "language", "ignore", "image", "deck"}
+_PLAY = {name for record in RECORDS for name in record.having(Role.PLAY)}
 _SHORT = 40
 
 
@@ -72,7 +72,7 @@ def _moves(moves: list[CardMove]) -> Iterator[str]:
 
 
 def _option_moves(pairs: list[tuple[FateId | None, FateId | None]]) -> Iterator[str]:
-    """By the story's new number."""
+    """Says which options have a new label, and names each by its story's new number."""
     now = {FateId(new.story, old.label): new for old, new in pairs if old and new}
     for old, new in now.items():
         if now.get(new) != old:
@@ -82,7 +82,7 @@ def _option_moves(pairs: list[tuple[FateId | None, FateId | None]]) -> Iterator[
 
 
 def _number_moves(kind: str, pairs: list[tuple[str | None, str | None]]) -> Iterator[str]:
-    """A card that comes or goes at the end moves nothing."""
+    """Says which cards have a new number. A card that comes or goes at the end moves none."""
     now = {int(old): int(new) for old, new in pairs if old and new}
     come, gone = [new for old, new in pairs if not old], [old for old, new in pairs if not new]
     parts = [
@@ -116,10 +116,10 @@ def _figures(comparison: Comparison) -> Iterator[TextBlock]:
 
 
 def _card_entries(change: CardChange) -> Iterator[tuple[bool, list[str]]]:
-    """Whether each leaves the play as it is; its line, and perhaps some that stand under it."""
+    """The lines that describe each change to a card, and whether it leaves the play as it is."""
     if change.change == "changed":
         for key in change.keys:
-            yield key.key.split(":")[0] in _NO_PLAY, _key_entry(f"{change.card}, {key.key}", key)
+            yield key.key.split(":")[0] not in _PLAY, _key_entry(f"{change.card}, {key.key}", key)
         return
     shown = [key for key in change.keys if key.key in ("points", "text")]
     values = ", ".join(_value(key, key.new or key.old or "") for key in shown)
@@ -133,7 +133,7 @@ def _key_entry(name: str, change: KeyChange) -> list[str]:
         verb = "added" if old is None else "removed"
         return [f"{name} {verb}: {_value(change, new or old or '')}"]
     if (
-        change.key in _PROSE
+        change.key in TEXT_KEYS
         and len(old) + len(new) >= _SHORT
         and (words := changed_words(old, new))
     ):
@@ -145,4 +145,4 @@ def _key_entry(name: str, change: KeyChange) -> list[str]:
 
 
 def _value(change: KeyChange, text: str) -> str:
-    return f'"{shortened(text, 80)}"' if change.key in _PROSE else shortened(text, 400)
+    return f'"{shortened(text, 80)}"' if change.key in TEXT_KEYS else shortened(text, 400)

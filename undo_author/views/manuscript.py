@@ -8,6 +8,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from undo_author.format.keys import READ, Role
+from undo_author.format.prose import prose_on
 from undo_author.model.cards import Annotatable, Clue, Fate, FateId, Story, TextCard
 from undo_author.model.case import Deck
 from undo_author.support.words import visible
@@ -93,7 +95,7 @@ class _Reader:
     def scene(self, story: Story) -> list[Passage]:
         words = self._words
         name = words("card.story", id=story.number) + f" · {words('deck.death')}" * story.death
-        own = self._passage("stories", name, story, 0, (story.title, story.when, story.where))
+        own = self._passage("stories", name, story, 0)
         rest = [self._clue(clue, 1) for clue in self._clues.pop(story.number, [])]
         for option in story.options:
             card = FateId(story.number, option.label)
@@ -103,7 +105,7 @@ class _Reader:
         return [own._replace(tally=f"{own.tally} · {whole}") if rest else own, *rest]
 
     def strays(self) -> Iterator[Passage]:
-        """What no scene has taken."""
+        """The clues and fates that belong to no story or option."""
         yield from (self._clue(clue, 0) for clues in self._clues.values() for clue in clues)
         yield from (self._fate(fate, 0) for fates in self._fates.values() for fate in fates)
 
@@ -117,30 +119,22 @@ class _Reader:
     def numbered(self, kind: str, cards: tuple[TextCard, ...]) -> list[Passage]:
         marks = (self._words(f"deck.{kind}_mark", n=n + 1) for n in range(len(cards)))
         return [
-            self._passage(f"{kind}s", self._words(f"card.{kind}", id=mark), card, 0, (card.title,))
+            self._passage(f"{kind}s", self._words(f"card.{kind}", id=mark), card, 0)
             for mark, card in zip(marks, cards, strict=True)
         ]
 
     def _clue(self, clue: Clue, depth: int) -> Passage:
         name = self._words("card.clue", id=clue.number)
-        return self._passage("clues", name, clue, depth, (clue.title,))
+        return self._passage("clues", name, clue, depth)
 
     def _fate(self, fate: Fate, depth: int) -> Passage:
         name = f"{self._words('card.fate', id=fate.id)} · {points(fate.points)}"
-        passage = self._passage("fates", name, fate, depth, more=fate.special_rule)
+        passage = self._passage("fates", name, fate, depth)
         return passage._replace(remarks=(*self._words.counted_rules(fate), *passage.remarks))
 
-    def _passage(
-        self,
-        pile: str,
-        name: str,
-        item: Annotatable,
-        depth: int,
-        titles: tuple[str, ...] = (),
-        more: str = "",
-    ) -> Passage:
-        titles = tuple(filter(None, map(one_line, titles)))
-        texts = tuple(filter(None, (item.text, more)))
+    def _passage(self, pile: str, name: str, item: Annotatable, depth: int) -> Passage:
+        titles = tuple(filter(None, map(one_line, prose_on(item, READ | Role.HEADING).values())))
+        texts = tuple(prose_on(item, but=Role.HEADING).values())
         has_notes = self._has_notes and item.notes
         remarks = (self._words("manuscript.note", text=visible(item.notes)),) if has_notes else ()
         if count := count_words(*titles, *texts):

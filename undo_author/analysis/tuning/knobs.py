@@ -159,4 +159,4 @@ def numbers_changed(old: Case, new: Case) -> list[NumberChange]:
 
 def reveals_of(setting: Setting) -> list[NewReveal]:
     knobs = (knob for knob, _ in setting if knob.kind in REVEALING)
-    return [NewReveal(Ref.of(kind, number), fact) for kind, number, fact in knobs]
+    return [NewReveal(Ref(kind, number), fact) for kind, number, fact in knobs]

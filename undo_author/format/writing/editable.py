@@ -8,6 +8,7 @@ from typing import Any
 
 from undo_author.format import keys
 from undo_author.format.keys import Kind, ListOf, MapOf, Record
+from undo_author.format.nodes import Mapping
 from undo_author.format.records import Fields, RecordReader
 from undo_author.format.source import Place, Source
 from undo_author.model.cards import FateId
@@ -22,6 +23,7 @@ class Written(dict[str, Any]):
     def __init__(self, fields: Fields, place: Place) -> None:
         super().__init__(fields)
         self.place = place
+        self.cleared: set[str] = set()  # Keys that go even if their values could not be read.
 
 
 class EditableCase:
@@ -52,19 +54,31 @@ class EditableCase:
         """Whether another text says just what `fields` does."""
         return source.root is not None and _bare(EditableCase(source).before) == _bare(self.fields)
 
-    def add_card(self, pile: str, card: Fields) -> None:
-        """A story, clue or fate with its number, in the layout and order that the file has."""
-        key = NUMBER_KEYS[pile]
-        inside = pile[:-1]
-        owners = dict(self._owners(pile))
-        nested = sum(inside in owner for owner in owners.values())
+    def add_card(self, pile: str, card: Fields, sparingly: bool = False) -> None:
+        """Add a story, clue or fate that has its number, in the layout and order of the file.
+
+        `sparingly` nests it only where most others are nested and no option has to be spelt out.
+        """
+        key, inside, owners = NUMBER_KEYS[pile], pile[:-1], dict(self._owners(pile))
+        lead = sum(inside in owner for owner in owners.values()) - len(self.fields.get(pile, ()))
         owner = owners.get(card.get(key))
-        if owner is not None and inside not in owner and nested >= len(self.fields.get(pile, ())):
-            owner[inside] = {name: value for name, value in card.items() if name != key}
+        if sparingly and not (lead and isinstance(owner, Written) and _is_own_mapping(owner)):
+            owner = None
+        if owner is not None and inside not in owner and lead >= 0:
+            owner[inside] = type(card)({name: card[name] for name in card if name != key})
             return
         cards = self.fields.setdefault(pile, [])
         earlier = [(c[key], i) for i, c in enumerate(cards) if key in c and c[key] <= card[key]]
         cards.insert(max(earlier)[1] + 1 if earlier else 0, card)
+
+    def numbered(self, pile: str) -> list[tuple[Any, Fields]]:
+        """The stories, clues or fates with their numbers, wherever they are written."""
+        inner = [(name, o[pile[:-1]]) for name, o in self._owners(pile) if pile[:-1] in o]
+        return inner + [(card.get(NUMBER_KEYS[pile]), card) for card in self.fields.get(pile, ())]
+
+    def owner_names(self) -> set[object]:
+        """The numbers of the stories and the names of their options."""
+        return {name for pile in ("clues", "fates") for name, _ in self._owners(pile)} - {None}
 
     def _owners(self, pile: str) -> Iterator[tuple[object, Fields]]:
         for story in self.fields.get("stories", ()):
@@ -83,6 +97,10 @@ class EditableCase:
                         del holder[name]
                 elif isinstance(holder, list):
                     holder[:] = [value for value in holder if value is not unwanted]
+
+
+def _is_own_mapping(fields: Written) -> bool:
+    return isinstance(fields.place.value, Mapping) and not fields.place.value.alias
 
 
 def _opened(kind: Kind, value: Any, place: Place) -> Any:
@@ -111,7 +129,7 @@ def _records(kind: Kind, value: Any) -> Iterator[tuple[Record, Fields]]:
 
 
 def _bare(value: Any) -> Any:
-    """An empty list says no more than an absent one."""
+    """Returns the value without its empty lists and mappings, which count as absent."""
     if isinstance(value, dict):
         return {k: bare for k, v in value.items() if (bare := _bare(v)) not in ([], {})}
     return [_bare(item) for item in value] if isinstance(value, list | tuple) else value

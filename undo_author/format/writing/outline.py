@@ -19,7 +19,7 @@ _FIELD_OF_KEY = {"card": "id", "if": "if_up", "unless": "unless_up", "deck": "lo
 
 
 def outline_of(deck: Deck, gaps: Collection[KeyPath] = ()) -> Fields:
-    """In the flat layout, without defaults, and without the stand-ins at `gaps`."""
+    """Returns the case as plain data in the flat layout, without defaults and without `gaps`."""
     stocks = {"time_cards": deck.time_cards, "magnifiers": deck.magnifiers}
     return {"format": limits.FORMAT} | stocks | _fields(keys.CASE, deck, (), gaps)
 
@@ -47,7 +47,7 @@ def _value(kind: Kind, value: Any, path: KeyPath, gaps: Collection[KeyPath]) -> 
 
 
 def nested(flat: Fields) -> Fields:
-    """Each clue and fate inside its story. Stray and doubled cards stay in their own lists."""
+    """Moves each clue and fate into its story. Stray and doubled cards stay in their lists."""
     outline = deepcopy(flat)
     stories = _single(outline.get("stories", []), "number")
     options: dict[object, Fields] = {

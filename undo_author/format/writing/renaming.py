@@ -18,7 +18,7 @@ def holds_names(kind: Kind) -> bool:
 
 
 def rename(editable: EditableCase, renaming: Renaming, reorder: bool = True) -> None:
-    """With `reorder` cards also change places, so that a file that was in order stays in order."""
+    """Gives things their new names. `reorder` also moves cards, to keep the file in order."""
     top = editable.fields
     for pile, key in NUMBER_KEYS.items() if reorder else ():
         new_name = renaming.fate if pile == "fates" else renaming.story
@@ -42,7 +42,7 @@ def rename(editable: EditableCase, renaming: Renaming, reorder: bool = True) -> 
 def _reordered(
     things: list[Thing], names: dict[int, Any], new: Callable[[Any], Any]
 ) -> list[Thing]:
-    """The place that held the third by name gets the third by new name. That can be undone."""
+    """Permutes cards so that the place of the nth by old name holds the nth by new name."""
     if len(set(names.values())) < len(names):  # Doubled cards have no third.
         return things
     slots = sorted(names, key=names.__getitem__)

@@ -3,18 +3,20 @@
 from collections import defaultdict
 from collections.abc import Callable
 from difflib import SequenceMatcher
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from undo_author.format import keys
 from undo_author.format.keys import Kind, ListOf, MapOf, Record, Simple
 from undo_author.format.nodes import Collection, Mapping, Node, Scalar, Sequence, aliases
+from undo_author.format.reader import read
 from undo_author.format.records import Fields
 from undo_author.format.source import Place
 from undo_author.format.writing.editable import EditableCase, Written
 from undo_author.format.writing.spelling import Speller
-from undo_author.format.writing.splicing import Member, Splicer, TextMove, with_moves
+from undo_author.format.writing.splicing import Member, Splicer, TextMove, spliced, with_moves
 from undo_author.model.cards import AtLeast
-from undo_author.model.finding import Edit, Span
+from undo_author.model.finding import Edit, Effect, Fix, Span
 
 _NUMBERS = (keys.STORY.keys["number"].kind, Simple.CARD)
 _EMPTY: tuple[object, ...] = (None, (), [], {})
@@ -29,7 +31,7 @@ class Rewrite(NamedTuple):
 
 
 def rewrite(editable: EditableCase, keep_comments: bool = True) -> Rewrite:
-    """Without `keep_comments`, a card that goes takes its comments with it."""
+    """Finds the edits for the changed fields. `keep_comments` spares removed cards' comments."""
     writer = _Rewriter(editable, keep_comments)
     writer.value(keys.CASE, editable.root, editable.before, editable.fields)
     edits, done = list[Edit](), 0
@@ -42,8 +44,17 @@ def rewrite(editable: EditableCase, keep_comments: bool = True) -> Rewrite:
     return Rewrite(edits, sorted(writer.taken_out), writer.keeps_order)
 
 
+def fix_for(editable: EditableCase, title: str, effect: Effect = Effect.GUESS) -> Fix | None:
+    """The changes as a fix. None where the text cannot say them, as under a shared anchor."""
+    edits, text = rewrite(editable).edits, editable.source.lines.original
+    if any(a.span.end > b.span.start for a, b in pairwise(sorted(edits))):
+        return None
+    after = read(spliced(text, Span(0, len(text)), edits).encode())
+    return Fix(title, tuple(edits), effect) if editable.is_read_from(after.source) else None
+
+
 def _new(edits: list[Edit], start: int, stop: int) -> list[Edit]:
-    """Text that aliases repeat is reached once for each of them, and edited once."""
+    """Returns the edits of a range without repeats, since aliased text is reached repeatedly."""
     earlier = set(edits[:start])
     return [edit for edit in dict.fromkeys(edits[start:stop]) if edit not in earlier]
 
@@ -62,7 +73,7 @@ class _Rewriter:
         self.keeps_order = False
 
     def value(self, kind: Kind, place: Place, old: Any, new: Any) -> bool:
-        """False where the value must be written anew as a whole."""
+        """Records the edits for one value. Returns False if it must be written anew as a whole."""
         node = place.value
         if isinstance(kind, Record):
             if isinstance(node, Mapping):
@@ -106,7 +117,7 @@ class _Rewriter:
             child, was, now = place.children.get(name), old.get(name), new.get(name)
             index = own.get(child.key) if child and child.key else None
             after = after if index is None else index
-            if was in _EMPTY and now in _EMPTY:
+            if was in _EMPTY and now in _EMPTY and name not in getattr(new, "cleared", ()):
                 continue
             if now in _EMPTY:
                 gone |= set() if index is None else {index}
@@ -193,7 +204,7 @@ class _Rewriter:
         )
 
     def _renamed(self, kind: Kind, place: Place, old: Any, new: Any) -> bool:
-        """Where only names differ, each is changed where it stands."""
+        """Replaces names one by one, if nothing else differs, and returns whether it did."""
         pairs = _paired(old, new)
         if pairs is None or len(renamed := dict(pairs)) < len(set(pairs)) or not self._names[place]:
             return False
@@ -213,7 +224,7 @@ class _Rewriter:
         return self._splice(Splicer(self._lines, node), node, gone, added)
 
     def _reorder(self, splicer: Splicer, order: list[int]) -> bool:
-        """False where the items have to stay where they are."""
+        """Records the moves that put items in this order. Returns False if an alias forbids it."""
         slots = dict(zip(sorted(order), order, strict=True))
         moved = [slot for slot, index in slots.items() if slot != index]
         if not moved:

@@ -31,9 +31,9 @@ class Speller:
         return first if first in "'\"" and node.end > node.start else ""
 
     def bracketed(self, kind: Kind, value: Any, spread: bool = False) -> list[str]:
-        """Only JSON is ever spread over several rows."""
+        """Returns a value in brackets, on one row. With `spread`, JSON takes several rows."""
         if self.is_json:
-            return _json_rows(_as_json(value), 2 if spread else None)
+            return _json_rows(as_json(value), 2 if spread else None)
         return [yaml_text.bracketed(kind, value)]
 
     def entry(self, name: str, kind: Kind, value: Any, flow: bool, column: int) -> list[str]:
@@ -90,23 +90,24 @@ def _cased_as(typed: str, label: str) -> str:
 
 
 def _json_rows(value: Any, indent: int | None = None) -> list[str]:
-    """Letters stay as they are, and whatever cannot be seen is escaped."""
+    """Returns the value as rows of JSON, with only its invisible characters escaped."""
     rows = json.dumps(value, ensure_ascii=False, indent=indent).split("\n")
     return ["".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in row) for row in rows]
 
 
-def _as_json(value: Any) -> Any:
+def as_json(value: Any) -> Any:
+    """A value of an outline as plain data, as a case file in JSON would hold it."""
     if isinstance(value, AtLeast):
-        parts = _as_json(value.of)
+        parts = as_json(value.of)
         if value.count == len(parts):
             return parts
         return {"any": parts} if value.count == 1 else {"at_least": value.count, "of": parts}
     if isinstance(value, dict):
-        return {name: _as_json(inner) for name, inner in value.items()}
+        return {name: as_json(inner) for name, inner in value.items()}
     if isinstance(value, FateId):
         return str(value)
     if isinstance(value, Decimal):
         if value == int(value):
             return int(value)
         return float(value) if repr(float(value)) == f"{value.normalize():f}" else f"{value:f}"
-    return [_as_json(item) for item in value] if isinstance(value, list | tuple) else value
+    return [as_json(item) for item in value] if isinstance(value, list | tuple) else value

@@ -19,7 +19,7 @@ _COMMENT = re.compile(r"(?<![^\s,\[{])#.*")
 
 
 class Member(NamedTuple):
-    """Its offsets count in the reader's text."""
+    """Where one item of a list or mapping stands. Its offsets count in the reader's text."""
 
     key: Node | None
     value: Node
@@ -36,7 +36,7 @@ class Member(NamedTuple):
 
 
 class TextMove(NamedTuple):
-    """In the file's own text."""
+    """A stretch of the file's own text that is to take the place of another."""
 
     origin: Span
     slot: Span
@@ -100,7 +100,7 @@ class Splicer:
     def changed(
         self, gone: set[int], news: dict[int, list[list[str]]], keep_comments: bool
     ) -> Iterator[Edit]:
-        """One item at least must stay, if there is any.
+        """Yields edits that remove `gone` and insert `news`. At least one old item must stay.
 
         New items are rows with no indent. They go before one that stays, or else at the end.
         """
@@ -121,7 +121,7 @@ class Splicer:
         return items[first].top is not None and items[stop - 1].bottom is not None
 
     def _inserted(self, first: int, index: int, news: list[list[str]]) -> list[Edit]:
-        """The items from `first` up to `index` go."""
+        """Returns edits that put new items in place of those from `first` up to `index`."""
         lines, flow = self._lines, self._parent.flow
         if not self.items:
             inside = self._parent.start + 1
@@ -202,7 +202,7 @@ class Splicer:
         return self._put(span, "\n".join([first, *(row and indent + row for row in others)]))
 
     def moves(self, order: list[int]) -> list[TextMove]:
-        """`order` says which item each slot gets."""
+        """Returns the moves that put the item `order[n]` into the nth place."""
         pairs = [(self.items[i], self.items[slot]) for slot, i in enumerate(order) if i != slot]
         has_rows = all(slot.has_own_rows for _, slot in pairs)
         return [
@@ -254,7 +254,7 @@ def _on_one_row(rows: list[str]) -> str:
 
 
 def _texts(node: Node, lines: Lines) -> Iterator[Span]:
-    """Where a `#` starts no comment."""
+    """Yields the spans of the scalars under a node, in which a `#` starts no comment."""
     if node.alias:
         yield node.alias
     elif isinstance(node, Collection):

@@ -48,7 +48,7 @@ def prose(text: str, head: str, indent: str) -> list[str]:
 
 
 def _reads_as(text: str, folded: list[str]) -> bool:
-    """A folded block keeps paragraphs and lists, but no other line break."""
+    """Whether a folded block reads back as the text. It keeps only paragraphs and lists."""
     written = "\n".join([">-", *folded])
     match compose(f"k: {written}", fast=True):
         case [Mapping(children=[_, Scalar() as block])]:
@@ -67,7 +67,7 @@ def _in_double_quotes(character: str) -> str:
 
 
 def _wrapped(row: str, room: int) -> list[str]:
-    """Unlike `textwrap`, this breaks only where YAML puts the same one space back."""
+    """Wraps a row, and breaks only at single spaces, which YAML puts back."""
     lines: list[str] = []
     for word in filter(None, _BREAKABLE.split(row)):
         if lines and len(lines[-1]) + 1 + len(word) <= room:

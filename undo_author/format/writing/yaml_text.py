@@ -21,8 +21,12 @@ _STARTS_A_SECTION = (
 )
 
 
+class OnOneLine(dict[str, Any]):
+    """The fields of a card that is to be written in brackets."""
+
+
 def yaml_text(outline: Fields, comments: Mapping[str, str] | None = None) -> str:
-    """Each of `comments` stands above the first key of its name, such as `stories.needs`."""
+    """Writes a case file. Each comment stands above the first such key, as `stories.needs`."""
     lines = _Writer(comments or {}).record(keys.CASE, outline, "", "")
     return "".join(f"{line}\n" for line in lines)
 
@@ -93,8 +97,8 @@ class _Writer:
 
 
 def _fits_brackets(record: Record, fields: Fields) -> bool:
-    """Only a few numbers and names go on one line. Prose in brackets would be cut at a comma."""
-    if record in (keys.TARGET, keys.SKILL, keys.BONUS):
+    """Whether a record is written on one line. Prose is not, as a comma would cut it."""
+    if record in (keys.TARGET, keys.SKILL, keys.BONUS) or isinstance(fields, OnOneLine):
         return True
     return set(fields) <= {"card", "points"}
 

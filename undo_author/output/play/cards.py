@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from undo_author.format.prose import body_of
 from undo_author.model.cards import Clue, Fate, Story, TextCard
 from undo_author.output.terminal import Line, columns, width_of
 from undo_author.output.text import paragraph, wrapped
@@ -56,7 +57,7 @@ def head(name: str, title: str, colour: str) -> Iterator[Line]:
 def story_card(story: Story, words: Words) -> Iterator[Line]:
     name = words("card.story", id=story.number) + f", {words('play.death')}" * story.death
     yield from head(name, story_back(story), "red" if story.death else "cyan")
-    yield from card_text(story.text)
+    yield from card_text(body_of(story))
     yield from option_list({option.label: option.text for option in story.options})
 
 
@@ -70,17 +71,17 @@ def option_list(texts: dict[str, str]) -> Iterator[Line]:
 
 def clue_card(clue: Clue, words: Words) -> Iterator[Line]:
     yield from head(words("card.clue", id=clue.number), on_one_line(clue.title), "yellow")
-    yield from card_text(clue.text)
+    yield from card_text(body_of(clue))
 
 
 def fate_card(fate: Fate, words: Words) -> Iterator[Line]:
     points = words("play.points", points=signed(fate.points), n=abs(fate.points))
     yield from head(words("card.fate", id=fate.id), points, "magenta")
-    for text in (fate.text, *words.special_rules(fate)):
+    for text in (body_of(fate), *words.special_rules(fate)):
         yield from card_text(text)
 
 
 def text_cards(pile: str, cards: tuple[TextCard, ...], words: Words) -> Iterator[Line]:
     for number, card in enumerate(cards, 1):
         yield from head(words(f"card.{pile}", id=number), on_one_line(card.title), "green")
-        yield from card_text(card.text)
+        yield from card_text(body_of(card))
