@@ -4,14 +4,13 @@ import errno
 import inspect
 import json
 import os
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 from ruamel.yaml import YAML
 
 from tests.helpers.samples import CELLAR, SCENE, cellar
-from undo_author.cli.app import COMMANDS
+from undo_author.cli.app import COMMANDS, command_named
 
 WRITERS = {
     "check a.yaml -o": "b.yaml",
@@ -47,7 +46,7 @@ def test_no_case_is_replaced_with_something_else(run, folder, call, case):
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_the_guard_knows_every_option_that_names_an_output(name):
-    command = import_module(f"undo_author.cli.{COMMANDS[name]}").command
+    command = command_named(name)
     for parameter in inspect.signature(command).parameters.values():
         for option in getattr(parameter.annotation, "__metadata__", ()):
             if {"-o", "--output", "--log"} & {option.default, *(option.param_decls or ())}:

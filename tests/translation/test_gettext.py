@@ -22,7 +22,7 @@ PIECES = [
 
 def texts(language="de"):
     (each,) = (t for t in open_file("case.yaml").translations if t.translation.language == language)
-    return {str(text.slot): text.source for text in texts_of(each.document.draft)}
+    return {str(text.slot): text.source for text in texts_of(each.context.draft)}
 
 
 @pytest.mark.parametrize("language", ["de", "fr", "pt-BR", "ru", "ar", "ja"])

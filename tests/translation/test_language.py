@@ -24,7 +24,8 @@ DE = ("--language", "de")
 
 
 def in_language(path="case.yaml"):
-    return open_file(str(path)).translations[0].document
+    source = open_file(str(path))
+    return source.in_language(source.translations[0])
 
 
 def test_the_small_case_is_printed_in_german(run, tmp_path):
@@ -178,12 +179,12 @@ def test_the_frozen_translations_open_whole():
     german, french = open_file(str(FROZEN / "case.yaml")).translations
     for each in (german, french):
         assert [f for f in each.findings if f.rule == "bad-translation"] == []
-    case = german.document.case
+    case = german.context.game
     assert case.title == "Der Keller"
     assert case.stories[0].text == 'Ada kauft eine **Lampe**.\n\n"Für 5 €?"'
     assert [story.options[2].text for story in case.decisions] == ["Tut nichts.", "Wartet ab."]
     assert [(f.rule, f.about) for f in german.findings] == [("stale-translation", "clue:1/text")]
-    assert Words.of(french.document.case).counted_rules(case.fates[0]) == [
+    assert Words.of(french.context.game).counted_rules(case.fates[0]) == [
         "Prenez 2 cartes Temps de plus.",
         "Prenez 1 loupe de plus.",
     ]

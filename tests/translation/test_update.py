@@ -18,7 +18,7 @@ TWINS = cellar("C: Stay away.", "C: Do nothing.")
 def read():
     """The translation of each text, as `--language` would use it."""
     (each,) = open_file("case.yaml").translations
-    return {str(text.slot): text.source for text in texts_of(each.document.draft)}
+    return {str(text.slot): text.source for text in texts_of(each.context.draft)}
 
 
 def test_it_holds_what_players_see_in_the_order_of_play(translated):

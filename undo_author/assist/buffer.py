@@ -10,7 +10,6 @@ from undo_author.document.document import Document
 from undo_author.document.settings import Settings
 from undo_author.format.lines import Lines
 from undo_author.model.case import Draft
-from undo_author.model.finding import Span
 from undo_author.project.translations import Neighbours, read_translation
 
 _MOST_LINES_LEFT_OUT = 3
@@ -95,12 +94,3 @@ class Buffer:
             if document.draft is not None:
                 return document
         return None
-
-
-def span_at(lines: Lines, line: int, column: int, end_line: int, end_column: int) -> Span:
-    """From a finding's lines and columns to offsets in the file's own text."""
-    rows = (lines.original_row(min(n, len(lines.rows)) - 1) for n in (line, end_line))
-    start, end = (
-        min(r.start + c - 1, r.end) for r, c in zip(rows, (column, end_column), strict=True)
-    )
-    return Span(start, end)

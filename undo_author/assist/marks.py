@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from undo_author.assist.buffer import Buffer, span_at
+from undo_author.assist.buffer import Buffer
 from undo_author.assist.search import Caption, Searched
 from undo_author.assist.shift import Shift
 from undo_author.document.document import QUICK_RULES
 from undo_author.format.lines import Lines
-from undo_author.model.finding import Finding, Related, Span
+from undo_author.model.finding import Finding, Span
 
 
 class Mark(NamedTuple):
@@ -18,10 +18,8 @@ class Mark(NamedTuple):
 
 
 def marks_of(findings: list[Finding], lines: Lines) -> list[Mark]:
-    def span(at: Finding | Related) -> Span:
-        return span_at(lines, at.line, at.column, at.end_line, at.end_column)
-
-    return [Mark(f, span(f), [(r.message, span(r)) for r in f.related]) for f in findings]
+    span = lines.in_original
+    return [Mark(f, span(f.span), [(r.message, span(r.span)) for r in f.related]) for f in findings]
 
 
 def quick_marks(buffer: Buffer, earlier: Searched | None) -> list[Mark]:

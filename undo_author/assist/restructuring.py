@@ -5,22 +5,20 @@ from typing import NamedTuple
 
 from undo_author.assist.buffer import Buffer
 from undo_author.assist.navigation import PARTNERS, Named, named_at
-from undo_author.edit import restructure
 from undo_author.edit.apply import EditFailed
 from undo_author.edit.restructure import Restructured
 from undo_author.format import scalars
-from undo_author.format.card_names import story_number, story_or_option
 from undo_author.model.cards import FateId
 from undo_author.support.words import visible
 
-_BROKEN = "the file cannot be read as it stands; mend its syntax first"
+BROKEN = "the file cannot be read as it stands; mend its syntax first"
 
 
 class Choice(NamedTuple):
     """Nothing is worked out until it is chosen."""
 
     title: str
-    words: tuple[str, ...]  # As after `undo-author edit`.
+    words: tuple[str, ...]  # The request for workspace/restructuring.py.
 
 
 def choices_at(buffer: Buffer, offset: int, anywhere: bool) -> Iterator[Choice]:
@@ -50,41 +48,26 @@ def choices_at(buffer: Buffer, offset: int, anywhere: bool) -> Iterator[Choice]:
         yield Choice(f"Remove story {number} with its clue and fates", ("remove", str(number)))
 
 
-def carry_out(buffer: Buffer, words: list[str]) -> Restructured:
-    """Raises UndoAuthorError."""
-    document = buffer.document
-    match words:
-        case ["insert", number]:
-            return restructure.insert_story(document, story_number(number))
-        case ["remove", number]:
-            return restructure.remove_story(document, story_number(number))
-        case ["move", number, to]:
-            return restructure.move_story(document, story_number(number), story_number(to))
-        case ["swap", first, second]:
-            return restructure.swap(document, story_or_option(first), story_or_option(second))
-    raise EditFailed("there is no such edit")
-
-
 def renamable_at(buffer: Buffer, offset: int) -> Named:
     """Raises EditFailed."""
     if buffer.is_broken:
-        raise EditFailed(_BROKEN)
+        raise EditFailed(BROKEN)
     named = named_at(buffer, offset)
     if named is None or named.ref.kind not in ("fact", *PARTNERS):
         raise EditFailed("put the cursor on a fact's id, a story's number or an option's label")
     return named
 
 
-def renamed(buffer: Buffer, offset: int, new: str) -> Restructured:
+def rename_request(buffer: Buffer, offset: int, new: str) -> list[str]:
     """A story moves to its new number, and an option changes places with the one of that label."""
     ref = renamable_at(buffer, offset).ref
-    name = ref.name
-    if ref.kind == "fact":
-        return restructure.rename_fact(buffer.document, name, new)
     if ref.label:
-        other = new if scalars.card(new.strip()) else f"{ref.number}{new.strip()}"
-        return carry_out(buffer, ["swap", name, other])
-    return carry_out(buffer, ["move", name, new])
+        return [
+            "swap",
+            ref.name,
+            new if scalars.card(new.strip()) else f"{ref.number}{new.strip()}",
+        ]
+    return ["rename" if ref.kind == "fact" else "move", ref.name, new]
 
 
 def warnings_of(done: Restructured) -> str:

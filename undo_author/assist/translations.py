@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from undo_author.assist.buffer import Buffer
 from undo_author.assist.marks import Mark, marks_of
 from undo_author.assist.surroundings import saved_bytes, surroundings_of
-from undo_author.document.document import Document, PoContent
+from undo_author.document.document import Document
+from undo_author.document.po_content import PoContent
 from undo_author.document.settings import Flags
 from undo_author.format.lines import Lines
 from undo_author.format.sniff import looks_like_a_case
@@ -50,6 +52,13 @@ def _of_case(
     for each in document.translations:
         lines = each.translation.lines
         yield Path(each.path), Marked(lines, marks_of(each.findings, lines))
+
+
+def with_translations(buffer: Buffer, texts: Mapping[Path, str]) -> Document:
+    """The buffer's case with its PO files. `texts` are the files that are open in the editor."""
+    beside = Neighbours().translations_of(Path(buffer.path))
+    files = (_content(po, texts.get(po)) for po in beside)
+    return Document(buffer.path, buffer.text, buffer.settings, buffer.document.folder, files)
 
 
 def _saved_case(path: Path) -> bytes | None:

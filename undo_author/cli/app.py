@@ -1,6 +1,5 @@
 """The `undo-author` program: which commands there are, and how a failure ends."""
 
-import io
 import os
 import sys
 from collections.abc import Callable
@@ -12,34 +11,17 @@ from typing import Annotated, Any
 import typer
 
 from undo_author import __version__
-from undo_author.output.terminal import show_error, write
+from undo_author.cli.deliver import Delivery
+from undo_author.output.terminal import prepare, show_error, write
 from undo_author.project.wildcards import with_home
 from undo_author.support.errors import UndoAuthorError
-from undo_author.support.files import reason
+from undo_author.support.files import system_failure
+from undo_author.workspace.answer import Blocked, Status
 
 # A command is the function `command` of its module. That imports the heavy things it uses inside
 # the function, so that `--help` stays quick.
-COMMANDS = {
-    "check": "check",
-    "score": "score",
-    "graph": "graph",
-    "why": "why",
-    "tune": "tune",
-    "diff": "diff",
-    "report": "report",
-    "new": "new",
-    "edit": "edit",
-    "export": "export",
-    "import": "import_",
-    "translate": "translate",
-    "play": "play",
-    "share": "share",
-    "playtests": "playtests",
-    "print": "print_",
-    "lsp": "lsp",
-    "rules": "rules",
-    "schema": "schema",
-}
+COMMANDS = """check score graph why tune diff report new edit export import translate play share
+playtests print lsp rules schema""".split()  # noqa: SIM905
 _WRITE_A_CASE = ("new", "import")  # With --force they may put one case in the place of another.
 
 
@@ -74,14 +56,17 @@ def build_app(arguments: list[str]) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_program)
-    called = [name for name in arguments[:1] if name in COMMANDS]
-    for name in called or COMMANDS:
-        command = import_module(f"undo_author.cli.{COMMANDS[name]}").command
+    for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
+        command = command_named(name)
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:
             app.command(name)(command if name in _WRITE_A_CASE else _sparing_cases(command))
     return app
+
+
+def command_named(name: str) -> Any:
+    return import_module(f"undo_author.cli.{name}{'_' * (name in ('import', 'print'))}").command
 
 
 def _sparing_cases(command: Callable[..., None]) -> Callable[..., None]:
@@ -100,21 +85,9 @@ def _sparing_cases(command: Callable[..., None]) -> Callable[..., None]:
     return guarded
 
 
-def _system_failure(error: OSError) -> str:
-    return f"{error.filename}: {reason(error)}" if error.filename else reason(error)
-
-
-def _set_up(stream: object) -> None:
-    """Windows would write to a pipe or file in its code page, which no reader of those expects."""
-    if isinstance(stream, io.TextIOWrapper):
-        # Whoever has asked for ASCII keeps it, since that is UTF-8 as well.
-        keeps = stream.isatty() or stream.encoding == "ascii"
-        stream.reconfigure(encoding=None if keeps else "utf-8", errors="backslashreplace")
-
-
 def main(arguments: list[str]) -> None:
-    _set_up(sys.stdout)
-    _set_up(sys.stderr)
+    prepare(sys.stdout)
+    prepare(sys.stderr)
     arguments = [with_home(argument) for argument in arguments]
     stdout = sys.stdout
     try:
@@ -123,6 +96,10 @@ def main(arguments: list[str]) -> None:
         if sys.stdout is not stdout:  # typer swaps it when its help meets a closed pipe.
             sys.exit(0)
         raise
+    except Blocked as blocked:
+        delivery = Delivery(piped="-" in arguments or "--diff" in arguments)
+        delivery.take([*blocked.parts, Status(1)])
+        sys.exit(delivery.status)
     except (UndoAuthorError, OSError) as error:
-        show_error(str(error) if isinstance(error, UndoAuthorError) else _system_failure(error))
+        show_error(str(error) if isinstance(error, UndoAuthorError) else system_failure(error))
         sys.exit(2)

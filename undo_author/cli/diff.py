@@ -5,6 +5,9 @@ from typing import Annotated
 
 import typer
 
+from undo_author.cli.deliver import deliver
+from undo_author.support.errors import refuse_if
+
 _VERSION = "A case file, - for standard input, or a git revision and a path: HEAD~1:case.yaml."
 
 
@@ -31,20 +34,11 @@ def command(
       undo-author diff old-case.yaml my-case.yaml
       undo-author diff HEAD:my-case.yaml my-case.yaml --format markdown
     """
-    from undo_author.cli.answer import answer
-    from undo_author.cli.loading import stop
-    from undo_author.document.compare import compare
     from undo_author.project.revisions import open_version
-    from undo_author.support.errors import UndoAuthorError
-    from undo_author.views.diff import diff_blocks
-    from undo_author.views.json.diff import document
+    from undo_author.workspace.explaining import diff
 
-    if old == new == "-":
-        raise UndoAuthorError("only one of the two versions can come from standard input")
-    versions = [open_version(old), open_version(new)]
-    for version in versions:
-        if version.draft is None:
-            stop(version, version.obstacles)
-    comparison = compare(*versions)
-    blocks = diff_blocks(comparison, figures_first=format is DiffFormat.MARKDOWN)
-    answer(format, blocks, lambda: document(comparison))
+    refuse_if(old == new == "-", "only one of the two versions can come from standard input")
+    markdown = format == "markdown"
+    deliver(
+        diff(open_version(old), open_version(new), format == "json", markdown), markdown=markdown
+    )

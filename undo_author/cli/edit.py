@@ -1,14 +1,13 @@
 """`undo-author edit` and its five commands."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
 
-from undo_author.cli.options import CaseArgument, DiffOption, as_text
-
-if TYPE_CHECKING:
-    from undo_author.edit.restructure import Restructured
+from undo_author.cli.deliver import deliver
+from undo_author.cli.opening import opened
+from undo_author.cli.options import CaseArgument, DiffOption
+from undo_author.support import files
 
 command = typer.Typer(
     no_args_is_help=True,
@@ -36,11 +35,7 @@ def insert(case: CaseArgument, story: Story, diff: DiffOption = False) -> None:
     Example:
       undo-author edit insert my-case.yaml 5
     """
-    from undo_author.edit.restructure import insert_story
-    from undo_author.format.card_names import story_number
-
-    number = story_number(story)
-    _run(case, diff, f"insert story {number}", insert_story, number)
+    _run(case, diff, "insert", story)
 
 
 @command.command()
@@ -51,11 +46,7 @@ def remove(case: CaseArgument, story: Story, diff: DiffOption = False) -> None:
     Example:
       undo-author edit remove my-case.yaml 5
     """
-    from undo_author.edit.restructure import remove_story
-    from undo_author.format.card_names import story_number
-
-    number = story_number(story)
-    _run(case, diff, f"remove story {number}", remove_story, number)
+    _run(case, diff, "remove", story)
 
 
 @command.command()
@@ -71,11 +62,7 @@ def move(
     Example:
       undo-author edit move my-case.yaml 7 3
     """
-    from undo_author.edit.restructure import move_story
-    from undo_author.format.card_names import story_number
-
-    number, target = story_number(story), story_number(to)
-    _run(case, diff, f"move story {number} to {target}", move_story, number, target)
+    _run(case, diff, "move", story, to)
 
 
 @command.command()
@@ -91,11 +78,7 @@ def swap(
     Example:
       undo-author edit swap my-case.yaml 4A 4C
     """
-    from undo_author.edit.restructure import swap
-    from undo_author.format.card_names import story_or_option
-
-    one, other = story_or_option(first), story_or_option(second)
-    _run(case, diff, f"swap {one} and {other}", swap, one, other)
+    _run(case, diff, "swap", first, second)
 
 
 @command.command()
@@ -111,26 +94,11 @@ def rename(
     Example:
       undo-author edit rename my-case.yaml secret-1 ramp-broke
     """
-    from undo_author.edit.restructure import rename_fact
-    from undo_author.support.words import quoted
-
-    _run(case, diff, f"rename {quoted(as_text(old))}", rename_fact, as_text(old), as_text(new))
+    _run(case, diff, "rename", old, new)
 
 
-def _run(case: str, diff: bool, aim: str, edit: Callable[..., "Restructured"], *given: Any) -> None:
-    from undo_author.cli.loading import open_draft
-    from undo_author.cli.saving import save
-    from undo_author.edit.apply import EditFailed
-    from undo_author.output.restructure import restructured_lines
-    from undo_author.support.errors import UndoAuthorError
+def _run(case: str, diff: bool, *request: str) -> None:
+    from undo_author.workspace.restructuring import restructure
 
-    document = open_draft(case)
-    try:
-        done = edit(document, *given)
-    except EditFailed as failure:
-        raise UndoAuthorError(f"cannot {aim}: {failure}") from None
-    save(case, document, done.document, diff, restructured_lines(done))
-    if case != "-" and document.po_files:
-        from undo_author.cli.translate import carry_along
-
-        carry_along(document, done, diff)
+    answer = restructure(opened(case), list(map(files.as_text, request)))
+    deliver(answer, diff=diff, piped=case == "-")

@@ -3,8 +3,10 @@ from typing import Annotated
 
 import typer
 
-from undo_author.cli.options import STDOUT, ForceOption, Layout, LayoutOption, as_text, title_from
-from undo_author.support.files import typed
+from undo_author.cli.deliver import deliver
+from undo_author.cli.options import ForceOption, Layout, LayoutOption
+from undo_author.support import files
+from undo_author.support.errors import refuse_if
 
 # Past about this many stories the analysis meets its step limit, and `check` would warn of it.
 MOST_STORIES = 200
@@ -34,31 +36,11 @@ def command(
       undo-author new my-case.yaml
       undo-author new faehre.yaml --title "Die Faehre" --language de --stories 7
     """
-    from undo_author.cli.notices import say_written
-    from undo_author.edit.skeleton import skeleton_text
-    from undo_author.format import scalars
-    from undo_author.format.writing.yaml_text import SCHEMA_FILE, SCHEMA_LINE
-    from undo_author.output.json import schema_text
-    from undo_author.output.terminal import write_document
-    from undo_author.support.errors import UndoAuthorError
-    from undo_author.support.files import refuse_existing, write_whole
-    from undo_author.support.words import quoted
+    from undo_author.workspace.starting import new_case
 
-    tag = scalars.language(language)
-    if tag is None:
-        raise UndoAuthorError(f"{quoted(language)} is no language tag; write one such as en or de")
-    title = as_text(title or "") or title_from(path)
-    text = SCHEMA_LINE + skeleton_text(title, stories, tag, layout is Layout.FLAT)
-    if str(path) == STDOUT:
-        write_document(text)
-        return
-    if path.is_dir():
-        raise UndoAuthorError(f"{path} is a folder; name a file, such as {path / 'my-case.yaml'}")
-    refuse_existing(path, force)
-    write_whole(path, text.encode())
-    schema = path.with_name(SCHEMA_FILE)
-    if path.is_file() and not path.is_symlink() and not schema.exists():
-        write_whole(schema, schema_text("case").encode())
-        say_written(schema, ", with which an editor can explain each key")
-    next_step = f"See what is still to write: undo-author check {typed(path)}"
-    say_written(path, f", with {stories} stories", next_step)
+    refuse_if(path.is_dir(), f"{path} is a folder; name a file, such as {path / 'my-case.yaml'}")
+    files.refuse_existing(path, force or str(path) == "-")
+    title = files.as_text(title or "") or files.title_from(path)
+    is_plain = str(path) != "-" and not path.is_symlink() and (path.is_file() or not path.exists())
+    then = f"See what is still to write: undo-author check {files.typed(path)}"
+    deliver(new_case(path, title, stories, language, layout is Layout.FLAT, is_plain), then)

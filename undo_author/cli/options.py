@@ -2,11 +2,21 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from undo_author.support.words import capitalised
+
+def switch(name: str, help: str) -> Any:
+    return typer.Option(name, help=help, show_default=False)
+
+
+def option(metavar: str, help: str, *names: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=help)
+
+
+def output_option(metavar: str, help: str) -> Any:
+    return option(metavar, help, "-o", "--output")
 
 
 class TextOrJson(StrEnum):
@@ -34,44 +44,35 @@ FormatOption = Annotated[
 ]
 PlayedOnOption = Annotated[
     list[str] | None,
-    typer.Option(
-        metavar="OLD",
-        help="The case as it was, a file or REVISION:PATH. Only logs of version 1 need it.",
-    ),
+    option("OLD", "The case as it was, a file or REVISION:PATH. Only logs of version 1 need it."),
 ]
-DiffOption = Annotated[bool, typer.Option("--diff", help="Show the change, and write nothing.")]
+DiffOption = Annotated[bool, switch("--diff", "Show the change, and write nothing.")]
 SkillOption = Annotated[
     str | None,
-    typer.Option(
-        metavar="85,45", help="How often prepared and unprepared players choose best, in percent."
-    ),
+    option("85,45", "How often prepared and unprepared players choose best, in percent."),
 ]
 LanguageOption = Annotated[
-    str | None,
-    typer.Option(metavar="TAG", help="Use the translation into this language, such as de."),
+    str | None, option("TAG", "Use the translation into this language, such as de.")
 ]
 UntranslatedOption = Annotated[
     bool,
-    typer.Option(
+    switch(
         "--allow-untranslated",
-        help="With --language: go on, with the source for each missing or stale text.",
+        "With --language: go on, with the source for each missing or stale text.",
     ),
 ]
-ForceOption = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+ForceOption = Annotated[bool, switch("--force", "Replace the file if it exists.")]
 PaperOption = Annotated[
     Paper, typer.Option("--paper", case_sensitive=False, help="The size of a PDF's sheets.")
 ]
 FontOption = Annotated[
     list[Path] | None,
-    typer.Option(
+    option(
+        "FILE",
+        "A font, or a folder of fonts, for characters that a PDF's own fonts lack.",
         "--font",
-        metavar="FILE",
-        help="A font, or a folder of fonts, for characters that a PDF's own fonts lack.",
     ),
 ]
-
-
-STDOUT = "-"
 
 
 class Layout(StrEnum):
@@ -83,13 +84,3 @@ LayoutOption = Annotated[
     Layout,
     typer.Option(help="Clues and fates inside their stories (nested), or in lists of their own."),
 ]
-
-
-def as_text(argument: str) -> str:
-    """A terminal in the wrong locale hands over bytes in the guise of lone surrogates."""
-    return argument.encode("utf-8", "surrogateescape").decode("utf-8", "replace").strip()
-
-
-def title_from(path: Path) -> str:
-    """`My case` for my-case.yaml."""
-    return capitalised(as_text(path.stem.replace("-", " ").replace("_", " "))) or "My case"

@@ -2,28 +2,34 @@
 
 from typing import Annotated
 
-import typer
-
-from undo_author.cli.options import CaseArgument, FormatOption, SkillOption, TextOrJson
+from undo_author.cli import typed
+from undo_author.cli.deliver import deliver
+from undo_author.cli.opening import opened
+from undo_author.cli.options import (
+    CaseArgument,
+    FormatOption,
+    SkillOption,
+    TextOrJson,
+    option,
+    switch,
+)
 
 
 def command(
     case: CaseArgument,
     format: FormatOption = TextOrJson.TEXT,
     time_cards: Annotated[
-        int | None, typer.Option(metavar="N", help="Try the case with this many time cards.")
+        int | None, option("N", "Try the case with this many time cards.")
     ] = None,
     magnifiers: Annotated[
-        int | None, typer.Option(metavar="N", help="Try the case with this many magnifiers.")
+        int | None, option("N", "Try the case with this many magnifiers.")
     ] = None,
     points: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="4B=+2", help="Try a fate with these points. Repeatable."),
+        list[str] | None, option("4B=+2", "Try a fate with these points. Repeatable.", "--set")
     ] = None,
     skill: SkillOption = None,
     sweep: Annotated[
-        bool,
-        typer.Option("--sweep", help="Add a grid of win rates over time cards and magnifiers."),
+        bool, switch("--sweep", "Add a grid of win rates over time cards and magnifiers.")
     ] = False,
 ) -> None:
     """Show how hard a case is, and why.
@@ -36,18 +42,11 @@ def command(
       undo-author score my-case.yaml
       undo-author score my-case.yaml --magnifiers 5 --set 4B=+2
     """
-    from undo_author.analysis.figures import Figures
-    from undo_author.cli.answer import answer
-    from undo_author.cli.loading import open_case
-    from undo_author.cli.notices import mention_errors
-    from undo_author.document.what_if import changed_case
-    from undo_author.views.json.score import document
-    from undo_author.views.score import score_blocks
+    from undo_author.workspace.scoring import score
 
-    opened = open_case(case, skill)
-    tried, changes = changed_case(opened.case, time_cards, magnifiers, points or [])
-    figures = Figures(tried)
-    blocks = score_blocks(opened.path, figures, changes, sweep)
-    answer(format, blocks, lambda: document(figures, sweep))
-    if format is TextOrJson.TEXT:
-        mention_errors(opened.document)
+    stocks = {
+        "time_cards": typed.stock(time_cards, "--time-cards"),
+        "magnifiers": typed.stock(magnifiers, "--magnifiers"),
+    }
+    tried = dict(map(typed.points, points or []))
+    deliver(score(opened(case, skill), stocks, tried, sweep, as_json=format == "json"))

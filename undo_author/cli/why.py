@@ -4,7 +4,13 @@ from typing import Annotated
 
 import typer
 
-from undo_author.cli.options import CaseArgument, FormatOption, TextOrJson
+from undo_author.cli.deliver import deliver
+from undo_author.cli.opening import opened
+from undo_author.cli.options import (
+    CaseArgument,
+    FormatOption,
+    TextOrJson,
+)
 
 
 def command(
@@ -25,18 +31,6 @@ def command(
       undo-author why my-case.yaml clue 7
       undo-author why my-case.yaml ramp-broke
     """
-    from undo_author.analysis.why import explain
-    from undo_author.cli.answer import answer
-    from undo_author.cli.loading import open_case, require_sound_facts
-    from undo_author.cli.notices import mention_errors
-    from undo_author.format.card_names import find_item
-    from undo_author.views.json.why import document
-    from undo_author.views.why import why_blocks
+    from undo_author.workspace.explaining import why
 
-    opened = open_case(case)
-    require_sound_facts(opened)
-    explanation = explain(opened.figures, find_item(opened.case, " ".join(thing)))
-    blocks = why_blocks(opened.figures, explanation)
-    answer(format, blocks, lambda: document(opened.figures, explanation))
-    if format is TextOrJson.TEXT:
-        mention_errors(opened.document)
+    deliver(why(opened(case), " ".join(thing), as_json=format == "json"))

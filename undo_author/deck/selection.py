@@ -1,4 +1,4 @@
-"""The cards that `--only` names."""
+"""The cards of a deck that a list of names picks out."""
 
 from undo_author.deck.cards import Card
 from undo_author.format.card_names import parse_ref
@@ -12,7 +12,7 @@ def selected(deck: list[Card], only: str) -> list[Card]:
     """Return the cards that a comma-separated list names, in the order of the deck."""
     names = [name.strip() for name in only.split(",") if name.strip()]
     if not names:
-        raise UndoAuthorError(f"--only names no card; {_FORMS}")
+        raise UndoAuthorError(f"the list of cards to print is empty; {_FORMS}")
     wanted: set[int] = set()
     for name in names:
         ref = parse_ref(name)
@@ -20,6 +20,6 @@ def selected(deck: list[Card], only: str) -> list[Card]:
         if name[0].isalpha():  # Solutions and instructions are printed as S1, R2.
             places |= {i for i, card in enumerate(deck) if card.front.badge == name.upper()}
         if not places:
-            raise UndoAuthorError(f"--only: this deck has no card {quoted(name)}; {_FORMS}")
+            raise UndoAuthorError(f"this deck has no card {quoted(name)}; {_FORMS}")
         wanted |= places
     return [deck[place] for place in sorted(wanted)]

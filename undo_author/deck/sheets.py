@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from undo_author.deck.cards import PILES, SIDES, Card, Side
 from undo_author.model.look import Look, Size
+from undo_author.support.actions import how
 from undo_author.support.errors import UndoAuthorError
 
 Stroke = tuple[float, float, float, float]
@@ -65,7 +66,7 @@ def _sheets(cards: list[Card], size: Size, setup: Setup) -> Iterator[list[Page]]
     if not (corners := _corners(paper, size, setup)):
         raise UndoAuthorError(
             f"a card of {size[0]:g} × {size[1]:g} mm does not fit on the sheet like this; "
-            "leave out --fold or --bleed, or use --single"
+            + how("make cards fit")
         )
     right, down = setup.offset
     for start in range(0, len(cards), len(corners)):

@@ -1,18 +1,20 @@
 """The core that every front end calls: a text and settings in, findings and figures out."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from undo_author.analysis.figures import Figures
+from undo_author.document.judging import located, problems_to_show
+from undo_author.document.po_content import PoContent
 from undo_author.document.settings import Settings
 from undo_author.format.index import Index
 from undo_author.format.reader import Reading, read
 from undo_author.format.refusal import Fault
-from undo_author.format.scalars import folded
 from undo_author.model.cards import Targets
-from undo_author.model.case import Case, Draft, KeyPath
-from undo_author.model.finding import Finding, Problem, Related, Severity, Span
+from undo_author.model.case import Case, Draft
+from undo_author.model.finding import Finding, Problem, Severity
 from undo_author.model.picture import Folder
 from undo_author.model.ref import address
 from undo_author.rules.catalogue import RULES
@@ -24,14 +26,6 @@ if TYPE_CHECKING:
 
 _QUICK = [rule for rule in RULES.values() if rule.requires in (Requires.NOTHING, Requires.CARDS)]
 QUICK_RULES = frozenset(rule.name for rule in _QUICK)
-
-
-class PoContent(NamedTuple):
-    """A file beside the case that has the name of a translation."""
-
-    path: str
-    language: str
-    content: bytes | str  # Its bytes, or why they cannot be had.
 
 
 class Document:
@@ -65,7 +59,7 @@ class Document:
 
     @property
     def text(self) -> str:
-        """Without a byte-order mark. The index and every edit count in this."""
+        """The file's text without a byte-order mark. The index and every edit count in this."""
         return self.source.decoded.text
 
     @property
@@ -79,7 +73,7 @@ class Document:
 
     @property
     def case(self) -> Case | None:
-        """None where the game is undefined."""
+        """The cards as a game, or None where their errors leave the game undefined."""
         return self.context.game
 
     @property
@@ -88,17 +82,25 @@ class Document:
 
     @cached_property
     def translations(self) -> list["Translated"]:
-        """None while the file is not a case at all."""
-        if not (self.po_files and self.draft):
-            return []
+        """The PO files that are ours. Empty while the file is not a case at all."""
+        every = map(self.translated_by, self.po_files if self.draft else ())
+        return [translated for translated in every if not translated.translation.is_foreign]
+
+    def translated_by(self, file: PoContent) -> "Translated":
         from undo_author.document.translated import Translated
 
-        every = (Translated(self, file) for file in self.po_files)
-        return [translated for translated in every if not translated.translation.is_foreign]
+        return Translated(self.context, self.settings, file)
+
+    def in_language(self, translated: "Translated") -> "Document":
+        """The case with the translated texts. Its text and its findings stay the source's."""
+        document = copy(self)
+        document.context, document.draft = translated.context, translated.context.draft
+        document.original = self
+        return document
 
     @cached_property
     def findings(self) -> list[Finding]:
-        """Those in the case's own file."""
+        """The findings in the case's own file, in the order of its lines."""
         if self.original:
             return self.original.findings
         if "wording-bias" in self.context.ignores.names:  # Perhaps only a translation needs that.
@@ -108,12 +110,12 @@ class Document:
 
     @property
     def findings_without_search(self) -> list[Finding]:
-        """Those of the rules that need no figures. Only these can be mended by `--fix`."""
+        """The findings of the rules that need no figures. Only these have fixes."""
         return _in_order(finding for rule in _QUICK for finding in self._findings_of(rule))
 
     @property
     def errors(self) -> list[Finding]:
-        """Those that figures do not show by themselves. Quicker than `findings`."""
+        """The errors that figures do not show by themselves. Quicker than `findings`."""
         rules = [
             r
             for r in RULES.values()
@@ -156,19 +158,11 @@ class Document:
         return {finding.line: self.source.lines.rows[finding.line - 1] for finding in findings}
 
     def _findings_of(self, rule: Rule) -> Iterator[Finding]:
-        context, settings = self.context, self.settings
-        # A file that cannot be read must not pass just because other rules were selected.
-        off = settings.off if context.is_readable else settings.ignore
-        if rule.name in off or not self._can_judge(rule):
-            return
-        severity = self.severity_of(rule)
-        shown = settings.shows(severity)
-        # A hidden hint still runs where it is ignored, to learn whether that `ignore` is in use.
-        if shown or rule.name in context.ignores.names:
-            for problem in rule.find(context):
-                if not context.ignores.silence(rule.name, problem.at) and shown:
-                    yield self._located(rule.name, severity, problem)
-            context.judged.add(rule.name)
+        if self._can_judge(rule):
+            context, settings = self.context, self.settings
+            severity = settings.severity_of(rule, self.case)
+            for problem in problems_to_show(rule, severity, context, settings, context.is_readable):
+                yield self._located(rule.name, severity, problem)
 
     def _can_judge(self, rule: Rule) -> bool:
         if rule.requires is Requires.TRANSLATION:
@@ -181,28 +175,12 @@ class Document:
             not wants_facts or self.context.uses.is_sound
         )
 
-    def severity_of(self, rule: Rule) -> Severity:
-        judges_balance = rule.family is Family.BALANCE and rule.severity is not Severity.HINT
-        if judges_balance and self.case and self.case.unmodelled_fates:
-            return Severity.HINT  # The analysis does not see the whole game.
-        return self.settings.severity.get(rule.name, rule.severity)
-
     def _located(self, rule: str, severity: Severity, problem: Problem) -> Finding:
-        place = self._place(problem.span or problem.at)
-        related = dict.fromkeys(
-            Related(message, *other)
-            for message, where in problem.related
-            if (other := self._place(where)) != place
-        )
-        about = problem.about or address(self.context.draft, problem.at)
+        lines, about = self.source.lines, problem.about or address(self.context.draft, problem.at)
         if self.draft is None:  # With no cards, only their text tells faults apart.
-            about = self.source.lines.rows[place[0] - 1]
-        said = rule, severity, problem.message, problem.help
-        return Finding(*said, *place, tuple(related), problem.fix, folded(about), problem.at)
-
-    def _place(self, where: KeyPath | Span) -> tuple[int, int, int, int]:
-        span = where if isinstance(where, Span) else self.source.locate(where)
-        return self.source.lines.extent(span)
+            where = problem.span or self.source.locate(problem.at)
+            about = lines.rows[lines.row_of(where.start)]
+        return located(rule, severity, problem._replace(about=about), lines, self.source.locate)
 
 
 def _in_force(reading: Reading, settings: Settings) -> Reading:
@@ -216,7 +194,7 @@ def _in_force(reading: Reading, settings: Settings) -> Reading:
 
 
 def _in_order(findings: Iterable[Finding]) -> list[Finding]:
-    """The same mend at the same text is one mistake, however often an alias repeats it."""
+    """Sorts findings by place, and drops the repeats that an alias causes."""
     distinct: dict[tuple[str, int, int, str], Finding] = {}
     for finding in findings:
         distinct.setdefault((finding.rule, finding.line, finding.column, finding.help), finding)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from undo_author.format.scalars import are_fractions, percentage
 from undo_author.model.cards import Skill, Targets
+from undo_author.model.case import Case
 from undo_author.model.finding import Severity
 from undo_author.rules.catalogue import RULES
-from undo_author.rules.rule import rule_advice
+from undo_author.rules.rule import Family, Rule, rule_advice
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.nearest import nearest
 from undo_author.support.words import quoted
@@ -31,6 +31,12 @@ class Settings:
     def shows(self, severity: Severity) -> bool:
         return severity is not Severity.HINT or self.hints or self.select is not None
 
+    def severity_of(self, rule: Rule, case: Case | None) -> Severity:
+        judges_balance = rule.family is Family.BALANCE and rule.severity is not Severity.HINT
+        if judges_balance and case and case.unmodelled_fates:
+            return Severity.HINT  # The analysis does not see the whole game.
+        return self.severity.get(rule.name, rule.severity)
+
     def overridden_by(self, flags: "Flags") -> Self:
         return replace(
             self,
@@ -51,20 +57,6 @@ class Flags:
     strict: bool | None = None
     hints: bool = False
     skill: Skill | None = None
-
-
-def typed_skill(typed: str | None) -> Skill | None:
-    """`85,45`. A half that is left empty plays as with no `skill`."""
-    if typed is None:
-        return None
-    halves = dict(zip(Skill.defaults, typed.split(","), strict=False))
-    shares = {half: percentage(share) for half, share in halves.items() if share.strip()}
-    if typed.count(",") != 1 or are_fractions(shares.values()) or None in shares.values():
-        raise UndoAuthorError(
-            f"--skill takes two percentages, for prepared and for unprepared players, as in 85,45; "
-            f"not {quoted(typed)}"
-        )
-    return Skill(**shares)
 
 
 def rule_names(lists: Iterable[str], where: str) -> frozenset[str]:

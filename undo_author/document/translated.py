@@ -1,13 +1,13 @@
 """A PO file beside a case: its findings, and the case in its language."""
 
 from collections.abc import Iterator
-from copy import copy
 from functools import cached_property
 
-from undo_author.document.document import Document, PoContent
-from undo_author.format.scalars import folded
+from undo_author.document.judging import located, problems_to_show
+from undo_author.document.po_content import PoContent
+from undo_author.document.settings import Settings
 from undo_author.model.case import KeyPath
-from undo_author.model.finding import Finding, Related, Severity, Span
+from undo_author.model.finding import Finding, Problem, Severity, Span
 from undo_author.rules.catalogue import RULES
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Requires, Rule
@@ -17,27 +17,19 @@ _RULES = [rule for rule in RULES.values() if rule.requires is Requires.TRANSLATI
 
 
 class Translated:
-    def __init__(self, source: Document, file: PoContent) -> None:
-        """`source` has a draft."""
-        self.source, self.file, self.path = source, file, file.path
+    def __init__(self, source: Context, settings: Settings, file: PoContent) -> None:
+        """`source` is the case that the file translates."""
+        self._source, self._settings, self.file, self.path = source, settings, file, file.path
         self.data = file.content if isinstance(file.content, bytes) else b""
-        self.translation = Translation(file.language, file.content, source.context.draft)
-
-    @cached_property
-    def document(self) -> Document:
-        """The case with the translated texts. Its text and its findings stay the source's."""
-        document = copy(self.source)
-        document.context, document.draft = self._context, self._context.draft
-        document.original = self.source
-        return document
+        self.translation = Translation(file.language, file.content, source.draft)
 
     @cached_property
     def findings(self) -> list[Finding]:
-        """At their lines in the PO file."""
+        """The findings in the PO file, in the order of its lines."""
         unfinished = self.translation.having(State.MISSING, State.STALE, State.FLAWED)
         # Options in two languages would differ in form for that reason alone.
         has_options = not any(pair.text.slot.kind == "option" for pair in unfinished)
-        judges_wording = has_options and self._spans and self.source.case is not None
+        judges_wording = has_options and self._spans and self._source.game is not None
         rules = [*_RULES, *([RULES["wording-bias"]] if judges_wording else [])]
         found = (finding for rule in rules for finding in self._findings_of(rule))
         return sorted(found, key=lambda finding: (finding.line, finding.column))
@@ -46,14 +38,16 @@ class Translated:
     def obstacle(self) -> Finding | None:
         """Why the file cannot be read, even where that rule is silenced."""
         rule = RULES["bad-translation"]
-        return next(self._located(rule, rule.severity, True)) if self.translation.fault else None
+        problems = rule.find(self.context) if self.translation.fault else ()
+        return next((self._located(rule, rule.severity, problem) for problem in problems), None)
 
     def lines_of(self, findings: list[Finding]) -> dict[int, str]:
         return {finding.line: self.translation.lines.rows[finding.line - 1] for finding in findings}
 
     @cached_property
-    def _context(self) -> Context:
-        return self.source.context.in_translation(self.translation)
+    def context(self) -> Context:
+        """The case with the translated texts."""
+        return self._source.in_translation(self.translation)
 
     @cached_property
     def _spans(self) -> dict[KeyPath, Span]:
@@ -61,25 +55,14 @@ class Translated:
         return {p.text.path: p.live_entry.span for p in pairs if p.live_entry and p.text.path}
 
     def _findings_of(self, rule: Rule) -> Iterator[Finding]:
-        settings, severity = self.source.settings, self.source.severity_of(rule)
-        # A file that cannot be read must not pass just because other rules were selected.
-        is_off = rule.name in (settings.ignore if self.translation.fault else settings.off)
-        shown = settings.shows(severity)
-        if not is_off and (shown or rule.name in self._context.ignores.names):
-            yield from (finding for finding in self._located(rule, severity) if shown)
+        settings, is_readable = self._settings, not self.translation.fault
+        severity = settings.severity_of(rule, self._source.game)
+        for problem in problems_to_show(rule, severity, self.context, settings, is_readable):
+            yield self._located(rule, severity, problem)
 
-    def _located(self, rule: Rule, severity: Severity, always: bool = False) -> Iterator[Finding]:
-        for problem in rule.find(self._context):
-            if always or not self._context.ignores.silence(rule.name, problem.at):
-                related = tuple(Related(said, *self._place(at)) for said, at in problem.related)
-                said, place = (
-                    (problem.message, problem.help),
-                    self._place(problem.span or problem.at),
-                )
-                yield Finding(
-                    rule.name, severity, *said, *place, related, None, folded(problem.about)
-                )
+    def _located(self, rule: Rule, severity: Severity, problem: Problem) -> Finding:
+        def locate(path: KeyPath) -> Span:
+            return self._spans.get(path, Span(0, 0))
 
-    def _place(self, where: KeyPath | Span) -> tuple[int, int, int, int]:
-        span = where if isinstance(where, Span) else self._spans.get(where, Span(0, 0))
-        return self.translation.lines.extent(span)
+        problem = problem._replace(fix=None)
+        return located(rule.name, severity, problem, self.translation.lines, locate)

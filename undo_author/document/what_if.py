@@ -1,5 +1,7 @@
 """A case with an edit that is not in its file, and the rules that it would newly break."""
 
+from collections.abc import Mapping
+
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.variants import with_points
 from undo_author.document.document import Document
@@ -9,14 +11,13 @@ from undo_author.format.encoding import Decoded
 from undo_author.format.lines import Lines
 from undo_author.format.reader import Reading
 from undo_author.format.source import Source
-from undo_author.model import limits
 from undo_author.model.case import Case, Draft
 from undo_author.model.finding import Severity
 from undo_author.rules.catalogue import RULES
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Requires
 from undo_author.support.errors import UndoAuthorError
-from undo_author.support.words import counted, shortened, signed
+from undo_author.support.words import counted, signed
 
 # Whoever tries an edit has targets of their own.
 _JUDGED = [
@@ -34,7 +35,7 @@ class WhatIf:
         self._before = self._counts(document.context.figures)
 
     def new_warnings(self, edited: Figures) -> list[str] | None:
-        """The names of the rules. None where the edit would bring an error."""
+        """The rules that the edit would make fire more often, or None if one is an error."""
         broken = [
             name for name, count in self._counts(edited).items() if count > self._before[name]
         ]
@@ -51,30 +52,15 @@ class WhatIf:
 
 
 def changed_case(
-    case: Case, time_cards: int | None, magnifiers: int | None, settings: list[str]
+    case: Case, stocks: Mapping[str, int | None], points: Mapping[str, int]
 ) -> tuple[Case, list[str]]:
-    """The case as the options would have it, and each change in words."""
-
-    changes = []
-    for key, stock in (("time_cards", time_cards), ("magnifiers", magnifiers)):
-        if stock is None:
-            continue
-        if not 0 <= stock <= limits.STOCK:
-            flag = key.replace("_", "-")
-            raise UndoAuthorError(f"--{flag} takes a number from 0 to {limits.STOCK:,}")
-        case = case.replace(**{key: stock})
-        changes.append(counted(stock, key.replace("_", " ").removesuffix("s")))
-    points = {}
-    for setting in settings:
-        name, _, typed = setting.rpartition("=")
-        card, value = scalars.card(name), scalars.whole_number(typed)
-        if card is None or value is None or abs(value) > limits.POINTS:
-            raise UndoAuthorError(
-                f"--set {shortened(setting)}: write a fate, `=` and whole points from "
-                f"-{limits.POINTS:,} to +{limits.POINTS:,}, as in --set 4B=+2"
-            )
-        if card not in case.fate_by_id:
-            raise UndoAuthorError(f"--set {shortened(setting)}: {no_such_fate(case, name)}")
-        points[card] = value
-    changes += [f"fate {card} at {signed(value)}" for card, value in points.items()]
-    return with_points(case, points), changes
+    """The case with other stocks (by key) and points (by fate), and each change in words."""
+    stocks = {key: stock for key, stock in stocks.items() if stock is not None}
+    fates = {}
+    for name, value in points.items():
+        if (card := scalars.card(name)) is None or card not in case.fate_by_id:
+            raise UndoAuthorError(f"cannot try {name}={value}: {no_such_fate(case, name)}")
+        fates[card] = value
+    changes = [counted(n or 0, key.replace("_", " ")[:-1]) for key, n in stocks.items()]
+    changes += [f"fate {card} at {signed(value)}" for card, value in fates.items()]
+    return with_points(case.replace(**stocks), fates), changes

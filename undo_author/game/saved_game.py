@@ -16,14 +16,9 @@ from undo_author.game.logs.log import (
 )
 from undo_author.game.logs.recording import is_of, new_log, replayed, stamped, with_game
 from undo_author.model.case import Case
+from undo_author.support.actions import how
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import locked, read_at_most, write_whole
-
-_START_ANEW = "To start a new game, name another file after --log."
-_OTHER_KIND = {
-    Kind.GAME: "holds a game, not a cold read",
-    Kind.COLD_READ: "holds a cold read; add --cold-read to go on with it",
-}
 
 
 class SavedGame:
@@ -65,19 +60,21 @@ def begin(
     """
     if kind is Kind.COLD_READ:
         require_decisions(case)
+    anew = f"To start a new game, {how('start another game')}."
     try:
         stored = file.load() if file else None
         if stored and stored.kind is not kind:
-            raise BadLog(_OTHER_KIND[stored.kind])
+            cold_read = f"holds a cold read; {how('resume a cold read')}"
+            raise BadLog(cold_read if kind is Kind.GAME else "holds a game, not a cold read")
         has_changed = stored is not None and not is_of(stored, case)
         if file and has_changed and not accept_changes:
             raise UndoAuthorError(
                 f"the case has changed since {file.path} was saved, or is another case. "
-                f"To play on with the case as it is now, add --accept-changes. {_START_ANEW}"
+                f"To play on with the case as it is now, {how('accept changes')}. {anew}"
             )
         log, is_finished = _resumed(stored or new_log(case, kind), case, has_changed)
     except BadLog as fault:
-        raise UndoAuthorError(f"{file and file.path} {fault}. {_START_ANEW}") from None
+        raise UndoAuthorError(f"{file and file.path} {fault}. {anew}") from None
     log = log.model_copy(
         update={"players": players or log.players, "language": language[:LONGEST_LANGUAGE]}
     )

@@ -2,22 +2,31 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
+from pygls.uris import from_fs_path
 
 from undo_author.assist import restructuring
 from undo_author.assist.actions import remedies
+from undo_author.assist.translations import with_translations
 from undo_author.edit.restructure import Restructured
+from undo_author.format.lines import Lines
+from undo_author.lsp.columns import Columns
 from undo_author.lsp.diagnostics import diagnostic
 from undo_author.lsp.open_file import OpenFile
 from undo_author.lsp.server import Server
-from undo_author.model.finding import Edit
+from undo_author.model.finding import Edit, Span
 from undo_author.support.errors import UndoAuthorError
+from undo_author.translation.charsets import decode
+from undo_author.workspace.answer import Notice, Write
+from undo_author.workspace.restructuring import carried_along, restructured
 
 RESTRUCTURE = "undo-author.restructure"
 _MOST_FINDINGS = 8  # In one selection. Each remedy is read back, which costs a reading.
 _FIX, _REWRITE = types.CodeActionKind.QuickFix, types.CodeActionKind.RefactorRewrite
+_Change = tuple[str, int | None, list[types.TextEdit]]  # With a file's address and version.
 
 
 def actions(ls: Server, params: types.CodeActionParams) -> list[types.CodeAction] | None:
@@ -35,7 +44,7 @@ def actions(ls: Server, params: types.CodeActionParams) -> list[types.CodeAction
                 _FIX,
                 [diagnostic(file.uri, file.columns, mark)],
                 is_preferred=is_safe,
-                edit=_edit(ls, file, edits),
+                edit=_edit(ls, [(file.uri, file.version, file.columns.edits(edits))]),
             )
     # Editors also ask at every move of the cursor, and a bulb on each line of prose would nag.
     is_asked = params.context.trigger_kind != types.CodeActionTriggerKind.Automatic
@@ -53,13 +62,35 @@ async def restructure(ls: Server, uri: str, version: int, words: list[str]) -> N
     try:
         if file is None or file.version != version:
             raise UndoAuthorError("the text has changed since this was offered")
-        done = restructuring.carry_out(file.buffer, words)
+        done, edit, left = _restructured(ls, file, words)
     except UndoAuthorError as error:
-        ls.say(f"Cannot {words[0]}: {error}.", types.MessageType.Error)
+        ls.say(_refusal(words[0], error), types.MessageType.Error)
         return
-    wish = types.ApplyWorkspaceEditParams(_edit(ls, file, done.edits), done.summary)
-    if (await ls.workspace_apply_edit_async(wish)).applied:
-        _tell(ls, done)
+    request = types.ApplyWorkspaceEditParams(edit, done.summary)
+    if (await ls.workspace_apply_edit_async(request)).applied:
+        _tell(ls, done, left)
+
+
+def _restructured(
+    ls: Server, file: OpenFile, request: list[str]
+) -> tuple[Restructured, types.WorkspaceEdit, list[str]]:
+    """The result, the edit of the case and its translations, and warnings about those."""
+    if file.buffer.is_broken:
+        raise UndoAuthorError(restructuring.BROKEN)
+    opened = {Path(each.buffer.path): each for each in ls.files.values()}
+    document = with_translations(file.buffer, {path: f.buffer.text for path, f in opened.items()})
+    done = restructured(document, request)
+    changes: list[_Change] = [(file.uri, file.version, file.columns.edits(done.edits))]
+    parts = list(carried_along(document, done))
+    for part in (part for part in parts if isinstance(part, Write)):
+        old, new = (decode(data).text for data in (part.old or b"", part.content))
+        columns = Columns(Lines(old), ls.workspace.position_encoding or "utf-16")
+        edits = columns.edits([Edit(Span(0, len(old)), new)])
+        if po := opened.get(Path(part.path)):
+            changes.append((po.uri, po.version, edits))
+        else:
+            changes.append((from_fs_path(part.path) or "", None, edits))
+    return done, _edit(ls, changes), [f"{p.text}." for p in parts if isinstance(p, Notice)]
 
 
 def prepare_rename(
@@ -77,9 +108,10 @@ def rename(ls: Server, params: types.RenameParams) -> types.WorkspaceEdit | None
         return None
     offset = file.columns.offset(params.position)
     with _refusing():
-        done = restructuring.renamed(file.buffer, offset, params.new_name)
-    _tell(ls, done)
-    return _edit(ls, file, done.edits)
+        request = restructuring.rename_request(file.buffer, offset, params.new_name)
+        done, edit, left = _restructured(ls, file, request)
+    _tell(ls, done, left)
+    return edit
 
 
 @contextmanager
@@ -87,25 +119,32 @@ def _refusing() -> Iterator[None]:
     try:
         yield
     except UndoAuthorError as error:
-        raise JsonRpcException(
-            f"Cannot rename: {error}.", types.LSPErrorCodes.RequestFailed
-        ) from None
+        code = types.LSPErrorCodes.RequestFailed
+        raise JsonRpcException(_refusal("rename", error), code) from None
 
 
-def _tell(ls: Server, done: Restructured) -> None:
-    if warnings := restructuring.warnings_of(done):
-        ls.say(f"{done.summary} {warnings}", types.MessageType.Warning)
-    else:
-        ls.say(done.summary)
+def _refusal(action: str, error: UndoAuthorError) -> str:
+    """The workspace's own aim would be said twice, so only the cause is taken."""
+    return f"Cannot {action}: {error.__cause__ or error}."
 
 
-def _edit(ls: Server, file: OpenFile, edits: list[Edit]) -> types.WorkspaceEdit:
-    """With the version where the editor takes one, so that it refuses edits of an older text."""
-    changes = file.columns.edits(edits)
+def _tell(ls: Server, done: Restructured, left: list[str]) -> None:
+    warnings = " ".join(filter(None, [restructuring.warnings_of(done), *left]))
+    kind = types.MessageType.Warning if warnings else types.MessageType.Info
+    ls.say(f"{done.summary} {warnings}".strip(), kind)
+
+
+def _edit(ls: Server, changes: list[_Change]) -> types.WorkspaceEdit:
+    """With versions where the editor takes them, so that it refuses edits of an older text."""
     if not ls.can("workspace.workspace_edit.document_changes"):
-        return types.WorkspaceEdit({file.uri: changes})
-    named = types.OptionalVersionedTextDocumentIdentifier(uri=file.uri, version=file.version)
-    return types.WorkspaceEdit(document_changes=[types.TextDocumentEdit(named, changes)])
+        return types.WorkspaceEdit({uri: edits for uri, _, edits in changes})
+    named = types.OptionalVersionedTextDocumentIdentifier
+    return types.WorkspaceEdit(
+        document_changes=[
+            types.TextDocumentEdit(named(uri=uri, version=version), edits)
+            for uri, version, edits in changes
+        ]
+    )
 
 
 def register(server: Server) -> None:

@@ -86,8 +86,8 @@ def initialized(ls: Server, params: types.InitializedParams) -> None:
     if ls.can("workspace.did_change_watched_files.dynamic_registration"):
         watchers = [types.FileSystemWatcher(f"**/{name}") for name in _WATCHED]
         options = types.DidChangeWatchedFilesRegistrationOptions(watchers)
-        wish = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
-        ls.client_register_capability(types.RegistrationParams([wish]))
+        request = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
+        ls.client_register_capability(types.RegistrationParams([request]))
 
 
 def did_open(ls: Server, params: types.DidOpenTextDocumentParams) -> None:

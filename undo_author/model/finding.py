@@ -67,6 +67,7 @@ class Related:
     column: int
     end_line: int
     end_column: int
+    span: Span = field(default=Span(0, 0), repr=False, compare=False)  # Internal, as in Finding.
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +87,7 @@ class Finding:
     fix: Fix | None = field(default=None, repr=False, compare=False)
     about: str = field(default="", repr=False, compare=False)
     at: KeyPath = field(default=(), repr=False, compare=False)
+    span: Span = field(default=Span(0, 0), repr=False, compare=False)  # In the tidied text.
 
     @property
     def identity(self) -> tuple[str, str]:

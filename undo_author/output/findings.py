@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from undo_author.model.finding import Finding, Severity
 from undo_author.output.terminal import Line, columns, one_line, width_of
+from undo_author.support.words import counted
 
 COLOURS = {Severity.ERROR: "bold red", Severity.WARNING: "bold yellow", Severity.HINT: "bold cyan"}
 _FRAME = "blue"
-_MOST_RELATED = 8
+_NOTICES = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
+_MOST_RELATED, _MOST_ERRORS = 8, 5
 
 
 def concise_line(path: str, finding: Finding) -> Line:
@@ -16,6 +18,25 @@ def concise_line(path: str, finding: Finding) -> Line:
         (f"{finding.severity}[{finding.rule}]", COLOURS[finding.severity]),
         (f" {one_line(finding.message)}", ""),
     ]
+
+
+def notice_line(level: str, text: str) -> Line:
+    lead = [(level, _NOTICES[level]), (": ", "")] if level in _NOTICES else []
+    return [*lead, (one_line(text), "")]
+
+
+def error_lines(
+    path: str, errors: list[Finding], lines: dict[int, str], prevent_answer: bool
+) -> Iterator[Line]:
+    """In full where they prevent an answer, and otherwise in a line each."""
+    if prevent_answer:
+        yield from (line for f in errors for line in finding_lines(path, f, lines[f.line]))
+        these = "this error" if len(errors) == 1 else "these errors"
+        yield [(f"Mend {these} in {one_line(path)} first.", "bold")]
+    else:
+        yield from (concise_line(path, error) for error in errors[:_MOST_ERRORS])
+        count = counted(len(errors), "error")
+        yield notice_line("warning", f"{path} has {count}; run `undo-author check` on it")
 
 
 def finding_lines(path: str, finding: Finding, source_line: str) -> Iterator[Line]:

@@ -1,6 +1,7 @@
 """From what `graph` was asked for to its text, in each format."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from undo_author.facts import subgraphs
@@ -14,9 +15,8 @@ from undo_author.pictures.dot import dot_text
 from undo_author.pictures.matrix import matrix_svg
 from undo_author.pictures.picture import picture_of
 from undo_author.pictures.svg import svg_text
+from undo_author.support.actions import how
 from undo_author.views.json.graph import document
-
-_ADVICE = "--focus or --cards gives a smaller one"
 
 
 class Request(NamedTuple):
@@ -47,15 +47,16 @@ def graph_text(request: Request, format: str) -> tuple[str, list[str]]:
         return json_text(document(_view(request._replace(everything=True)).graph)), []
     draft = subgraphs.with_unknown_facts(request.draft)
     picture = picture_of(draft, _view(request._replace(draft=draft)))
+    advice = how("narrow the graph")
     if format == "dot":
         return dot_text(picture), []
     if format == "mermaid":
-        too_large = f"this graph is larger than Mermaid draws with its usual settings; {_ADVICE}"
+        too_large = f"this graph is larger than Mermaid draws with its usual settings; {advice}"
         return mermaid.mermaid_text(picture), [too_large] * mermaid.is_too_large(picture)
     if request.cards:
         return matrix_svg(picture) + "\n", []
     if layout.is_too_tangled(picture):
-        too_large = f"this graph is too large to untangle, so it stands in plain columns; {_ADVICE}"
+        too_large = f"this graph is too large to untangle, so it stands in plain columns; {advice}"
         return svg_text(picture, layout.in_columns) + "\n", [too_large]
     return svg_text(picture, layout.by_graphviz) + "\n", []
 
@@ -67,3 +68,10 @@ def _view(request: Request) -> subgraphs.View:
     else:
         view = subgraphs.everything(draft) if request.everything else subgraphs.bearing(draft)
     return subgraphs.cards_only(draft, view) if request.cards else view
+
+
+def format_of(file: Path) -> str | None:
+    """The format that a file's extension stands for."""
+    formats = {".gv": "dot", ".mmd": "mermaid", ".txt": "text"}
+    formats |= {f".{name}": name for name in ("svg", "dot", "mermaid", "json")}
+    return formats.get(file.suffix.lower())

@@ -11,7 +11,7 @@ from undo_author.pictures.picture import Picture
 from undo_author.pictures.svg import svg_text
 from undo_author.support.extra import MissingExtra
 from undo_author.support.words import visible
-from undo_author.views.blocks import Chart, Part, Tree, kind_of
+from undo_author.views.blocks import Part, Tree, kind_of
 
 
 def templates() -> Environment:
@@ -30,9 +30,6 @@ def html_bytes(parts: list[Part]) -> tuple[bytes, list[str]]:
     warnings: set[str] = set()
 
     # Drawings are built as XML trees, so their text is escaped already.
-    def chart_svg(chart: Chart, width: int) -> Markup:
-        return Markup(chart.draw(width))
-
     def tree_svg(tree: Tree, width: int) -> Markup:
         return Markup(grounds_svg(tree.root, width))
 
@@ -44,7 +41,6 @@ def html_bytes(parts: list[Part]) -> tuple[bytes, list[str]]:
             return Markup(svg_text(picture, layout.in_columns))
 
     environment = templates()
-    environment.filters |= {"kind": kind_of, "chart_svg": chart_svg, "tree_svg": tree_svg}
-    environment.filters["graph_svg"] = graph_svg
+    environment.filters |= {"kind": kind_of, "tree_svg": tree_svg, "graph_svg": graph_svg}
     page = environment.get_template("report.html").render(parts=parts)
     return visible(page).encode(), sorted(warnings)

@@ -65,6 +65,8 @@ def _block(block: view.Block, depth: int = 1) -> str:
             return f"{'#' * (depth + level)} {escaped(text)}\n\n{escaped(intro)}".strip()
         case view.Verdict(text):
             return f"> **{escaped(text)}**"
+        case view.Verbatim(text):
+            return "<br>".join(map(escaped, text.split("\n")))
         case view.Paragraph(text, lead):
             return _cell(view.Cell(text, lead))
         case view.Items(items) if block.is_numbered and not any(i.details for i in items):
@@ -79,8 +81,8 @@ def _block(block: view.Block, depth: int = 1) -> str:
             )
         case view.Chart():
             return markdown_table(block.stand_in)
-        case view.Tree(root, words):
-            diagram = mermaid_text(as_picture(root, words), has_legend=False)
+        case view.Tree(root, language):
+            diagram = mermaid_text(as_picture(root, language), has_legend=False)
             title = _block(view.Heading(root.head, level=3), depth)
             return f"{title}\n\n```mermaid\n{_WIDE_BOXES}\n{diagram}```"
         case view.Graph():

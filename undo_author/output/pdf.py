@@ -7,8 +7,9 @@ from undo_author.output.typst import Typesetter, glyph_warnings
 from undo_author.pictures.grounds_svg import grounds_svg, in_pieces
 from undo_author.support.words import visible
 from undo_author.views.blocks import Chart, Graph, Items, Part, Tree, kind_of
+from undo_author.words.catalogue import Words
 
-_CHART_WIDTH, _TALLEST_TREE = 500, 320
+_TREE_WIDTH, _TALLEST_TREE = 500, 320
 _LONGEST_TEXT = 5000  # Several cards' worth. A pasted book would take Typst minutes.
 
 
@@ -22,10 +23,11 @@ def pdf_bytes(parts: list[Part], paper: str, typesetter: Typesetter) -> tuple[by
 
 def _as_data(value: Any) -> Any:
     if isinstance(value, Chart):
-        return {"kind": "chart", "svg": value.draw(_CHART_WIDTH)}
+        return {"kind": "chart", "svg": value.svgs["paper"]}
     if isinstance(value, Tree):
-        pieces = in_pieces(value.root, _CHART_WIDTH, _TALLEST_TREE, value.words("graph.continued"))
-        return {"kind": "tree", "svgs": [grounds_svg(p, _CHART_WIDTH, True) for p in pieces]}
+        continued = Words(value.language)("graph.continued")
+        pieces = in_pieces(value.root, _TREE_WIDTH, _TALLEST_TREE, continued)
+        return {"kind": "tree", "svgs": [grounds_svg(p, _TREE_WIDTH, True) for p in pieces]}
     if isinstance(value, Items):
         return {"kind": "items", "items": _as_data(value.items), "is_numbered": value.is_numbered}
     if hasattr(value, "_fields"):

@@ -1,6 +1,7 @@
 """The one way to the terminal. Whatever passes through here stays text."""
 
 import errno
+import io
 import os
 import shutil
 import sys
@@ -151,3 +152,11 @@ def with_progress(steps: Iterator[T], total: int, doing: str) -> Iterator[T]:
 
     terminal = console(stderr=True)
     yield from track(steps, doing, total, completed=done, console=terminal, transient=True)
+
+
+def prepare(stream: object) -> None:
+    """Make a pipe or file UTF-8. Windows would use its code page, which no reader expects."""
+    if isinstance(stream, io.TextIOWrapper):
+        # Whoever has asked for ASCII keeps it, since that is UTF-8 as well.
+        keeps = stream.isatty() or stream.encoding == "ascii"
+        stream.reconfigure(encoding=None if keeps else "utf-8", errors="backslashreplace")

@@ -27,6 +27,8 @@ def block_lines(blocks: Iterable[view.TextBlock]) -> Iterator[Line]:
                 yield from [[], *paragraph(f"{lead} {text}".strip(), "dim")]
             case view.Paragraph(text, lead, tone=tone):
                 yield from paragraph(f"{lead} {text}".strip(), _STYLES[tone], _INDENT)
+            case view.Verbatim(text, faint):
+                yield from ([(one_line(row), "dim" * faint)] for row in text.split("\n"))
             case view.Items(items):
                 yield from _item_lines(items)
             case view.Tiles(tiles):

@@ -15,6 +15,7 @@ from typing import Any
 
 from undo_author.model.look import DPI
 from undo_author.support import extra
+from undo_author.support.actions import how
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import read_at_most
 from undo_author.support.words import listed
@@ -150,5 +151,5 @@ def glyph_warnings(places: dict[str, list[str]]) -> list[str]:
     if more := list(places)[_MOST_NAMED:]:
         warnings.append(f"nor has any font {listed(more, 'or', most=40)}")
     if warnings:
-        warnings.append("such a character prints as a box; add a font that has it with --font FILE")
+        warnings.append(f"such a character prints as a box; {how('add a font')}")
     return warnings

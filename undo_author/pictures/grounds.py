@@ -111,9 +111,9 @@ def _brief(text: str) -> str:
     return shortened(text, _LONGEST_TEXT)
 
 
-def as_picture(tree: Branch, words: Words) -> Picture:
+def as_picture(tree: Branch, language: str) -> Picture:
     """Convert a tree into boxes and arrows, for Mermaid to lay out."""
-    picture, numbers = Picture("", words, [], []), count()
+    picture, numbers = Picture("", language, [], []), count()
 
     def add(branch: Branch) -> Ref:
         ref = Ref("box", next(numbers))

@@ -80,10 +80,14 @@ class Arrow(NamedTuple):
 @dataclass(frozen=True)
 class Picture:
     title: str
-    words: Words
+    language: str
     boxes: list[Box]
     arrows: list[Arrow]
     focus: frozenset[Ref] = frozenset()
+
+    @property
+    def words(self) -> Words:
+        return Words(self.language)
 
     @property
     def box_legend(self) -> dict[str, str]:
@@ -118,7 +122,9 @@ def picture_of(draft: Draft, view: View) -> Picture:
     drawn += [] if is_whole else map(boxes.decision, view.decisions)
     arrows = [arrow._replace(label=", ".join(options)) for arrow, options in labels.items()]
     centre = frozenset({focus, decision.get(focus, focus)} if focus else ())
-    return Picture(shortened(plain_line(draft.title), 200), boxes.words, drawn, arrows, centre)
+    return Picture(
+        shortened(plain_line(draft.title), 200), draft.label_language, drawn, arrows, centre
+    )
 
 
 def _look(edge: Edge, required: dict[Ref, set[Ref]], suppliers: dict[Ref, set[Ref]]) -> str:

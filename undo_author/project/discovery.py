@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from undo_author.assets.case_folder import CaseFolder
-from undo_author.document.document import Document, PoContent
+from undo_author.document.document import Document
+from undo_author.document.po_content import PoContent
 from undo_author.document.settings import Flags, Settings
 from undo_author.format.sniff import looks_like_a_case
 from undo_author.model import limits
@@ -24,10 +25,8 @@ from undo_author.project.translations import (
 )
 from undo_author.project.wildcards import matches
 from undo_author.support.errors import UndoAuthorError
-from undo_author.support.files import is_yaml, read_at_most, reason
+from undo_author.support.files import STANDARD_STREAM, is_yaml, read_at_most, reason
 from undo_author.support.words import counted, listed
-
-STDIN = "-"
 
 
 class CaseFile(NamedTuple):
@@ -99,13 +98,13 @@ class Discovery:
 
     def _named(self, name: str) -> None:
         path = Path(name)
-        if name == STDIN and is_po(self._stdin_name or ""):
+        if name == STANDARD_STREAM and is_po(self._stdin_name or ""):
             piped = sys.stdin.buffer.read(limits.TRANSLATION_BYTES + 1) if sys.stdin else b""
             self._add_translation(Path(self._stdin_name or ""), piped)
-        elif name == STDIN:
-            if STDIN not in self._files:
+        elif name == STANDARD_STREAM:
+            if STANDARD_STREAM not in self._files:
                 piped = sys.stdin.buffer.read(limits.BYTES + 1) if sys.stdin else b""
-                self._add(Path(self._stdin_name or STDIN), self._only_cases, piped)
+                self._add(Path(self._stdin_name or STANDARD_STREAM), self._only_cases, piped)
         elif path.is_dir():
             files = list(self._walk(path))
             self._folders[name] = set(map(_identity, files))
@@ -144,7 +143,7 @@ class Discovery:
             self._failures[str(error)] = None
             return
         self.config_files.update([config.path] if config.path else [])
-        key = STDIN if piped is not None else _identity(path)
+        key = STANDARD_STREAM if piped is not None else _identity(path)
         beside = [only] if only else self._neighbours.translations_of(path)
         if sift:
             beside = [po for po in beside if not self._leaves_out(config, _absolute(po))]
@@ -247,7 +246,7 @@ def _refuse_translations(names: list[str]) -> None:
 
 def open_file(name: str, flags: Flags | None = None) -> Document:
     """One named case, or `-`, under the configuration that applies to it."""
-    if name != STDIN and os.path.isdir(name):
+    if name != STANDARD_STREAM and os.path.isdir(name):
         raise UndoAuthorError(f"{name} is a folder; name one case file")
     _refuse_translations([name])
     found = Discovery(flags).search([name])

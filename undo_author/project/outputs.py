@@ -11,10 +11,10 @@ from undo_author.format.reader import read
 from undo_author.format.refusal import Refusal
 from undo_author.format.sniff import looks_like_a_case
 from undo_author.model import limits
-from undo_author.project.discovery import STDIN, Discovery
+from undo_author.project.discovery import Discovery
 from undo_author.project.translations import cases_of
 from undo_author.support.errors import UndoAuthorError
-from undo_author.support.files import is_yaml, read_at_most, refuse_own_input
+from undo_author.support.files import STANDARD_STREAM, is_yaml, read_at_most, refuse_own_input
 
 _BEGUN = re.compile(r"^(?:title|facts|endings|solutions|instructions):", re.MULTILINE)
 _CARD_TEXT = re.compile(r"^[ \t-]*text:", re.MULTILINE)
@@ -27,7 +27,7 @@ def refuse_case(output: Path, inputs: Iterable[str] = ()) -> None:
             f"{output} is a translation, and would be lost; choose another name for the output"
         )
     if _holds_a_case(output):
-        found = Discovery().search(name for name in inputs if name != STDIN)
+        found = Discovery().search(name for name in inputs if name != STANDARD_STREAM)
         refuse_own_input(output, (file.path for file in found.files))
         raise UndoAuthorError(
             f"{output} is a case file, and would be lost; choose another name for the output"

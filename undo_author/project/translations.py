@@ -5,16 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from undo_author.document.document import Document, PoContent
+from undo_author.document.po_content import PoContent
 from undo_author.model import limits
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import is_yaml, read_at_most
-from undo_author.support.languages import is_tag, normal
-
-if TYPE_CHECKING:
-    from undo_author.document.translated import Translated
+from undo_author.support.languages import is_tag
 
 
 def is_po(name: str) -> bool:
@@ -58,32 +54,6 @@ def cases_of(translation: Path) -> Iterator[Path]:
         for name in sorted(filter(is_yaml, _names_in(translation.parent))):
             if os.path.normcase(Path(name).stem) == parts[0]:
                 yield translation.with_name(name)
-
-
-def to_update(document: Document, languages: list[str]) -> list["Translated"]:
-    """Each that is there, however its name spells the language, or else an empty one. With no
-    language, all that are there."""
-    from undo_author.document.translated import Translated
-
-    if not (languages or document.translations):
-        raise UndoAuthorError(f"{document.path} has no translation yet; begin one, as with --to de")
-    case, chosen = Path(document.path), []
-    files = {normal(file.language): file for file in document.po_files}
-    for language in {normal(language): language for language in languages}.values():
-        path = case.with_name(f"{case.stem}.{language}.po").as_posix()
-        each = Translated(document, files.get(normal(language), PoContent(path, language, b"")))
-        if each.translation.is_foreign:
-            raise UndoAuthorError(f"{each.path} is another program's file; move it away first")
-        if (
-            normal(language) == normal(each.translation.deck.language)
-            and not each.translation.pairs
-        ):
-            raise UndoAuthorError(
-                f"the language of {document.path} is {language} already. If it is written in "
-                "another, say so at its top, as in `language: fr`"
-            )
-        chosen.append(each)
-    return chosen or document.translations
 
 
 def language_of(translation: Path) -> str:

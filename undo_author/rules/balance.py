@@ -14,7 +14,8 @@ from undo_author.model.finding import Problem, Severity
 from undo_author.rules.context import Context
 from undo_author.rules.evidence import route_cause, skill_in_words
 from undo_author.rules.rule import Family, Requires, rule
-from undo_author.support.words import counted, listed, numbered, percent, quoted
+from undo_author.support.actions import how
+from undo_author.support.words import capitalised, counted, listed, numbered, percent, quoted
 from undo_author.words.catalogue import ENGLISH
 
 warning = rule(Family.BALANCE, Severity.WARNING, Requires.GAME)
@@ -171,7 +172,7 @@ def _off_target(figures: Figures, name: str, key: str, table: str) -> Problem:
     case, share = figures.case, figures.wins_aimed_at(name)[table].share
     who = "Players who guess" if name == "guessing" else "Players who reason"
     help = (
-        "`undo-author tune` lists the smallest edits that make the case "
+        f"{capitalised(how('tune'))} lists the smallest edits that make the case "
         f"{'easier' if key == 'min' else 'harder'} for them."
     )
     if name == "every_route" and figures.routes:
@@ -239,7 +240,7 @@ def needs_luck(context: Context) -> Iterator[Problem]:
             f"Every win needs a lucky guess: it takes a score of {win}, and no route is sure of "
             f"more than {min(figures.guaranteed.high, win - 1)}",
             "Prepare players for one more decision, or let a lower score win. "
-            "`undo-author score` names the guesses.",
+            f"{capitalised(how('score'))} names the guesses.",
             about="case",
         )
 

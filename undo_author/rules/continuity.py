@@ -10,6 +10,7 @@ from undo_author.model.finding import Problem, Severity, Span
 from undo_author.model.ref import address, name_of
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, rule
+from undo_author.support.actions import how
 from undo_author.support.words import capitalised, counted, listed, quoted, runs
 
 if TYPE_CHECKING:
@@ -125,6 +126,6 @@ def dates_out_of_order(context: Context) -> Iterator[Problem]:
             ("stories", index, "when"),
             f"Story {story.number} is set {'before' if far < index else 'after'} story "
             f"{rival.number}: {quoted(story.when)} against {quoted(rival.when)}",
-            f"Correct the date, or run `undo-author edit move CASE {story.number} {rival.number}`.",
+            f"Correct the date, or {how('move story', story=story.number, to=rival.number)}.",
             ((f"the date of story {rival.number}", ("stories", far, "when")),),
         )

@@ -6,6 +6,7 @@ from enum import Enum, StrEnum, auto
 
 from undo_author.model.finding import Problem, Severity
 from undo_author.rules.context import Context
+from undo_author.support.actions import how
 
 Finder = Callable[[Context], Iterable[Problem]]
 
@@ -41,7 +42,7 @@ class Rule:
 
 def rule_advice(meant: str | None) -> str:
     """Returns advice on an unknown rule name. `meant` is the nearest known one, if any."""
-    return f"Did you mean `{meant}`?" if meant else "`undo-author rules` lists the names."
+    return f"Did you mean `{meant}`?" if meant else how("list rules")
 
 
 def rule(family: Family, severity: Severity, requires: Requires) -> Callable[[Finder], Rule]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from undo_author.model.finding import Problem, Severity, Span
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, rule
+from undo_author.support.actions import how
 from undo_author.support.words import capitalised, counted, quoted
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def _problem(pair: "Pair", message: str, help: str) -> Problem:
 
 
 def _update(context: Context) -> str:
-    return f"Run `undo-author translate` on the case, with `--to {context.translation.language}`,"
+    return how("update translation", tag=context.translation.language)
 
 
 @rule(Family.TRANSLATIONS, Severity.ERROR, Requires.TRANSLATION)

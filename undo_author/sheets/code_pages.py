@@ -4,6 +4,7 @@ import re
 
 from undo_author.format.encoding import WINDOWS, decode
 from undo_author.format.refusal import Refusal
+from undo_author.support.actions import how
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.words import quoted
 
@@ -53,14 +54,15 @@ def text_of(name: str, data: bytes, encoding: str | None) -> tuple[str, str]:
             return body.decode(encoding), ""
         except UnicodeError:
             raise UndoAuthorError(
-                f"{name} is not in {encoding}; name another --encoding, or save it as CSV (UTF-8)"
+                f"{name} is not in {encoding}; {how('name another encoding')}, "
+                "or save it as CSV (UTF-8)"
             ) from None
     guess = min(_CANDIDATES, key=lambda candidate: _oddities(body, candidate))
     text = decoded.text if guess == WINDOWS else body.decode(guess, "replace")
     samples = ", ".join(quoted(word, 20) for word in list(dict.fromkeys(_odd_words(text)))[:3])
     return text, (
         f"This is not UTF-8, so its encoding was guessed: {guess}, which gives {samples}. "
-        "If that is wrong, save it as CSV (UTF-8), or name the encoding with --encoding."
+        f"If that is wrong, save it as CSV (UTF-8), or {how('name the encoding')}."
     )
 
 

@@ -12,7 +12,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from undo_author.support.errors import UndoAuthorError
+from undo_author.support.words import capitalised
 
+STANDARD_STREAM = "-"  # The name of standard input or output, in place of a path.
 _LOCK_TRIES = 300
 
 
@@ -66,9 +68,11 @@ def writing(path: Path) -> Iterator[None]:
         raise UndoAuthorError(f"cannot write {path}: {cause}") from error
 
 
-def write_edited(path: Path, old: bytes, new: bytes) -> None:
+def write_edited(path: Path, old: bytes | None, new: bytes) -> None:
     """As `write_whole`, unless an editor has saved the file since it was read as `old`."""
-    if read_at_most(path, len(old) + 1) != old:
+    if new == old:
+        return
+    if old is not None and read_at_most(path, len(old) + 1) != old:
         raise UndoAuthorError(f"{path} changed in the meantime; run the command again")
     write_whole(path, new)
 
@@ -134,6 +138,16 @@ def is_yaml(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml"))
 
 
+def as_text(name: str) -> str:
+    """Repairs a name or argument in which a wrong locale has left bytes as lone surrogates."""
+    return name.encode("utf-8", "surrogateescape").decode("utf-8", "replace").strip()
+
+
+def title_from(path: Path) -> str:
+    """`My case` for my-case.yaml."""
+    return capitalised(as_text(path.stem.replace("-", " ").replace("_", " "))) or "My case"
+
+
 def refuse_own_input(output: Path, inputs: Iterable[str | Path]) -> None:
     """Stop a command from writing over a file that it reads."""
     if output.exists() and any(Path(name).exists() and output.samefile(name) for name in inputs):
@@ -172,3 +186,8 @@ def typed_program(path: str) -> str:
     """To PowerShell a quoted name is only a text, unless `&` calls it."""
     name = typed(path)
     return f"& {name}" if sys.platform == "win32" and name[0] in "'\"" else name
+
+
+def system_failure(error: OSError) -> str:
+    """The reason, after the name of the file where there is one."""
+    return f"{error.filename}: {reason(error)}" if error.filename else reason(error)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 if TYPE_CHECKING:
     from undo_author.pictures.grounds import Branch
     from undo_author.pictures.picture import Picture
-    from undo_author.words.catalogue import Words
 
 # A colour at the terminal. It only repeats what the text says.
 Tone = Literal["", "good", "bad", "doubt", "info"]
+CHART_WIDTHS = {"screen": 600, "phone": 310, "paper": 500}
 
 
 class Cell(NamedTuple):
@@ -80,14 +80,26 @@ class Tiles(NamedTuple):
     tiles: list[Tile]
 
 
+class Verbatim(NamedTuple):
+    """Lines that are never wrapped, so that they can be pasted."""
+
+    text: str
+    faint: bool = False
+
+
 class Chart(NamedTuple):
-    draw: Callable[[float], str]  # From a width to SVG.
+    svgs: dict[str, str]  # For each of the CHART_WIDTHS.
     stand_in: Table  # For Markdown and the terminal, which cannot hold a drawing.
+
+
+def chart(draw: Callable[[float], str], stand_in: Table) -> Chart:
+    """`draw` makes the SVG for a width."""
+    return Chart({medium: draw(width) for medium, width in CHART_WIDTHS.items()}, stand_in)
 
 
 class Tree(NamedTuple):
     root: "Branch"
-    words: "Words"
+    language: str
 
 
 class Graph(NamedTuple):
@@ -97,7 +109,7 @@ class Graph(NamedTuple):
     picture: "Picture"
 
 
-TextBlock = Table | Heading | Verdict | Paragraph | Items | Tiles | Chart
+TextBlock = Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart
 Block = TextBlock | Tree | Graph  # The terminal cannot draw a picture.
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from undo_author.cli.options import PathsArgument
+from undo_author.cli.options import PathsArgument, option, output_option, switch
 
 
 class Format(StrEnum):
@@ -22,43 +22,31 @@ class Format(StrEnum):
 _BY_SUFFIX = {".json": Format.JSON, ".sarif": Format.SARIF, ".xml": Format.JUNIT}
 
 
-def _switch(name: str, help: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(name, help=help, show_default=False)
-    return option
-
-
 def command(
     paths: PathsArgument = None,
-    strict: Annotated[bool | None, _switch("--strict/--no-strict", "Fail on warnings too.")] = None,
-    hints: Annotated[bool, _switch("--hints", "Also show hints. They never fail a run.")] = False,
-    fix: Annotated[bool, _switch("--fix", "Mend what cannot change your meaning.")] = False,
+    strict: Annotated[bool | None, switch("--strict/--no-strict", "Fail on warnings too.")] = None,
+    hints: Annotated[bool, switch("--hints", "Also show hints. They never fail a run.")] = False,
+    fix: Annotated[bool, switch("--fix", "Mend what cannot change your meaning.")] = False,
     unsafe_fixes: Annotated[
-        bool, _switch("--unsafe-fixes", "With --fix or --diff: also mend by guessing.")
+        bool, switch("--unsafe-fixes", "With --fix or --diff: also mend by guessing.")
     ] = False,
-    diff: Annotated[bool, _switch("--diff", "Show what --fix would do; change nothing.")] = False,
-    watch: Annotated[bool, _switch("--watch", "Check again on every save, until Ctrl-C.")] = False,
+    diff: Annotated[bool, switch("--diff", "Show what --fix would do; change nothing.")] = False,
+    watch: Annotated[bool, switch("--watch", "Check again on every save, until Ctrl-C.")] = False,
     output_format: Annotated[
         Format | None,
         typer.Option("--format", help="Text, unless -o names a .json, .sarif or .xml file."),
     ] = None,
     output: Annotated[
-        Path | None,
-        typer.Option("-o", "--output", metavar="FILE", help="Write the format there; show text."),
+        Path | None, output_option("FILE", "Write the format there; show text.")
     ] = None,
-    select: Annotated[
-        list[str] | None, typer.Option(metavar="RULES", help="Run only these rules: a,b,c.")
-    ] = None,
-    ignore: Annotated[
-        list[str] | None, typer.Option(metavar="RULES", help="Switch these rules off: a,b,c.")
-    ] = None,
-    config: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Use this configuration for every case.")
-    ] = None,
+    select: Annotated[list[str] | None, option("RULES", "Run only these rules: a,b,c.")] = None,
+    ignore: Annotated[list[str] | None, option("RULES", "Switch these rules off: a,b,c.")] = None,
+    config: Annotated[Path | None, option("FILE", "Use this configuration for every case.")] = None,
     stdin_filename: Annotated[
-        str | None, typer.Option(metavar="PATH", help="The name for what comes through `-`.")
+        str | None, option("PATH", "The name for what comes through `-`.")
     ] = None,
     only_cases: Annotated[
-        bool, _switch("--only-cases", "Pass over named files that are no cases, as in a folder.")
+        bool, switch("--only-cases", "Pass over named files that are no cases, as in a folder.")
     ] = False,
 ) -> None:
     """Find the mistakes in cases, and give their score range.

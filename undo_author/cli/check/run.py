@@ -1,23 +1,23 @@
 """One run of `check`: find, mend, check, report."""
 
-import os
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
 from undo_author.cli.check import Format
-from undo_author.cli.notices import warn
+from undo_author.cli.deliver import Delivery
 from undo_author.document.results import CaseResult
 from undo_author.document.settings import Flags
-from undo_author.edit.fixes import mend
 from undo_author.output import terminal
 from undo_author.output.check import concise_lines, full_lines, tally_lines
+from undo_author.output.check_formats import check_document
 from undo_author.project.batch import Run, check_files
 from undo_author.project.discovery import CaseFile, Discovery, nothing_found
 from undo_author.project.watching import watch
-from undo_author.support.errors import UndoAuthorError
-from undo_author.support.files import refuse_own_input, write_edited, write_whole, writing
-from undo_author.support.words import counted
+from undo_author.support.errors import UndoAuthorError, refuse_if
+from undo_author.support.files import refuse_own_input, write_whole
+from undo_author.workspace.answer import Write, warnings
+from undo_author.workspace.mending import mended
 
 
 class Request(NamedTuple):
@@ -46,8 +46,7 @@ class Request(NamedTuple):
                 "--diff prints the changes in place of a report, so leave out --format and -o",
             ),
         ):
-            if is_wrong:
-                raise UndoAuthorError(message)
+            refuse_if(is_wrong, message)
 
     def discover(self) -> Discovery:
         discovery = Discovery(self.flags, self.config, self.only_cases, self.stdin_name)
@@ -69,7 +68,7 @@ def run(request: Request) -> Run:
     except UndoAuthorError as error:
         done.failures.append(str(error))
     if done.results:
-        warn(found.folders_without(result.path for result in done.results))
+        Delivery().take(warnings(found.folders_without(result.path for result in done.results)))
     for failure in done.failures:
         terminal.show_error(failure)
     return done
@@ -92,24 +91,12 @@ def keep_checking(request: Request) -> None:
 
 def _mended(request: Request, file: CaseFile, failures: list[str]) -> CaseFile:
     try:
-        before = file.open()
-        mended, path = before and mend(before, request.unsafe), terminal.one_line(file.path)
-        if before and mended:
-            if mended.is_blocked:
-                terminal.write(
-                    f"{path} is left as it is: --fix cannot mend all of its syntax errors.\n", True
-                )
-            elif request.diff:
-                from undo_author.output.patch import show_patch
-
-                show_patch(file.path, before.data, mended.data)
-            elif file.piped is not None:
-                file = file._replace(piped=mended.data)
+        before, delivery = file.open(), Delivery(request.diff)
+        for part in mended(before, request.unsafe) if before else ():
+            if isinstance(part, Write) and file.piped is not None and not request.diff:
+                file = file._replace(piped=part.content)
             else:
-                write_edited(Path(file.path), before.data, mended.data)
-                terminal.write(
-                    f"Mended {counted(mended.findings, 'finding')} in {path}.\n", stderr=True
-                )
+                delivery.take([part])
     except UndoAuthorError as error:
         failures.append(str(error))
     piped = file.piped_translation.content if file.piped_translation else file.piped
@@ -137,33 +124,14 @@ def _report(
 
         terminal.write_document(github.annotations(results) + github.defused(terminal.plain(text)))
     else:
-        terminal.write_document(_document(request.format, results, failures))
+        terminal.write_document(check_document(request.format, results, failures))
     if request.output:
         is_text = request.format is Format.TEXT
-        document = terminal.plain(text) if is_text else _document(request.format, results, failures)
+        document = (
+            terminal.plain(text) if is_text else check_document(request.format, results, failures)
+        )
         write_whole(request.output, document.encode("utf-8", "backslashreplace"))
     if request.format is Format.GITHUB:
-        _append_job_summary(results)
+        from undo_author.output.ci.github import append_job_summary
 
-
-def _document(output_format: Format, results: list[CaseResult], failures: list[str]) -> str:
-    from undo_author.output.ci import github, gitlab, junit, sarif
-    from undo_author.output.json import json_text
-    from undo_author.views.json.check import document
-
-    return {
-        Format.CONCISE: lambda: terminal.plain(concise_lines(results)),
-        Format.JSON: lambda: json_text(document(results)),
-        Format.GITHUB: lambda: github.annotations(results),
-        Format.SARIF: lambda: sarif.sarif(results, failures),
-        Format.JUNIT: lambda: junit.junit(results, failures),
-        Format.GITLAB: lambda: gitlab.code_quality(results),
-    }[output_format]()
-
-
-def _append_job_summary(results: list[CaseResult]) -> None:
-    from undo_author.output.ci.github import job_summary
-
-    if results and (name := os.environ.get("GITHUB_STEP_SUMMARY")):
-        with writing(Path(name)), Path(name).open("ab") as file:
-            file.write(job_summary(results).encode("utf-8", "backslashreplace"))
+        append_job_summary(results)

@@ -2,17 +2,24 @@
 
 from contextlib import suppress
 
-from undo_author.cli.play.dealer import Dealer
 from undo_author.cli.play.keyboard import Keyboard
-from undo_author.cli.play.requests import SOLUTION, Request, Wish, as_typed, pieces, request
 from undo_author.game.play import IllegalMove
 from undo_author.output.play import cards, ending, table
 from undo_author.output.terminal import one_line, show, write
 from undo_author.output.text import heading, paragraph
 from undo_author.support.errors import UndoAuthorError
+from undo_author.workspace.play.dealer import Dealer
+from undo_author.workspace.play.requests import SOLUTION, Action, Request, as_typed, pieces, request
 
 _YES = ("y", "yes", "j", "ja", *SOLUTION)
-_STILL_POSSIBLE = (Wish.CLUE, Wish.READ, Wish.READ_CLUE, Wish.TABLE, Wish.RULES, Wish.HELP)
+_STILL_POSSIBLE = (
+    Action.CLUE,
+    Action.READ,
+    Action.READ_CLUE,
+    Action.TABLE,
+    Action.RULES,
+    Action.HELP,
+)
 
 
 class Dialogue:
@@ -36,7 +43,7 @@ class Dialogue:
         except UndoAuthorError:
             self._farewell()
             raise
-        return self._dealer.scribe.exit_status
+        return self._dealer.recorder.exit_status
 
     def _open(self) -> None:
         game = self._dealer.game
@@ -52,7 +59,7 @@ class Dialogue:
             show(table.question(before, self._words))
             self._read_line()
             while self._typed and not dealer.game.is_decided:
-                if (asked := request(self._typed.pop(0), dealer.game)).wish is Wish.QUIT:
+                if (asked := request(self._typed.pop(0), dealer.game)).action is Action.QUIT:
                     raise EOFError
                 if not self._obey(asked):
                     self._typed.clear()  # What follows on the line was meant for another situation.
@@ -98,17 +105,17 @@ class Dialogue:
             asked = request(typed, dealer.game)
             if typed in _YES:
                 return True
-            if asked.wish in _STILL_POSSIBLE:
+            if asked.action in _STILL_POSSIBLE:
                 self._obey(asked)
-            elif typed == "done" or (script_goes_on and asked.wish is Wish.DONE):
+            elif typed == "done" or (script_goes_on and asked.action is Action.DONE):
                 dealer.end_game()
             elif not self._typed:
                 return False
 
     def _farewell(self) -> None:
-        game, scribe = self._dealer.game, self._dealer.scribe
-        if scribe.file and scribe.is_saved:
-            show(heading(self._words("play.saved", path=scribe.file.path)))
+        game, recorder = self._dealer.game, self._dealer.recorder
+        if recorder.file and recorder.is_saved:
+            show(heading(self._words("play.saved", path=recorder.file.path)))
         elif game.moves:
             show(heading(self._words("play.unsaved")))
             write(f"{one_line(as_typed(game))}\n")

@@ -3,9 +3,9 @@
 import io
 import sys
 
-from undo_author.cli.options import as_text
 from undo_author.output.terminal import one_line, write
 from undo_author.support.errors import UndoAuthorError
+from undo_author.support.files import as_text
 
 _MOST_IDLE_LINES = 1000  # From a pipe, in a row and with no move. An endless one must end.
 _LONGEST_LINE = 20_000  # Characters: enough for all the moves of the longest game.

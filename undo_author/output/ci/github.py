@@ -1,11 +1,14 @@
 """GitHub Actions: annotations, and the job summary."""
 
+import os
 import re
+from pathlib import Path
 
 from undo_author.document.results import CaseResult, files_of
 from undo_author.model.finding import Finding, Severity
 from undo_author.output.ci.places import relative
 from undo_author.output.terminal import one_line
+from undo_author.support.files import writing
 from undo_author.support.words import visible
 
 _COMMANDS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.HINT: "notice"}
@@ -52,3 +55,10 @@ def job_summary(results: list[CaseResult]) -> str:
     if more := findings[_MOST_SUMMARISED:]:
         blocks.append(Paragraph(f"The log has {len(more):,} more."))
     return comment_text(blocks, depth=2) + "\n"
+
+
+def append_job_summary(results: list[CaseResult]) -> None:
+    """Add the summary to the file that GitHub Actions names, if it names one."""
+    if results and (name := os.environ.get("GITHUB_STEP_SUMMARY")):
+        with writing(Path(name)), Path(name).open("ab") as file:
+            file.write(job_summary(results).encode("utf-8", "backslashreplace"))

@@ -9,7 +9,7 @@ from undo_author.analysis.playtests.rates import Rate
 from undo_author.analysis.playtests.results import Results, StoryResults, mean
 from undo_author.pictures.playtests import Row, best_chart, scores_chart
 from undo_author.rules.evidence import skill_in_words
-from undo_author.views.blocks import Cell, Chart, Column, Heading, Paragraph, Table, TextBlock
+from undo_author.views.blocks import Cell, Column, Heading, Paragraph, Table, TextBlock, chart
 from undo_author.views.playtests.counts import rate_cell, rate_of, who
 from undo_author.views.verdict import uncounted_in
 from undo_author.words.card_markup import plain_line
@@ -35,7 +35,7 @@ def scores(results: Results, words: Words, has_pictures: bool) -> Iterator[TextB
     )
     yield Heading(words("playtests.scores"), " ".join(filter(None, notes)))
     if has_pictures and results.figures.range:
-        yield Chart(
+        yield chart(
             partial(scores_chart, results.figures, results.scores, words), _tally(results, words)
         )
     yield Table([*heads, Column(words("playtests.mean"), align="right")], rows)
@@ -78,7 +78,7 @@ def best_options(results: Results, words: Words) -> Iterator[TextBlock]:
         [[Cell(lead=row.name), *(rate_cell(rate, words) for rate in row.rates)] for row in lines],
     )
     yield Heading(words("playtests.best"), words("playtests.best_intro"))
-    yield Chart(partial(best_chart, heads, lines, words), table)
+    yield chart(partial(best_chart, heads, lines, words), table)
 
 
 def routes(results: Results, words: Words) -> Iterator[TextBlock]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from undo_author.analysis.figures import Figures
 from undo_author.model.finding import Finding
 from undo_author.pictures.charts import rates_chart
-from undo_author.views.blocks import Block, Cell, Chart, Column, Heading, Paragraph, Table
+from undo_author.views.blocks import Block, Cell, Column, Heading, Paragraph, Table, chart
 from undo_author.views.report.summary import findings_count
 from undo_author.views.verdict import uncounted_in
 from undo_author.words.catalogue import NONE, Words, number
@@ -40,7 +40,7 @@ def comparison(entries: list[Entry], words: Words) -> Iterator[Block]:
     for start in range(0, len(entries), _ON_A_PAGE):
         shown = entries[start : start + _ON_A_PAGE]
         rates = [(entry.title, entry.rates) for entry in shown]
-        yield Chart(partial(rates_chart, rates, words), _bars(shown, words))
+        yield chart(partial(rates_chart, rates, words), _bars(shown, words))
     yield Paragraph(words("summary.models"), small=True)
 
 

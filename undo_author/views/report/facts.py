@@ -50,7 +50,7 @@ def fact_graph(draft: Draft, case: Case, words: Words) -> Iterator[Block]:
     grounds = Grounds(draft, words)
     yield Heading(words("graph.decisions"), words("graph.decisions_intro"), level=2)
     trees = {story.number: grounds.of(case, story) for story in case.decisions}
-    yield from (Tree(tree, words) for tree in trees.values() if tree.branches)
+    yield from (Tree(tree, words.language) for tree in trees.values() if tree.branches)
     if bare := [number for number, tree in trees.items() if not tree.branches]:
         yield Paragraph(words("graph.bare", n=len(bare), stories=words.listed(bare)))
     yield Heading(words("graph.facts"), level=2)

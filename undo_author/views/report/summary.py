@@ -13,7 +13,6 @@ from undo_author.pictures.charts import Scores, odds_chart, range_chart
 from undo_author.views.blocks import (
     Block,
     Cell,
-    Chart,
     Column,
     Heading,
     Paragraph,
@@ -21,6 +20,7 @@ from undo_author.views.blocks import (
     Tile,
     Tiles,
     Verdict,
+    chart,
 )
 from undo_author.views.fact_names import by_text
 from undo_author.views.odds import endings_table
@@ -62,12 +62,12 @@ def summary(
         if figures.range:
             yield Heading(words("summary.range_heading"), level=2)
             draw = partial(range_chart, figures, scores, words)
-            yield Chart(draw, _range_table(figures, words))
+            yield chart(draw, _range_table(figures, words))
         if tables:
             binned = words("summary.binned", n=scores.per_bar) if scores.per_bar > 1 else ""
             yield Heading(words("summary.odds_heading"), binned, level=2)
             draw = partial(odds_chart, figures, scores, words)
-            yield Chart(draw, _odds_table(figures, scores, words))
+            yield chart(draw, _odds_table(figures, scores, words))
     yield endings_table(figures, words, spoiler_free)
     yield Paragraph(models_note(figures, words), small=True)
 

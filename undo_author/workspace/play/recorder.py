@@ -1,21 +1,29 @@
 """Keeps the log, and saves each change of it where there is a file."""
 
+from collections.abc import Callable
+
 from undo_author.game.logs.log import LONGEST_REASON, SURENESS, Log
 from undo_author.game.logs.recording import with_game, with_pick, with_remark
 from undo_author.game.play import IllegalMove
 from undo_author.game.progress import Game
 from undo_author.game.saved_game import SavedGame
 from undo_author.model.case import Case
-from undo_author.output.terminal import show_error
 from undo_author.support.errors import UndoAuthorError
 from undo_author.words.catalogue import Words
 
 
-class Scribe:
-    def __init__(self, log: Log, source: Case, file: SavedGame | None, words: Words) -> None:
+class Recorder:
+    def __init__(
+        self,
+        log: Log,
+        source: Case,
+        file: SavedGame | None,
+        words: Words,
+        warn: Callable[[str], None],
+    ) -> None:
         """A log is of the `source`, whatever translation players read."""
         self.log, self._source, self.file, self._words = log, source, file, words
-        self.is_saved = file is not None
+        self.is_saved, self._warn = file is not None, warn
 
     @property
     def exit_status(self) -> int:
@@ -28,7 +36,7 @@ class Scribe:
                 self.file.save(log)
                 self.is_saved = True
             except UndoAuthorError as error:
-                show_error(f"{error}. {self._words('play.move_unsaved')}")
+                self._warn(f"{error}. {self._words('play.move_unsaved')}")
 
     def note_game(self, game: Game, before: Game) -> None:
         self.note(with_game(self.log, game._replace(case=self._source), noted=before.state))

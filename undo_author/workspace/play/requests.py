@@ -9,7 +9,7 @@ from undo_author.format import scalars
 from undo_author.game.progress import Game, Step
 
 
-class Wish(Enum):
+class Action(Enum):
     VISIT = auto()
     CLUE = auto()
     CHOOSE = auto()
@@ -27,16 +27,16 @@ class Wish(Enum):
 
 
 class Request(NamedTuple):
-    wish: Wish
+    action: Action
     number: int | None = None
     text: str = ""  # An option's label, a reason, or what was not understood.
 
 
 SOLUTION = ("solution", "solutions", "lösung", "loesung")
 _WORDS = {
-    word: wish
-    for wish, words in {
-        Wish.VISIT: (
+    word: action
+    for action, words in {
+        Action.VISIT: (
             "",
             "visit",
             "visit story",
@@ -48,8 +48,8 @@ _WORDS = {
             "besuche",
             "geschichte",
         ),
-        Wish.CLUE: ("clue", "magnifier", "magnify", "hint", "c", "m", "hinweis", "lupe"),
-        Wish.READ: (
+        Action.CLUE: ("clue", "magnifier", "magnify", "hint", "c", "m", "hinweis", "lupe"),
+        Action.READ: (
             "read",
             "read story",
             "read all",
@@ -61,14 +61,14 @@ _WORDS = {
             "lies",
             "lesen",
         ),
-        Wish.READ_CLUE: ("read clue", "show clue", "lies hinweis"),
-        Wish.DONE: ("done", "end", "next", "skip", "pass", "no", "n", "ok", "weiter", "nein"),
-        Wish.TABLE: ("table", "look", "status", "cards", "t", "l", "score", "tisch", "punkte"),
-        Wish.RULES: ("rules", "instructions", "regeln", "anleitung"),
-        Wish.SURE: ("sure", "sicher"),
-        Wish.SOLUTION: SOLUTION,
-        Wish.HELP: ("help", "h", "?", "hilfe"),
-        Wish.QUIT: ("quit", "exit", "stop", "q", "ende"),
+        Action.READ_CLUE: ("read clue", "show clue", "lies hinweis"),
+        Action.DONE: ("done", "end", "next", "skip", "pass", "no", "n", "ok", "weiter", "nein"),
+        Action.TABLE: ("table", "look", "status", "cards", "t", "l", "score", "tisch", "punkte"),
+        Action.RULES: ("rules", "instructions", "regeln", "anleitung"),
+        Action.SURE: ("sure", "sicher"),
+        Action.SOLUTION: SOLUTION,
+        Action.HELP: ("help", "h", "?", "hilfe"),
+        Action.QUIT: ("quit", "exit", "stop", "q", "ende"),
     }.items()
     for word in words
 }
@@ -91,32 +91,32 @@ def reason_in(typed: str) -> str | None:
     return why[2].strip() if why else None
 
 
-def wish_in(typed: str) -> Wish | None:
+def action_in(typed: str) -> Action | None:
     return _WORDS.get(typed.strip().lower())
 
 
 def request(typed: str, game: Game) -> Request:
     # A label of the waiting decision comes first, even if it is `C` or `HELP`.
     if label := _offered(typed, game):
-        return Request(Wish.CHOOSE, text=label)
+        return Request(Action.CHOOSE, text=label)
     if reason := reason_in(typed):
-        return Request(Wish.WHY, text=reason)
+        return Request(Action.WHY, text=reason)
     plain = " ".join(unicodedata.normalize("NFKC", typed).lower().split()).strip("`'\".")
     if not plain:
-        return Request(Wish.DONE)
+        return Request(Action.DONE)
     shape = _SHAPE.fullmatch(plain)
-    wish = _WORDS.get(shape["word"]) if shape else None
-    if shape and shape["number"] and wish:
+    action = _WORDS.get(shape["word"]) if shape else None
+    if shape and shape["number"] and action:
         number, label = int(shape["number"]), scalars.label(shape["label"] or "") or ""
-        names_a_fate = wish is Wish.READ or (
-            wish is Wish.VISIT and _has_option(game, number, label)
+        names_a_fate = action is Action.READ or (
+            action is Action.VISIT and _has_option(game, number, label)
         )
         if names_a_fate or not shape["label"]:
-            return Request(wish, number, label)
+            return Request(action, number, label)
     # A lone letter is a wrong option far more often than it is short for a costly command.
-    elif wish and wish is not Wish.VISIT and plain not in ("c", "m"):
-        return Request(wish)
-    return Request(Wish.UNKNOWN, text=typed.strip())
+    elif action and action is not Action.VISIT and plain not in ("c", "m"):
+        return Request(action)
+    return Request(Action.UNKNOWN, text=typed.strip())
 
 
 def _offered(typed: str, game: Game) -> str | None:

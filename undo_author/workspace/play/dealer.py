@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from undo_author.cli.play.requests import Request, Wish
-from undo_author.cli.play.scribe import Scribe
 from undo_author.game.play import IllegalMove
 from undo_author.game.progress import Game, Move, Step
 from undo_author.model.cards import FateId
@@ -12,11 +10,13 @@ from undo_author.output.terminal import Line
 from undo_author.output.text import paragraph
 from undo_author.support.words import quoted
 from undo_author.words.catalogue import Words
+from undo_author.workspace.play.recorder import Recorder
+from undo_author.workspace.play.requests import Action, Request
 
 
 class Dealer:
-    def __init__(self, game: Game, scribe: Scribe, words: Words) -> None:
-        self.game, self.scribe, self.words = game, scribe, words
+    def __init__(self, game: Game, recorder: Recorder, words: Words) -> None:
+        self.game, self.recorder, self.words = game, recorder, words
 
     def obey(self, asked: Request) -> list[Line]:
         """What to show. Raises IllegalMove."""
@@ -29,26 +29,26 @@ class Dealer:
 
     def _answer(self, asked: Request) -> Iterator[Line]:
         game, words = self.game, self.words
-        match asked.wish:
-            case Wish.VISIT if asked.number is not None:
+        match asked.action:
+            case Action.VISIT if asked.number is not None:
                 yield from self._visit(asked.number, asked.text)
-            case Wish.CLUE:
+            case Action.CLUE:
                 yield from self._clue(game.state.visiting if asked.number is None else asked.number)
-            case Wish.CHOOSE:
+            case Action.CHOOSE:
                 yield from self._choose(asked.text)
-            case Wish.READ | Wish.READ_CLUE:
+            case Action.READ | Action.READ_CLUE:
                 yield from _read_again(game, asked, words)
-            case Wish.WHY | Wish.SURE:
+            case Action.WHY | Action.SURE:
                 yield from self._remark(asked)
-            case Wish.DONE:
+            case Action.DONE:
                 pass  # The next visit ends a turn.
-            case Wish.TABLE:
+            case Action.TABLE:
                 yield from table.row_of_stories(game, words)
-            case Wish.RULES:
+            case Action.RULES:
                 yield from table.instructions(game, words)
-            case Wish.HELP:
+            case Action.HELP:
                 yield from table.help_page(words)
-            case Wish.SOLUTION:
+            case Action.SOLUTION:
                 raise IllegalMove("solution")
             case _:
                 reason = "no_option_typed" if game.choices else "no_story_typed"
@@ -84,16 +84,18 @@ class Dealer:
         story = self.game.state.visiting
         if story is None or not self.game.choices:
             raise IllegalMove("remark_too_late")
-        if asked.wish is Wish.WHY:
-            self.scribe.note_reason(story, asked.text)
+        if asked.action is Action.WHY:
+            self.recorder.note_reason(story, asked.text)
         else:
-            self.scribe.note_sureness(story, asked.number)
-        return paragraph(self.words("play.noted" if self.scribe.file else "play.not_noted"), "dim")
+            self.recorder.note_sureness(story, asked.number)
+        return paragraph(
+            self.words("play.noted" if self.recorder.file else "play.not_noted"), "dim"
+        )
 
     def _move_to(self, game: Game) -> None:
         before, self.game = self.game, game
-        if game is not before and self.scribe.file:
-            self.scribe.note_game(game, before)
+        if game is not before and self.recorder.file:
+            self.recorder.note_game(game, before)
 
 
 def _read_again(game: Game, asked: Request, words: Words) -> Iterator[Line]:
@@ -105,7 +107,7 @@ def _read_again(game: Game, asked: Request, words: Words) -> Iterator[Line]:
         raise IllegalMove("no_story", story=number)
     elif number not in state.stories:
         raise IllegalMove("story_down", story=number)
-    elif asked.wish is Wish.READ_CLUE and number not in state.clues:
+    elif asked.action is Action.READ_CLUE and number not in state.clues:
         raise IllegalMove("clue_down", clue=number)
     elif asked.text and FateId(number, asked.text) not in state.fates:
         raise IllegalMove("fate_down", fate=FateId(number, asked.text))

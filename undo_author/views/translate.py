@@ -1,0 +1,47 @@
+"""What `translate` says of its work."""
+
+from collections.abc import Iterator
+
+from undo_author.document.translated import Translated
+from undo_author.support.actions import how
+from undo_author.support.files import typed
+from undo_author.support.languages import SPOKEN, base, plurals_of
+from undo_author.support.words import counted
+from undo_author.translation.translation import State, cards_of
+from undo_author.views.blocks import Heading, Paragraph, TextBlock, Verbatim
+
+
+def updated_blocks(before: Translated, after: Translated, is_new: bool) -> Iterator[TextBlock]:
+    translation, path = after.translation, after.path
+    done, total = translation.progress
+    if is_new:
+        yield Heading(f"Wrote {path}, with {counted(total, 'text')} to translate.", level=0)
+        if own := sum(not pair.text.path for pair in translation.pairs):
+            yield Paragraph(f"The last {own} are the game's own words, for cards and screens.")
+        yield Verbatim("Open it in a PO editor such as Poedit, or in a text editor. Then:")
+        yield Verbatim(how("check translation", path=typed(path)))
+        return
+    verdict = f"{path} is up to date" if before.data == after.data else f"Updated {path}"
+    yield Heading(f"{verdict}: {done:,} of {counted(total, 'text')} translated.", level=0)
+    for label, state in (
+        ("To translate", State.MISSING),
+        ("To look over, marked fuzzy", State.STALE),
+        ("To mend, as `check` shows", State.FLAWED),
+    ):
+        if pairs := translation.having(state):
+            yield Paragraph(f"{label}: {cards_of(pairs)}.")
+    if retired := sum(not (e.is_obsolete or e.is_blank) for e in before.translation.unused):
+        kept = counted(retired, "text")
+        yield Paragraph(f"Kept at the end, since the case has no use for it: {kept}.")
+
+
+def cautions(before: Translated) -> Iterator[str]:
+    translation = before.translation
+    if unwritten := [pair for pair in translation.pairs if pair.text.is_unwritten]:
+        yield f"TODO still stands on {cards_of(unwritten)}. Those texts need no translation yet"
+    is_guessed = not plurals_of(translation.language) and base(translation.language) not in SPOKEN
+    if is_guessed and "Plural-Forms" not in translation.file.fields:
+        yield (
+            f"{before.path} has the plurals of English, since those of {translation.language} are "
+            "not known here. If they differ, correct `Plural-Forms` in it and run this again"
+        )

@@ -1,0 +1,26 @@
+"""The game, or a cold read, as one page for testers."""
+
+from undo_author.assets.case_folder import CaseFolder
+from undo_author.document.document import Document
+from undo_author.player.page import cold_read_page, game_page
+from undo_author.player.pictures import front_pictures
+from undo_author.workspace.answer import Answer, Write, known_errors, warnings, written
+from undo_author.workspace.readiness import require_game
+from undo_author.workspace.translating import InLanguage
+
+
+def share(
+    document: Document, output: str, cold_read: bool, language: str | None, allow_untranslated: bool
+) -> Answer:
+    source, shown = require_game(document).case, InLanguage(document, language)
+    yield from shown.gaps(lambda pair: pair.is_shared(cold_read), allow_untranslated)
+    case = require_game(shown.document).case
+    if cold_read:
+        page = cold_read_page(case, source)
+    else:
+        pictures, flaws = front_pictures(source, CaseFolder(document.path))
+        page = game_page(case, source, pictures)
+        yield from warnings(flaws)
+    yield Write(output, page.encode())
+    yield from known_errors(document)
+    yield written(output, ". Send it to people who have not seen the case")

@@ -1,0 +1,61 @@
+"""The smallest edits that bring a case inside its targets."""
+
+from collections.abc import Collection
+
+from undo_author.analysis.figures import Figures
+from undo_author.analysis.tuning.knobs import KnobKind
+from undo_author.analysis.tuning.tuner import MOST_TRIES, Tuner
+from undo_author.document.document import Document
+from undo_author.document.what_if import WhatIf
+from undo_author.edit.suggestions import with_suggestion
+from undo_author.model.cards import Target, Targets
+from undo_author.support.actions import how
+from undo_author.support.errors import UndoAuthorError
+from undo_author.views.json import tune as tune_json
+from undo_author.views.tune import applied_blocks, tune_blocks
+from undo_author.workspace import answer
+from undo_author.workspace.readiness import require_game, require_sound_facts
+
+
+def tune(
+    document: Document,
+    asked: Targets,
+    kept: Collection[KnobKind] = (),
+    apply: int | None = None,
+    as_json: bool = False,
+) -> answer.Answer:
+    """`asked` replaces its part of the case's targets. `apply` is a suggestion's number."""
+    figures = require_game(document)
+    targets = (figures.case.targets or Targets()).replace(**asked.given()).given()
+    if targets.keys() - {"guessing"}:
+        require_sound_facts(document)
+    targets, notes = _measurable(document.path, figures, targets, asked)
+    tuner = Tuner(figures, targets, WhatIf(document).new_warnings, list(kept))
+    yield from (answer.Progress("Trying edits", MOST_TRIES) for _ in tuner.search())
+    if apply:
+        yield answer.rewritten(document, with_suggestion(document, tuner, apply))
+        yield from () if as_json else [answer.View(list(applied_blocks(tuner, apply)))]
+        yield answer.written(document.path)
+    if as_json or not apply:
+        blocks = tune_blocks(document.path, tuner, notes)
+        yield answer.shown(as_json, blocks, lambda: tune_json.document(tuner))
+    yield from () if as_json else answer.known_errors(document)
+
+
+def _measurable(
+    path: str, figures: Figures, targets: dict[str, Target], asked: Targets
+) -> tuple[dict[str, Target], list[str]]:
+    """The targets for which the case has odds, and a note on any that had to be left out."""
+    notes = []
+    if not targets:
+        raise UndoAuthorError(f"{path} has no `targets`; {how('give targets')}")
+    if targets.keys() - {"guessing"} and not figures.is_annotated:
+        lack = "no story has `needs`, so there are no odds for players who reason"
+        if asked.given().keys() - {"guessing"} or "guessing" not in targets:
+            raise UndoAuthorError(f"{lack}; add `needs`, or {how('aim at guessing')}")
+        targets = {"guessing": targets["guessing"]}
+        notes.append(f"Only the target for guessing counts: {lack}.")
+    for name in targets:
+        if not figures.wins_aimed_at(name):
+            raise UndoAuthorError(f"the odds for `{name}` are past the analysis limit in this case")
+    return targets, notes
