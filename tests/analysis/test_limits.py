@@ -54,7 +54,7 @@ def test_commands_say_what_is_past_a_limit(run, folder, monkeypatch):
     document = json_of(run, "score", "a.yaml", "--sweep")
     assert [document[key] for key in ("range", "routes", "guessing", "attentive")] == [None] * 4
     assert document["verdict"]["kind"] == "unknown"
-    assert "range not worked out" in words(run("score", "a.yaml", "--sweep"))
+    assert "Range – (not available)" in words(run("score", "a.yaml", "--sweep"))
     assert "analysis-limit" in run("check", "a.yaml").out
     assert "reached its limit" in words(run("why", "a.yaml", 1))
     assert "past the analysis limit" in run("tune", "a.yaml", "--max-guessing=1").err

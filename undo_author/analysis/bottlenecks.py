@@ -13,7 +13,7 @@ BOTTLENECK_STEPS = 2_000_000
 def decisions_lost(
     gates: FactGates, revealed: Collection[str], facts: list[str]
 ) -> dict[str, list[int]]:
-    """For each of `facts`, the stories that nobody could be prepared for if no card revealed it.
+    """Return, for each fact, the stories that nobody could be prepared for without it.
 
     Each fact has one bit, for the world without it. The bit above those is the world as it is.
     """

@@ -24,7 +24,7 @@ Value = int | tuple[int, int] | Fraction
 
 
 class FigureChange(NamedTuple):
-    """A value is None where that version does not have the figure."""
+    """One figure in two versions of a case. A value is None where a version lacks it."""
 
     name: Name
     story: int | None  # For `prepared`.
@@ -33,7 +33,7 @@ class FigureChange(NamedTuple):
 
 
 def figure_changes(old: Figures | None, new: Figures | None) -> list[FigureChange]:
-    """Every figure that either version has, moved or not. None stands for an undefined game."""
+    """List every figure that either version has. Pass None for a game that is undefined."""
     before, after = _values(old), _values(new)
     keys = sorted({**before, **after}, key=lambda key: key[1] or 0)
     return [FigureChange(*key, before.get(key), after.get(key)) for key in keys]

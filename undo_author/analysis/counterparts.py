@@ -1,14 +1,17 @@
-"""Which story, option and fact of one version is which of another, told by what they say."""
+"""Which story, option and fact of one version is which of another, told by what they say.
+
+`diff`, merges and translations all ask here, so that they agree on what has moved.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple, TypeVar
 
 from undo_author.facts.uses import FactUses
 from undo_author.format.scalars import folded
-from undo_author.model.cards import FateId, Story, TextCard
+from undo_author.model.cards import FateId, Story
 from undo_author.model.case import Draft
 from undo_author.model.ref import ref_at
 from undo_author.model.renaming import Renaming
@@ -20,68 +23,74 @@ Content = tuple[str, ...]
 WORD = r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+"
 _ALIKE = 0.5  # The share of their words that two versions of one text have in common, at least.
 _WORTH_A_MOVE = 0.1  # How much more alike, in that share, each moved card must be for it.
+_TELLING = 6  # Words. Two cards that alone share texts of this length are one card.
 GONE = "\0"  # Marks the label of an option that has no counterpart.
 
 
 class Counterparts(NamedTuple):
-    """A numbered card with no counterpart gets its number with a minus."""
+    """The new name of each card that moved. One that is gone gets its number with a minus."""
 
     renaming: Renaming = Renaming()
     text_cards: Mapping[tuple[str, int], int] = {}  # By `solution` or `instruction`, and place.
 
 
 def find_counterparts(old: Draft, new: Draft) -> Counterparts:
-    stories = _stories(old, new)
+    """Find the stories, options, facts and text cards that have another name in `new`."""
+    has_twins = any(len(draft.story_by_number) < len(draft.stories) for draft in (old, new))
+    stories = {} if has_twins else match_cards(_stories(old), _stories(new), _uses_of(old, new))
     labels = {
-        card: label
+        FateId(number, label): to
         for number, story in old.story_by_number.items()
         if (other := new.story_by_number.get(stories.get(number, number)))
-        for card, label in _options(old, story, new, other).items()
+        for label, to in match_options(_options(old, story), _options(new, other)).items()
     }
     renaming = Renaming(stories, labels)
     text_cards = {
         (kind, before): after
         for kind in ("solution", "instruction")
-        for before, after in _in_sequence(
-            *(_text_cards(getattr(draft, f"{kind}s")) for draft in (old, new))
-        ).items()
+        for before, after in match_cards(_text_cards(old, kind), _text_cards(new, kind)).items()
     }
     return Counterparts(renaming._replace(facts=_facts(old, new, renaming)), text_cards)
 
 
-def _text_cards(cards: Iterable[TextCard]) -> dict[int, Content]:
-    return {number: (card.title, card.text) for number, card in enumerate(cards, 1)}
+def _text_cards(draft: Draft, kind: str) -> dict[int, Content]:
+    return {n: (card.title, card.text) for n, card in enumerate(getattr(draft, f"{kind}s"), 1)}
 
 
-def _stories(old: Draft, new: Draft) -> dict[int, int]:
-    if any(len(draft.story_by_number) < len(draft.stories) for draft in (old, new)):
-        return {}
-
-    def content(draft: Draft, story: Story) -> Content:
+def _stories(draft: Draft) -> dict[int, Content]:
+    """Return the texts that players read on each story, its clue, its options and its fates."""
+    texts = {s.number: [s.title, s.when, s.where, s.text] for s in draft.stories}
+    for story in draft.stories:
         clue = draft.clue_by_number.get(story.number)
-        options = sorted(option.text for option in story.options)
-        heads = story.title, story.when, story.where
-        return (
-            *heads,
-            story.text,
-            clue.text if clue else "",
-            *options,
-            *story.reveals,
-            repr(story.needs or ""),
-        )
-
-    return _in_sequence(*({s.number: content(d, s) for s in d.stories} for d in (old, new)))
+        texts[story.number] += (clue.title, clue.text) if clue else ()
+        texts[story.number] += (text for pair in _options(draft, story).values() for text in pair)
+    return {number: tuple(sorted(filter(None, own))) for number, own in texts.items()}
 
 
-def _in_sequence(old: dict[int, Content], new: dict[int, Content]) -> dict[int, int]:
-    """The numbers that change."""
+def _uses_of(*drafts: Draft) -> list[dict[int, str]]:
+    return [{s.number: repr((s.reveals, s.needs)) for s in draft.stories} for draft in drafts]
+
+
+def _options(draft: Draft, story: Story) -> dict[str, Content]:
+    fates = (draft.fate_by_id.get(FateId(story.number, option.label)) for option in story.options)
+    pairs = zip(story.options, fates, strict=True)
+    return {option.label: (option.text, fate.text if fate else "") for option, fate in pairs}
+
+
+def match_cards(
+    old: dict[int, Content], new: dict[int, Content], marks: Sequence[Mapping[int, str]] = ({}, {})
+) -> dict[int, int]:
+    """Return the new number of each card in a row that has moved, or minus its own if it is gone.
+
+    `marks` hold, for the old and the new row, what else tells cards with the same texts apart.
+    """
     olds, news = list(old), list(new)
     # Cards that say the same, as placeholders do, can be told apart only by their neighbours.
-    blocks = SequenceMatcher(
-        None, list(old.values()), list(new.values()), False
-    ).get_matching_blocks()
+    rows = [[(row[n], own.get(n)) for n in row] for row, own in zip((old, new), marks, strict=True)]
+    blocks = SequenceMatcher(None, rows[0], rows[1], False).get_matching_blocks()
     pairs = {olds[a + step]: news[b + step] for a, b, size in blocks for step in range(size)}
-    pairs = _without_idle_moves(old, new, pairs | most_alike(old, new, pairs))
+    pairs |= most_alike(old, new, pairs)
+    pairs = _without_idle_moves(old, new, _sharing_texts(old, new, pairs) | pairs)
     # What is left between the same two neighbours was rewritten.
     left, right = _gaps(olds, pairs), _gaps(news, {n: n for n in pairs.values()})
     for after, numbers in left.items():
@@ -92,10 +101,35 @@ def _in_sequence(old: dict[int, Content], new: dict[int, Content]) -> dict[int, 
     return {before: after for before, after in pairs.items() if before != after}
 
 
+def _sharing_texts(
+    old: dict[int, Content], new: dict[int, Content], done: dict[int, int]
+) -> dict[int, int]:
+    """Pair the cards that were mostly rewritten, by the texts that only they have."""
+    holders = Counter(text for row in (old, new) for card in row.values() for text in set(card))
+    taken = set(done.values())
+    owner = {text: n for n in new if n not in taken for text in new[n] if holders[text] == 2}
+    shared: Counter[tuple[int, int]] = Counter()
+    for number in sorted(old.keys() - done):
+        for text in filter(owner.__contains__, old[number]):
+            shared[number, owner[text]] += len(_words((text,)))
+    return _in_turn(pair for pair, words in shared.most_common() if words >= _TELLING)
+
+
+def _in_turn(candidates: Iterable[tuple[Name, Name]]) -> dict[Name, Name]:
+    """Accept each pair unless an earlier one has taken either of its names."""
+    pairs: dict[Name, Name] = {}
+    taken = set()
+    for name, other in candidates:
+        if name not in pairs and other not in taken:
+            pairs[name] = other
+            taken.add(other)
+    return pairs
+
+
 def _without_idle_moves(
     old: dict[Name, Content], new: dict[Name, Content], pairs: dict[Name, Name]
 ) -> dict[Name, Name]:
-    """Cards keep their names where a chain of moves explains the new texts no better.
+    """Undo each chain of moves that explains the new texts no better than staying put.
 
     Otherwise a placeholder that has been written out would seem to have moved to the next one.
     """
@@ -120,7 +154,7 @@ def _without_idle_moves(
 
 
 def _gaps(numbers: list[int], paired: dict[int, int]) -> dict[int, list[int]]:
-    """The numbers with no pair, by the new number of the card before them."""
+    """Group the numbers with no pair by the new number of the card before them."""
     gaps: dict[int, list[int]] = {}
     last = 0
     for number in numbers:
@@ -134,7 +168,7 @@ def _gaps(numbers: list[int], paired: dict[int, int]) -> dict[int, list[int]]:
 def most_alike(
     old: dict[Name, Content], new: dict[Name, Content], done: dict[Name, Name]
 ) -> dict[Name, Name]:
-    """Among equals, a name goes with itself."""
+    """Pair the things outside `done` that share most words. In a tie, each keeps its name."""
     taken = set(done.values())
     olds = {name: _words(content) for name, content in old.items() if name not in done}
     news = {name: _words(content) for name, content in new.items() if name not in taken}
@@ -152,12 +186,7 @@ def most_alike(
             share = _share(words, news[other])
             if share >= _ALIKE:
                 ranked.append(((old[name] != new[other], -share, name != other), name, other))
-    pairs = {}
-    for _, name, other in sorted(ranked, key=lambda entry: entry[0]):
-        if name not in pairs and other not in taken:
-            pairs[name] = other
-            taken.add(other)
-    return pairs
+    return _in_turn(entry[1:] for entry in sorted(ranked, key=lambda entry: entry[0]))
 
 
 def _words(content: Content) -> set[str]:
@@ -168,41 +197,26 @@ def _share(words: set[str], others: set[str]) -> float:
     return 2 * len(words & others) / (len(words) + len(others) or 1)
 
 
-def _options(old: Draft, story: Story, new: Draft, other: Story) -> dict[FateId, str]:
-    texts = Counter(o.text for o in story.options) | Counter(o.text for o in other.options)
+def match_options(old: dict[str, Content], new: dict[str, Content]) -> dict[str, str]:
+    """Return the new label of each option that has moved, or its own with `GONE` after it.
 
-    def contents(draft: Draft, story: Story) -> dict[str, Content]:
-        """The fate's text speaks only for an option whose own text is not the only one."""
-        fates = {
-            o.label: draft.fate_by_id.get(FateId(story.number, o.label)) for o in story.options
-        }
-        return {
-            o.label: (o.text, fate.text)
-            if texts[o.text] > 1 and (fate := fates[o.label])
-            else (o.text,)
-            for o in story.options
-        }
-
-    before, after = contents(old, story), contents(new, other)
+    An option's content is its text and its fate's. The latter counts only where the first repeats.
+    """
+    texts = Counter(own[0] for own in old.values()) | Counter(own[0] for own in new.values())
+    before, after = (
+        {label: own if texts[own[0]] > 1 else own[:1] for label, own in options.items()}
+        for options in (old, new)
+    )
     pairs = _without_idle_moves(before, after, most_alike(before, after, {}))
-    free = [label for label in after if label not in pairs.values()]
-    pairs |= {label: label for label in before if label not in pairs and label in free}
-    left, free = (
-        [label for label in before if label not in pairs],
-        [f for f in free if f not in pairs.values()],
-    )
-    pairs |= dict(
-        zip(
-            left,
-            free if len(left) == len(free) == 1 else [f"{label}{GONE}" for label in left],
-            strict=True,
-        )
-    )
-    return {FateId(story.number, label): to for label, to in pairs.items() if label != to}
+    pairs |= {label: label for label in old.keys() - pairs & new.keys() - pairs.values()}
+    left, free = sorted(old.keys() - pairs), sorted(new.keys() - pairs.values())
+    for label in left:
+        pairs[label] = free[0] if len(left) == len(free) == 1 else f"{label}{GONE}"
+    return {label: pairs[label] for label in old if pairs[label] != label}
 
 
 def _facts(old: Draft, new: Draft, renaming: Renaming) -> dict[str, str]:
-    """A fact with another id is the same where its text is alike, or the same cards name it."""
+    """Find the renamed facts: those with a like text, or that the same cards name."""
 
     def only_in(draft: Draft, other: Draft) -> dict[str, Content]:
         known = {folded(name) for name in other.fact_by_id}

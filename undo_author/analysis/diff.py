@@ -32,7 +32,7 @@ class CardChange(NamedTuple):
 
 
 def matched_changes(old: Draft, new: Draft) -> tuple[Counterparts, list[CardChange]]:
-    """Things count as moved only where that explains the new version by fewer changes."""
+    """Return what moved and what changed. A move counts only if it leaves fewer changes."""
     readings = [
         (same, card_changes(old, new, same))
         for same in (Counterparts(), find_counterparts(old, new))
@@ -41,7 +41,7 @@ def matched_changes(old: Draft, new: Draft) -> tuple[Counterparts, list[CardChan
 
 
 def card_changes(old: Draft, new: Draft, same: Counterparts) -> list[CardChange]:
-    """A card goes by its new name. One that was removed, and every old value, are as they were."""
+    """List the changes by each card's new name. A removed card keeps its old name."""
     before, after = _cards(old, new, same), _cards(new, new, Counterparts())
     changes = []
     for identity in sorted({*before, *after}):
@@ -142,7 +142,7 @@ def _numbered_endings(draft: Draft, newest: Draft) -> Iterator[tuple[int, Ending
 
 
 def _meaning(key: str, value: object) -> object:
-    """What two spellings of one value have in common."""
+    """Reduce a value to a form in which two spellings of it are equal."""
     if isinstance(value, AtLeast):
         return value.count, frozenset(_meaning(key, part) for part in value.of)
     if isinstance(value, Bonus):

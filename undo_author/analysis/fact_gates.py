@@ -27,7 +27,7 @@ class GatedOption(NamedTuple):
 
 
 class GatedStory(NamedTuple):
-    """The same for a whole story."""
+    """The facts that a story, its clue and its options reveal and need, as nodes."""
 
     reveals: tuple[int, ...]
     clue: tuple[int, ...] | None  # What its clue reveals. None where it has none.
@@ -49,7 +49,7 @@ class Upstream(NamedTuple):
     cost: int  # Operations in one pass over the gates.
 
     def close(self, known: dict[int, int], steps: Steps, weight: int = 1) -> None:
-        """Add all that follows. `known` has a value for each of the nodes."""
+        """Add to `known`, which holds a mask of games for each node, all that follows."""
         gates = self.gates
         while True:
             steps.spend(self.cost * weight)
@@ -73,7 +73,7 @@ class Upstream(NamedTuple):
 
 
 def _at_least(wanted: int, values: Sequence[int]) -> int:
-    """The bits that are set in at least `wanted` of the values."""
+    """Return the bits that are set in at least `wanted` of the values."""
     reached = [0] * wanted
     for value in values:
         for count in range(wanted - 1, 0, -1):

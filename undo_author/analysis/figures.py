@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 
 from undo_author.analysis.attentive.estimate import Estimate
+from undo_author.analysis.attentive.simulation import ROUTES
 from undo_author.analysis.attentive.table import Attentive, attentive_table
 from undo_author.analysis.fact_gates import FactGates
 from undo_author.analysis.guaranteed.guesses import NeededGuesses, guesses_needed
@@ -17,8 +19,9 @@ from undo_author.analysis.steps import Steps
 from undo_author.analysis.sweep import Sweep, sweep_stocks
 from undo_author.analysis.verdict import Kind, Verdict, judge
 from undo_author.analysis.ways.finder import Finder
-from undo_author.analysis.wins import winning_scores
+from undo_author.analysis.wins import share_bounds, winning_scores
 from undo_author.analysis.wording import Bias, wording_biases
+from undo_author.model.cards import Target
 from undo_author.model.case import Case
 
 
@@ -32,12 +35,12 @@ class Figures:
 
     @cached_property
     def gates(self) -> FactGates:
-        """Only for a case whose facts are sound."""
+        """The facts as gates. Ask only if the case's facts are sound."""
         return FactGates(self.model)
 
     @cached_property
     def finder(self) -> Finder:
-        """Only for a case whose facts are sound."""
+        """The search for games that reach a goal. Ask only if the case's facts are sound."""
         return Finder(self.gates)
 
     @property
@@ -48,7 +51,7 @@ class Figures:
 
     @cached_property
     def range(self) -> Range | None:
-        """None at the step limit."""
+        """The possible scores, or None at the step limit."""
         return score_range(self.model)
 
     @cached_property
@@ -58,19 +61,19 @@ class Figures:
 
     @cached_property
     def guessing(self) -> Guessing | None:
-        """None at the step limit."""
+        """The exact odds of players who guess, or None at the step limit."""
         return guessing_table(self.model)
 
     @cached_property
     def guaranteed(self) -> Guaranteed | None:
-        """None unless the case `is_annotated`."""
+        """Bounds on the guaranteed score, or None unless the case `is_annotated`."""
         if not self.is_annotated:
             return None
         scores = self.range.scores if self.range else None
         return Solver(self.gates, Steps(GUARANTEED_STEPS)).solve(scores)
 
     def secures(self, score: int, late: bool = False) -> bool | None:
-        """Whether some route is sure of `score`: quicker than `guaranteed`. None at the limit.
+        """Tell whether some route is sure of `score`: quicker than `guaranteed`. None at the limit.
 
         With `late`, a magnifier may also follow the fate.
         """
@@ -98,12 +101,28 @@ class Figures:
 
     @cached_property
     def attentive(self) -> Attentive | None:
-        """None unless the case `is_annotated`, and at the step limit."""
+        """The odds of players who reason. None without `needs`, and at the step limit."""
         return attentive_table(self.gates) if self.is_annotated else None
 
     @cached_property
+    def first_games(self) -> Attentive | None:
+        """A small sample of the attentive table's games, which settles the easy questions."""
+        return attentive_table(self.gates, few=True) if self.is_annotated else None
+
+    def is_clearly_on_target(self, name: str, target: Target) -> bool:
+        """Tell whether a small sample already shows beyond doubt that a target holds."""
+        if name == "guessing" or "attentive" in vars(self) or not self.first_games:
+            return False
+        others = ROUTES[1:] if name == "every_route" else ()
+        tables = (attentive_table(self.gates, habit, few=True) for habit in others)
+        return all(
+            table and table.win.is_far_inside(*share_bounds(target))
+            for table in chain([self.first_games], tables)
+        )
+
+    @cached_property
     def routes(self) -> Routes | None:
-        """None where `attentive` is, and at the step limit."""
+        """Their odds by where they start. None without `needs`, and at the step limit."""
         return routes_of(self.attentive) if self.attentive else None
 
     @cached_property
@@ -116,7 +135,7 @@ class Figures:
         return self.wins_aimed_at("guessing") | self.wins_aimed_at("attentive")
 
     def wins_aimed_at(self, target: str) -> dict[str, Estimate]:
-        """By table, the win rates that one of `targets` is held against, if the case has them."""
+        """Return the win rates that a key of `targets` is held against, by table."""
         if target == "every_route":
             return {str(h): win for h, win in self.routes.wins.items()} if self.routes else {}
         if target == "guessing":

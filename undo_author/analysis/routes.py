@@ -31,7 +31,7 @@ class Routes:
         self.decide = self.high - self.low > MOST_SPAN
 
     def shortfall(self, route: Habit) -> Shortfall | None:
-        """Against the strongest route. None where these players lack no fact."""
+        """Find where a route falls behind the strongest, or None if it lacks no fact."""
         table, other = self.tables[route], self.tables[self.strongest].stories
         costs = {}
         for number, (prepared, lacking, lost) in table.stories.items():
@@ -47,6 +47,6 @@ class Routes:
 
 
 def routes_of(attentive: Attentive) -> Routes | None:
-    """None at the step limit."""
+    """Play the early and the late table too. Return None at the step limit."""
     tables = {habit: table for habit in ROUTES if (table := attentive.variant(habit))}
     return Routes(tables) if len(tables) == len(ROUTES) else None

@@ -56,7 +56,7 @@ class ScoreModel:
 
     @cached_property
     def unit(self) -> int:
-        """What all points are multiples of. Searches count in it, so hundreds cost no more."""
+        """The greatest common divisor of all points. Searches count in it, to stay small."""
         points = (option.points for story in self.stories for option in story.options)
         return gcd(*points, *self.bonus_points) or 1
 
@@ -67,13 +67,13 @@ class ScoreModel:
 
     @cached_property
     def most_turns(self) -> int:
-        """No game is longer than this."""
+        """The number of turns in the longest game that the time cards could allow."""
         gains = sum(max(0, *(o.time_cards for o in story.options)) for story in self.stories)
         return min(len(self.stories), self.case.time_cards + gains) if self.case.time_cards else 0
 
 
 def case_steps(case: Case) -> int:
-    """About what it costs to prepare a changed copy of the case for a search."""
+    """Estimate the steps that it takes to prepare a changed copy of the case for a search."""
     bonuses = (bonus for fate in case.fates for bonus in fate.bonuses)
     named = sum(1 + len(bonus.if_up) + len(bonus.unless_up) for bonus in bonuses)
     premises = sum(len(facts_in(fact.follows_from)) for fact in case.facts)
@@ -81,7 +81,7 @@ def case_steps(case: Case) -> int:
 
 
 def is_consistent(case: Case, fate: Fate, bonus: Bonus) -> bool:
-    """Whether the fates that the bonus asks for exist, and can be up together as it asks."""
+    """Tell whether the fates that the bonus asks for exist, and can be up together as it asks."""
     wanted = {fate.id, *bonus.if_up}
     return (
         all(card in case.fate_by_id for card in wanted)
@@ -91,7 +91,7 @@ def is_consistent(case: Case, fate: Fate, bonus: Bonus) -> bool:
 
 
 def bits(mask: int) -> Iterator[int]:
-    """The positions of the set bits, lowest first."""
+    """Yield the positions of the set bits, lowest first."""
     digits = bin(mask)
     at = digits.rfind("1")
     while at > 0:

@@ -18,7 +18,7 @@ _REACH = 3
 
 
 class Sweep(NamedTuple):
-    """A rate that is missing was past the step limit, or the case has no attentive table."""
+    """Win rates by stocks. One is missing past the step limit, or if no story has `needs`."""
 
     time_cards: list[int]
     magnifiers: list[int]

@@ -15,19 +15,19 @@ def with_points(case: Case, points: Mapping[FateId, int]) -> Case:
 
 
 def with_answers(case: Case, stories: Collection[int]) -> Case:
-    """Players are always prepared at these stories."""
+    """Return the case in which players are always prepared at these stories."""
     changed = (s.replace(needs=None) if s.number in stories else s for s in case.stories)
     return case.replace(stories=tuple(changed))
 
 
 def with_blank_clue(case: Case, number: int) -> Case:
-    """The clue stays in the box, and reveals nothing."""
+    """Return the case in which this clue stays in the box but reveals nothing."""
     clues = (clue.replace(reveals=()) if clue.number == number else clue for clue in case.clues)
     return case.replace(clues=tuple(clues))
 
 
 def without_story(case: Case, number: int) -> Case:
-    """Its clue and fates go with it. The death card must stay, and only turns blank."""
+    """Remove a story with its clue and fates. The death card only turns blank."""
     blank = case.death_card.replace(reveals=())
     kept = (s for s in case.stories if s.death or s.number != number)
     return case.replace(
@@ -38,7 +38,7 @@ def without_story(case: Case, number: int) -> Case:
 
 
 def without_fate(case: Case, card: FateId) -> Case:
-    """Its option goes with it, and with a story's only option, the decision."""
+    """Remove a fate with its option, and the decision too if that was the only option."""
     story = case.story_by_number[card.story]
     options = tuple(option for option in story.options if option.label != card.label)
     shorter = story.replace(options=options, decision=bool(options))
@@ -49,7 +49,7 @@ def without_fate(case: Case, card: FateId) -> Case:
 
 
 def without_facts(case: Case, lost: Collection[str]) -> Case:
-    """No card reveals these facts, and they follow from nothing."""
+    """Return the case in which no card reveals these facts and they follow from nothing."""
 
     def silenced(cards: tuple[Card, ...]) -> tuple[Card, ...]:
         kept = ([fact for fact in card.reveals if fact not in lost] for card in cards)

@@ -17,7 +17,7 @@ EASY_ABOVE = Fraction(17, 20)
 
 
 class Kind(StrEnum):
-    """In the order in which they are tried."""
+    """The verdicts, in the order in which they are tried."""
 
     UNWINNABLE = "unwinnable"  # No game prevents the death.
     NEEDS_LUCK = "needs_luck"  # `guaranteed` is below `lowest_win`.
@@ -31,7 +31,7 @@ class Kind(StrEnum):
 
 
 class Verdict(NamedTuple):
-    """From THOUGHT_IS_WASTED on, a win is sure on the right route and no number is None."""
+    """A verdict with its figures. From THOUGHT_IS_WASTED on, none of them is None."""
 
     kind: Kind
     lowest_win: int | None
@@ -68,7 +68,7 @@ def judge(
 
 
 def is_disputed(case: Case, scores: Sequence[int]) -> bool:
-    """Whether some score lies in both a saving and a losing ending."""
+    """Tell whether some score lies in both a saving and a losing ending."""
     losing_first = tuple(sorted(case.endings, key=lambda ending: ending.saved))
     fewest = winning_scores(case.replace(endings=losing_first), scores)
     return fewest != winning_scores(case.replace(endings=losing_first[::-1]), scores)

@@ -46,7 +46,7 @@ class Explanation(NamedTuple):
 
 
 def explain(figures: Figures, thing: Found) -> Explanation:
-    """For a case whose facts are sound."""
+    """Work out what leads to a card or fact and what hangs on it. The facts must be sound."""
     finder = Finder(figures.gates)
     goal = _goal(finder, thing.item)
     ways, complete = finder.cheapest(goal, _WAYS_SHOWN)

@@ -10,7 +10,7 @@ from undo_author.model.case import Case
 
 
 def scores_by_ending(case: Case, scores: Sequence[int]) -> list[list[int]]:
-    """For each of `case.bands`, those of the sorted `scores` that end in it."""
+    """Return, for each of `case.bands`, those of the sorted `scores` that end in it."""
     left = list(scores)
     found = []
     for ending in case.bands:
@@ -27,7 +27,7 @@ def winning_scores(case: Case, scores: Sequence[int]) -> list[int]:
 
 
 def ending_shares(case: Case, distribution: Mapping[int, Fraction]) -> list[Fraction]:
-    """How often each of `case.bands` comes up."""
+    """Return how often each of `case.bands` comes up."""
     bands = scores_by_ending(case, sorted(distribution))
     return [_total([distribution[score] for score in held]) for held in bands]
 
@@ -37,7 +37,7 @@ def win_share(case: Case, distribution: Mapping[int, Fraction]) -> Fraction:
 
 
 def _total(shares: list[Fraction]) -> Fraction:
-    """As `sum`, but it reduces the fraction once and not after every term."""
+    """Add fractions, reducing the sum once and not after every term."""
     common = lcm(*{share.denominator for share in shares})
     return Fraction(sum(s.numerator * (common // s.denominator) for s in shares), common)
 

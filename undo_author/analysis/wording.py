@@ -59,7 +59,7 @@ class _Test(NamedTuple):
 
 
 def wording_biases(case: Case) -> list[Bias]:
-    """The rarest first."""
+    """Find the forms of wording that tell the best option, the least likely by chance first."""
     texts = {
         story.number: {option.label: plain(option.text) for option in story.options}
         for story in case.decisions
@@ -86,7 +86,7 @@ def wording_biases(case: Case) -> list[Bias]:
 
 
 def win_by_form(model: ScoreModel, bias: Bias) -> Fraction | None:
-    """On a random route, for players who go by the form and else guess. None at the step limit."""
+    """Return the win rate of players who go by the form alone, or None at the step limit."""
     stories = [
         story._replace(
             options=tuple(o for o in story.options if (o.label in marked) == bias.is_best)
@@ -126,7 +126,7 @@ def _measure_tests(case: Case, texts: dict[int, dict[str, str]]) -> Iterator[_Te
 
 
 def _word_tests(case: Case, texts: dict[int, dict[str, str]]) -> Iterator[_Test]:
-    """The most frequent words first, as long as chance cannot set off too many."""
+    """Yield tests of the most frequent words, until chance could set off too many."""
     forms: dict[tuple[Kind, str], Marks] = defaultdict(dict)
     spelling: dict[tuple[Kind, str], str] = {}
     for number, options in texts.items():
@@ -167,7 +167,7 @@ def _stems(text: str, too_short: int) -> set[str]:
 
 
 def _title_stems(title: str) -> set[str]:
-    """Of `The gas fire` only the last word and the long ones, which leaves out any article."""
+    """Return the stems of a title's last word and its long ones, which skips articles."""
     return _stems(title, _SHORT_WORD) | _stems(" ".join(title.split()[-1:]), 2)
 
 
@@ -181,7 +181,7 @@ def _odds(case: Case, marks: Marks) -> list[float]:
 
 
 def _rare(odds: list[float], bound: float, at_the_top: bool) -> range:
-    """The numbers of hits at one end that together come up no more often than `bound`."""
+    """Return the numbers of hits at one end that together come up no more often than `bound`."""
     count, total = 0, 0.0
     for chance in odds[::-1] if at_the_top else odds:
         total += chance

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from undo_author.analysis.figures import Figures
 from undo_author.document.document import Document
 from undo_author.model.finding import Finding, Span
 from undo_author.model.ref import Ref
 from undo_author.support.words import percent
+from undo_author.views.headline import headline
 from undo_author.views.verdict import models_note, uncounted_in, verdict_text
-from undo_author.words.catalogue import ENGLISH
+from undo_author.words.catalogue import ENGLISH, NONE
 
 
 class Caption(NamedTuple):
@@ -40,8 +40,9 @@ def _captions(document: Document) -> Iterator[Caption]:
         return
     verdict, caveat = verdict_text(figures, ENGLISH), uncounted_in(figures.case, ENGLISH)
     detail = " ".join(filter(None, [verdict, caveat, models_note(figures, ENGLISH)]))
-    for text in _headlines(figures, verdict):
-        yield Caption(title, text, detail)
+    yield Caption(title, re.split(r"[.:]", verdict)[0], detail)  # An editor cuts a long line off.
+    for label, value, _ in headline(figures, ENGLISH).values():
+        yield from [Caption(title, f"{label}: {value}", detail)] if value != NONE else ()
     if caveat:
         yield Caption(title, caveat, detail)
     for number, story in figures.attentive.stories.items() if figures.attentive else ():
@@ -52,16 +53,3 @@ def _captions(document: Document) -> Iterator[Caption]:
             detail += f" `undo-author why` shows how they can learn {story.lacking}."
         for occurrence in document.index.of(Ref("story", number)):
             yield Caption(occurrence.alias or occurrence.span, text, detail)
-
-
-def _headlines(figures: Figures, verdict: str) -> Iterator[str]:
-    yield re.split(r"[.:]", verdict)[0]  # An editor cuts the line off at its edge.
-    if figures.range:
-        yield f"Scores {ENGLISH.span(figures.range.min, figures.range.max)}"
-    if figures.guessing:
-        yield f"Players who guess win {percent(figures.guessing.win)}"
-    if routes := figures.routes:
-        rates = dict.fromkeys(map(percent, (routes.low, routes.high)))
-        yield f"Players who reason win {' to '.join(rates)}"
-    elif figures.attentive:
-        yield f"Players who reason win {percent(figures.attentive.win.share)}"

@@ -66,7 +66,7 @@ def finding_lines(path: str, finding: Finding, source_line: str) -> Iterator[Lin
 
 
 def _excerpt(line: str, finding: Finding, room: int) -> tuple[str, str, str]:
-    """The line before, under and after the mark, cut so that it fits and never wraps."""
+    """Return the line before, under and after the mark, cut so that it fits and never wraps."""
     start = finding.column - 1
     end = finding.end_column - 1 if finding.end_line == finding.line else len(line)
     room = max(room, 24)

@@ -40,7 +40,7 @@ def tree_lines(
 
 
 def graph_text(request: Request, format: str) -> tuple[str, list[str]]:
-    """The text, and warnings about it."""
+    """Return the text, and warnings about it."""
     if format == "text":
         return plain(tree_lines(request, with_box_lines=True)), []
     if format == "json":  # A program gets everything, unless it asks for less.

@@ -26,7 +26,7 @@ def templates() -> Environment:
 
 
 def html_bytes(parts: list[Part]) -> tuple[bytes, list[str]]:
-    """The page, and warnings about it."""
+    """Return the page, and warnings about it."""
     warnings: set[str] = set()
 
     # Drawings are built as XML trees, so their text is escaped already.

@@ -18,7 +18,7 @@ def json_text(document: object) -> str:
 
 
 def schema_text(name: str) -> str:
-    """`schemas/` holds a copy of each, which `make generated` writes."""
+    """Return the JSON schema of a case or of an output. `schemas/` holds a copy of each."""
     if name == "case":
         from undo_author.format.case_schema import case_schema
         from undo_author.rules.catalogue import RULES

@@ -43,7 +43,7 @@ def page_lines(rule: Rule) -> Iterator[Line]:
 
 
 def page_markdown(rule: Rule) -> str:
-    """A page without its heading."""
+    """Return a page without its heading."""
     page = page_of(rule)
     form = "po" if rule.family is Family.TRANSLATIONS else "yaml"
     parts = [

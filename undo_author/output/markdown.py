@@ -18,20 +18,20 @@ _BAR = 16  # Characters.
 
 
 def escaped(text: str) -> str:
-    """Text on one line, safe in a paragraph, a heading or a table cell."""
+    """Return the text on one line, safe in a paragraph, a heading or a table cell."""
     line = " ".join(visible(text).split("\n")).strip()
     return _SPECIAL.sub(lambda match: "\\" + match[0], line)
 
 
 def marked_up(text: str) -> str:
-    """Card text with its paragraphs, line breaks, bold and italics."""
+    """Turn card text into Markdown, with its paragraphs, line breaks, bold and italics."""
     return "\n\n".join(
         "".join(_run(runs, place) for place in range(len(runs))) for runs in paragraphs(text)
     )
 
 
 def _run(runs: list[Run], place: int) -> str:
-    """Stars would be misread beside other stars, or between a letter and a sign. Tags are not."""
+    """Mark one run bold or italic: with stars, or with tags where stars would be misread."""
     text, bold, italic = runs[place]
     words = "<br>".join(map(escaped, text.split("\n")))
     before, after = (" " * edge.isspace() for edge in (text[0], text[-1]))
@@ -55,7 +55,7 @@ def markdown_text(parts: list[view.Part]) -> str:
 
 
 def comment_text(blocks: Iterable[view.Block], depth: int) -> str:
-    """For a place in another's page, where a title has `depth` number signs."""
+    """Return Markdown to embed in another page, where a title has `depth` number signs."""
     return "\n\n".join(_block(block, depth) for block in blocks) + "\n"
 
 

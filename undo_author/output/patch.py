@@ -35,7 +35,7 @@ def _rows(decoded: Decoded) -> list[str]:
 
 
 def _exact_lines(path: str, old: bytes, new: bytes) -> Iterator[bytes]:
-    """With the file's own line ends, byte-order mark and encoding."""
+    """Return the file's lines with its own line ends, byte-order mark and encoding."""
     label = os.fsencode(one_line(path)) + b"\t" * (" " in path)  # The tab ends such a name.
     sides = BytesIO(old).readlines(), BytesIO(new).readlines()
     for row in difflib.diff_bytes(difflib.unified_diff, *sides, label, label):

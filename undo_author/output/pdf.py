@@ -14,7 +14,7 @@ _LONGEST_TEXT = 5000  # Several cards' worth. A pasted book would take Typst min
 
 
 def pdf_bytes(parts: list[Part], paper: str, typesetter: Typesetter) -> tuple[bytes, list[str]]:
-    """The document, and warnings about it."""
+    """Return the document, and warnings about it."""
     data = _as_data(parts)
     lacking = typesetter.lacking("".join(_texts(data)))
     document = typesetter.pdf("output/templates/report.typ", {"paper": paper, "parts": data})

@@ -20,7 +20,7 @@ def format_of(file: Path) -> str:
 
 
 def report_writer(file: Path, paper: str, fonts: Sequence[Path]) -> Writer:
-    """It fails before any work is done, and loads only the libraries of one format."""
+    """Return the writer for the file's format. An unknown format fails before any work."""
     match format_of(file):
         case "pdf":
             from undo_author.output.pdf import pdf_bytes

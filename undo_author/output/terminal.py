@@ -27,12 +27,12 @@ _NARROWEST = 20
 
 
 def one_line(text: str) -> str:
-    """`visible`, with line breaks spelt out too."""
+    """Spell out control characters and line breaks, so that the text stays on one line."""
     return visible(text).replace("\n", "\\n")
 
 
 def columns() -> int:
-    """Off a terminal it is fixed unless COLUMNS says otherwise, so that logs repeat."""
+    """Return the terminal's width. Off a terminal it is COLUMNS or fixed, so logs repeat."""
     if sys.stdout.isatty() or os.environ.get("COLUMNS"):
         return max(_NARROWEST, min(shutil.get_terminal_size().columns, _WIDEST))
     return _WIDEST
@@ -101,7 +101,7 @@ def write_bytes(data: bytes) -> None:
 
 
 def _drop_output(stream: TextIO, error: OSError) -> None:
-    """A reader that has gone is no error: carry on, so that the exit status stays true."""
+    """Discard further output once its reader has gone, so that the exit status stays true."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     # Windows reports a closed pipe as an invalid argument.
     if not isinstance(error, BrokenPipeError) and error.errno != errno.EINVAL:
@@ -139,7 +139,7 @@ def width_of(text: str) -> int:
 
 
 def with_progress(steps: Iterator[T], total: int, doing: str) -> Iterator[T]:
-    """A progress bar on a terminal, and none in a log."""
+    """Yield the items, with a progress bar on a terminal and none in a log."""
     started, done = time.monotonic(), 0
     for step in steps:
         yield step

@@ -43,21 +43,21 @@ def heading(text: str) -> Iterator[Line]:
 
 
 def paragraph(text: str, style: str = "", lead: str = "", lead_style: str = "") -> Iterator[Line]:
-    """Wrapped text. `lead` starts the first line, and the others are indented to match."""
+    """Wrap a text. `lead` starts the first line, and the others are indented to match."""
     first, *rest = wrapped(_shown(text), max(_NARROWEST, columns() - width_of(lead))) or [""]
     yield [(lead, lead_style), (first, style)]
     yield from ([(" " * width_of(lead) + row, style)] for row in rest)
 
 
 def _shown(text: str) -> str:
-    """With a minus as it is typed, and with our own signs only where the terminal has them."""
+    """Replace the minus sign with a hyphen, and any sign that the terminal cannot show."""
     for sign, stand_in in () if text.isascii() else _ASCII.items():
         text = text if can_show(sign) else text.replace(sign, stand_in)
     return one_line(text).replace("\u2212", "-")
 
 
 def wrapped(text: str, width: int) -> list[str]:
-    """Rows of at most `width` columns, also where a character takes two, or none."""
+    """Break a text into rows of at most `width` columns, minding wide characters."""
     if width_of(text) == len(text):
         return wrap(text, width, break_on_hyphens=False)
     rows = [""]
@@ -84,7 +84,7 @@ def _item_lines(items: list[view.Item]) -> Iterator[Line]:
 def table_lines(
     table: view.Table, room: int | None = None, indent: str = _INDENT
 ) -> Iterator[Line]:
-    """Columns with a share wrap to fit the room. If that is not enough, each row is a paragraph."""
+    """Draw a table, wrapping its columns to fit. If it cannot fit, each row is a paragraph."""
     rows = [[view.Cell(column.head) for column in table.columns], *table.rows]
     down = list(zip(*rows, strict=True))
     widths = [max(width_of(text) for cell in cells for text in _texts(cell)) for cells in down]
@@ -121,7 +121,7 @@ def _texts(cell: view.Cell) -> tuple[str, str]:
 
 
 def _cell_lines(cell: view.Cell, align: str, width: int, bar: int, style: str) -> Line:
-    """One piece for each line of the cell, all as wide as the column."""
+    """Return one piece for each line of the cell, all as wide as the column."""
     pieces = []
     for text, look in zip(_texts(cell), (style or _STYLES[cell.tone], "dim"), strict=True):
         for row in [text] * bool(text) if width_of(text) <= width else wrapped(text, width):
@@ -132,7 +132,7 @@ def _cell_lines(cell: view.Cell, align: str, width: int, bar: int, style: str) -
 
 
 def _bar(share: float, width: int) -> str:
-    """Empty only for 0."""
+    """Draw a bar of that share of the width. Only a share of 0 gives an empty one."""
     if not can_show("█▏"):
         return "#" * max(bool(share), round(share * width))
     whole, eighths = divmod(max(bool(share), round(share * width * 8)), 8)

@@ -50,7 +50,7 @@ def drawn(trees: list[Subtree], with_box_lines: bool, columns: int | None) -> It
 
 
 def card_trees(view: View) -> list[Subtree]:
-    """For a view with the facts folded away."""
+    """Return a tree for each card, for a view in which the facts are folded away."""
     cards: dict[tuple[Ref, str], list[str]] = {}
     for edge in view.graph.edges:
         cards.setdefault((edge.target, edge.kind), []).append(_card(edge.source))
@@ -69,7 +69,7 @@ def card_trees(view: View) -> list[Subtree]:
 
 
 class FactTrees:
-    """Each deduction is drawn once. A fact outside the view is named but not followed."""
+    """Draws facts as trees, each deduction once. A fact outside the view is only named."""
 
     def __init__(self, draft: Draft, view: View) -> None:
         self._draft, self._view = draft, view

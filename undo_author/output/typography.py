@@ -45,7 +45,7 @@ def typst_language(tag: str) -> str:
 
 
 def is_right_to_left(text: str) -> bool | None:
-    """By most of its letters, so that a Latin name at the start does not turn a paragraph."""
+    """Tell whether most letters run from right to left, whatever the first word does."""
     if max(text, default="") < _FIRST_RIGHT_TO_LEFT:
         return False if any(map(str.isalpha, text)) else None
     kinds = list(map(unicodedata.bidirectional, text))

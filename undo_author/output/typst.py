@@ -33,7 +33,7 @@ class Job:
         self._compiler = compiler
 
     def answers(self) -> list[Any]:
-        """The values that the template labels `<answer>`."""
+        """Return the values that the template labels `<answer>`."""
         return list(json.loads(self._run("query", "<answer>", "value")))
 
     def pdf(self, tags: bool = True) -> bytes:
@@ -51,8 +51,7 @@ class Job:
 
 
 class Typesetter:
-    """It has Typst's own fonts and those named, not the system's, so every machine sets alike.
-    It can read our templates and the files that were added, and no others."""
+    """Runs Typst with its own fonts and those named, so that every machine sets alike."""
 
     def __init__(self, font_paths: Sequence[Path] = ()) -> None:
         # Each of its threads reserves memory, and it would start one for every core.
@@ -68,7 +67,7 @@ class Typesetter:
                 raise UndoAuthorError(f"{path} holds no font; name a .ttf, .otf or .ttc file")
 
     def add_fonts(self, fonts: Sequence[bytes]) -> list[str]:
-        """Their families. Typst searches only folders, so they get one of their own."""
+        """Copy fonts into a folder that Typst searches, and return their families."""
         folder = Path(tempfile.mkdtemp(dir=self._scratch))
         for number, font in enumerate(fonts):
             (folder / f"{number}.ttf").write_bytes(font)
@@ -80,7 +79,7 @@ class Typesetter:
         return list(self._typst.Fonts(False, False, [folder]).families())
 
     def add_file(self, data: bytes, suffix: str) -> str:
-        """The path under which a template finds it."""
+        """Store a file for the templates, and return the path under which they find it."""
         with self._lock:
             if self._root == _TEMPLATES:  # Typst reads below one folder, so the templates move.
                 self._root = self._scratch / "root"
@@ -94,7 +93,7 @@ class Typesetter:
         return f"/{name}"
 
     def why_not_drawn(self, picture: str) -> str:
-        """Typst's complaint about an added picture, if it has one."""
+        """Return Typst's complaint about an added picture, if it has one."""
         try:
             with self._lock:
                 self.job("output/templates/picture.typ", picture).answers()
@@ -115,14 +114,14 @@ class Typesetter:
         return self.job(template, data).pdf()
 
     def lacking(self, text: str) -> set[str]:
-        """The characters that no font has."""
+        """Return the characters that no font has."""
         doubtful = sorted(c for c in set(text) if not c.isascii() and not c.isspace())
         return (
             set(*self.job("output/templates/glyphs.typ", doubtful).answers()) if doubtful else set()
         )
 
     def free_memory(self) -> None:
-        """Typst has no call that empties its cache, so empty documents make it age."""
+        """Age Typst's cache by setting empty documents, since no call empties it."""
         for _ in range(_CACHE_AGE):
             self._typst.compile(b"", font_paths=self._fonts, format="svg")
 
@@ -142,7 +141,7 @@ def _read(font: Path) -> bytes:
 
 
 def glyph_warnings(places: dict[str, list[str]]) -> list[str]:
-    """For characters that no font has, each with the cards that it is on."""
+    """Warn of the characters that no font has, each with the cards that it is on."""
     warnings = []
     for character, cards in list(places.items())[:_MOST_NAMED]:
         name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()

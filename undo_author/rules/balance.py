@@ -158,7 +158,7 @@ def off_target(context: Context) -> Iterator[Problem]:
     targets, figures = context.case.targets or Targets(), context.figures
     for name, target in targets.given().items():
         low, high = share_bounds(target)
-        wins = figures.wins_aimed_at(name)
+        wins = {} if figures.is_clearly_on_target(name, target) else figures.wins_aimed_at(name)
         for key, misses in (
             ("min", [table for table, win in wins.items() if win.surely_below(low)]),
             ("max", [table for table, win in wins.items() if win.surely_above(high)]),

@@ -86,8 +86,11 @@ def unpreparable_decision(context: Context) -> Iterator[Problem]:
        oil-leaks: The lamp leaks.
     ```
     """
-    finder = context.figures.finder
-    for index, story in enumerate(context.figures.model.stories):
+    figures = context.figures
+    for index, story in enumerate(figures.model.stories):
+        if figures.first_games and figures.first_games.is_ever_prepared(index):
+            continue
+        finder = figures.finder
         goal = finder.prepared_at(index)
         if goal.nodes and finder.is_possible(goal) is False:
             found = obstacle(finder, goal)
@@ -171,7 +174,7 @@ def unrefuted_herring(context: Context) -> Iterator[Problem]:
     +    refuted_by: ada-sober
     ```
     """
-    gates, finder = context.figures.gates, context.figures.finder
+    gates, finder, seen = context.figures.gates, context.figures.finder, context.figures.first_games
     for node, refuters in gates.herrings.items():
         herring = context.case.fact_by_id[gates.facts[node]]
         path = context.draft.fact_path(herring.id)
@@ -181,6 +184,8 @@ def unrefuted_herring(context: Context) -> Iterator[Problem]:
                 f"Nothing exposes the red herring {quoted(herring.id)}, which tempts players",
                 "Add `refuted_by` with a fact that shows it to be false.",
             )
+        elif seen and any(seen.simulation.known[refuter] for refuter in refuters):
+            continue
         elif finder.is_possible(Goal(refuters)) is False:
             found = obstacle(finder, Goal(refuters))
             facts = listed(map(quoted, herring.refuted_by), "or")

@@ -103,7 +103,7 @@ class Tree(NamedTuple):
 
 
 class Graph(NamedTuple):
-    """Only HTML shows it, since nobody can follow its lines without lighting them up."""
+    """The graph of facts. Only HTML shows it, since its lines must light up to be followed."""
 
     heading: Heading
     picture: "Picture"

@@ -13,7 +13,7 @@ _REWRITTEN = 0.4  # With less than this in common, marks would hide more than th
 
 
 def changed_words(old: str, new: str) -> list[str] | None:
-    """A line for each stretch: `...her [-red-] {+blue+} sock...`. None for a text written anew."""
+    """Return a line such as `her [-red-] {+blue+} sock` for each change, or None for a new text."""
     before, after = (_TOKEN.findall(re.sub(r"\s*\n\s*", " \n", text)) for text in (old, new))
     if max(len(before), len(after)) > _MOST_TOKENS:
         return None

@@ -21,7 +21,7 @@ _LABELS = {
 
 
 def changes_table(moves: list[FigureChange], before: str, after: str) -> Table:
-    """The figure, both values and their difference. A story is listed only if its rate moved."""
+    """Lay out each figure with both values and their difference. Skip unchanged stories."""
     rows = []
     for move in moves:
         old, new = _value(move, move.old), _value(move, move.new)

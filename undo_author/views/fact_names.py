@@ -10,11 +10,11 @@ _LONGEST = 160
 
 
 def fact_text(deck: Deck, name: str) -> str:
-    """Its id, if it has no text."""
+    """Return a fact's text on one line, or its id if it has no text."""
     fact = deck.fact_by_id.get(name)
     return shortened((fact and plain_line(fact.text)) or name, _LONGEST)
 
 
 def by_text(deck: Deck, words: Words) -> FactName:
-    """In quotation marks and without its full stop, to stand within a sentence."""
+    """Return a function that quotes a fact's text, to stand within a sentence."""
     return lambda name: words("common.quoted", text=fact_text(deck, name).removesuffix("."))

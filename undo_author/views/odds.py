@@ -29,7 +29,7 @@ from undo_author.words.catalogue import NONE, Words
 
 
 def endings_table(figures: Figures, words: Words, brief: bool) -> Table:
-    """In `brief` it leaves out the endings' texts, and so has room for bars."""
+    """Lay out how often each ending comes up. `brief` has bars in place of the texts."""
     case, tables = figures.case, figures.distributions
     shares = [ending_shares(case, distribution) for distribution in tables.values()]
     reached = scores_by_ending(case, figures.range.scores) if figures.range else None
@@ -100,7 +100,7 @@ def red_herrings(
 
 
 def _facts(case: Case, facts: Sequence[str], brief: bool) -> Cell:
-    """By their texts or, in `brief`, only by their ids."""
+    """Name some facts by their texts or, in `brief`, by their ids."""
     ids = ", ".join(shortened(fact) for fact in facts)
     texts = " ".join(fact_text(case, fact) for fact in facts)
     return Cell((ids if brief else texts) or NONE)
@@ -165,7 +165,7 @@ def clue_worth(case: Case, attentive: Attentive, words: Words, brief: bool) -> I
 def other_stocks(
     case: Case, sweep: Sweep, words: Words, brief: bool = False
 ) -> Iterator[TextBlock]:
-    """In `brief` the columns have short heads."""
+    """Lay out the win rates with other stocks. In `brief` the columns have short heads."""
 
     def cell(share: Fraction | None, is_own: bool) -> Cell:
         text, shade = words.percent(share), float(share or 0)

@@ -18,7 +18,7 @@ Step = tuple[Cell, int]
 
 
 def routes(figures: Figures, words: Words, brief: bool = False) -> Iterator[TextBlock]:
-    """In `brief`, the best and the worst game take a line each, not a table."""
+    """Lay out the best, the worst and the surest game. In `brief` two take a line each."""
     case, extent, sure = figures.case, figures.range, figures.guaranteed
     if extent or (sure and sure.plan):
         yield Heading(words("routes.heading"), words("routes.intro"))
@@ -40,7 +40,7 @@ def _steps(
     plan: Sequence[PlanStep] = (),
     name: FactName = str,
 ) -> Iterator[Step]:
-    """The turns, and then the bonuses."""
+    """Yield each turn of a game with its points, and then each bonus."""
     for place, (story, _, label) in enumerate(turns):
         notes = list(_reasons(plan[place], words, name)) if plan else []
         if label is None:
@@ -80,7 +80,7 @@ def _table(steps: list[Step], words: Words) -> TextBlock:
 
 
 def _line(steps: list[Step], words: Words) -> TextBlock:
-    """`3A (+2), 13 (0), 4B (-1, +1 time card)`."""
+    """Put a game on one line, such as `3A (+2), 13 (0), 4B (-1, +1 time card)`."""
     entries = (
         f"{cell.lead or cell.text} ({', '.join(filter(None, [points(gain), cell.note]))})"
         for cell, gain in steps

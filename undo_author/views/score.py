@@ -15,20 +15,20 @@ from undo_author.views.blocks import (
     Cell,
     Column,
     Heading,
-    Item,
-    Items,
     Paragraph,
     Table,
     TextBlock,
+    Tile,
+    Tiles,
     Verdict,
 )
+from undo_author.views.headline import headline
 from undo_author.views.routes import routes
 from undo_author.views.verdict import models_note, uncounted_in, verdict_text, verdict_tone
 from undo_author.words.card_markup import plain_line
 from undo_author.words.catalogue import ENGLISH, NONE
 
 _AT_THE_LIMIT = "not worked out: the analysis reached its limit"
-_GUESS, _REASON = "players who guess", "players who reason"
 _HABITS = {
     Habit.UNLUCKY: "have the worst luck at every guess",
     Habit.IN_ORDER: "go strictly from the first story to the last",
@@ -52,7 +52,7 @@ def score_blocks(
     if changes:
         yield Paragraph(f"Trying {listed(changes)}. The file is unchanged.", tone="info")
     yield Verdict(verdict_text(figures, ENGLISH), verdict_tone(figures))
-    yield Items([Item(text, label) for label, text in _overview(figures)])
+    yield Tiles(list(_overview(figures)))
     if caveat := uncounted_in(case, ENGLISH):
         yield Paragraph(caveat, tone="doubt")
     yield from advice(figures, ENGLISH)
@@ -75,32 +75,19 @@ def score_blocks(
     yield Paragraph(" ".join(_closing_notes(figures)), small=True)
 
 
-def _overview(figures: Figures) -> Iterator[tuple[str, str]]:
-    scores, guessing, sure = figures.range, figures.guessing, figures.guaranteed
-    win = "" if figures.lowest_win is None else f"; a win takes {figures.lowest_win}"
-    if scores is None:
-        yield "range", _AT_THE_LIMIT
-    elif len(scores.scores) > scores.max - scores.min:
-        yield "range", f"{scores.min} to {scores.max}, and every score between{win}"
-    else:
-        yield "range", f"{scores.min} to {scores.max}: {listed(runs(scores.scores), most=40)}{win}"
-    if sure and sure.exact:
-        yield "guaranteed", f"{sure.low}, with no lucky guess"
-    elif sure:
-        yield "guaranteed", f"between {sure.low} and {sure.high}; the search reached its limit"
-    if guessing is None:
-        yield _GUESS, _AT_THE_LIMIT
-    else:
-        is_short = 1 < guessing.win.denominator < 10_000
-        yield _GUESS, f"win {percent(guessing.win)}" + (f" ({guessing.win})" * is_short)
-    if attentive := figures.attentive:
-        starts = figures.routes
-        span = f"; {percent(starts.low)} to {percent(starts.high)} by route" if starts else ""
-        guesses = f"{float(attentive.guesses):.1f} guesses a game"
-        margin = "" if attentive.win.exact else f" ±{max(0.1, attentive.win.margin * 100):.1f}"
-        yield _REASON, f"win {percent(attentive.win.share)}{margin}, with {guesses}{span}"
-    elif sure:
-        yield _REASON, _AT_THE_LIMIT
+def _overview(figures: Figures) -> Iterator[Tile]:
+    """Yield the headline figures, with the details for which a terminal has room."""
+    details = {}
+    if scores := figures.range:
+        is_whole = len(scores.scores) > scores.max - scores.min
+        some = f"the scores are {listed(runs(scores.scores), most=40)}"
+        details["range"] = "every score between is possible" if is_whole else some
+    if figures.guessing and 1 < figures.guessing.win.denominator < 10_000:
+        details["guessing"] = f"that is {figures.guessing.win}"
+    if figures.attentive:
+        details["attentive"] = f"{float(figures.attentive.guesses):.1f} guesses a game"
+    for name, tile in headline(figures, ENGLISH).items():
+        yield tile._replace(note=f"{tile.note}; {details[name]}") if name in details else tile
 
 
 def _luck(figures: Figures) -> Iterator[TextBlock]:

@@ -113,7 +113,7 @@ def _edit_texts(case: Case, suggestion: Suggestion) -> Iterator[str]:
 
 
 def _wins_from(case: Case) -> str:
-    """`8`, or where not every higher score wins, each saving ending."""
+    """Say what a win takes: one score, or each saving ending if a higher score can lose."""
     ladder = sorted(case.bands, key=lambda ending: -inf if ending.min is None else ending.min)
     saving = [ending for ending in ladder if ending.saved]
     if saving and ladder[-len(saving) :] == saving and saving[0].min is not None:

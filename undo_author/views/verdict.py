@@ -19,7 +19,7 @@ _FAIR = (Kind.HARD, Kind.EASY, Kind.FAIR)
 def verdict_text(
     figures: Figures, words: Words, spoiler_free: bool = False, name: FactName = quoted
 ) -> str:
-    """A few sentences. Free of spoilers, it does not say which route or wording wins."""
+    """Word the verdict. Free of spoilers, it does not say which route or wording wins."""
     verdict = figures.verdict
     if is_disputed(figures.case, figures.range.scores if figures.range else ()):
         return words("verdict.unknown", reason=words("verdict.overlap"))
@@ -51,7 +51,7 @@ def verdict_tone(figures: Figures) -> Tone:
 
 
 def wording_tells(figures: Figures) -> list[Bias]:
-    """None of them where the case ignores the rule."""
+    """Return the forms of wording that give options away, unless the case ignores them."""
     return [] if "wording-bias" in figures.case.ignore else figures.wording
 
 
@@ -79,7 +79,7 @@ def _why_open(figures: Figures) -> str:
 
 
 def models_note(figures: Figures, words: Words) -> str:
-    """That the tables are only models, and why some figure is absent."""
+    """Say that the players are only models, and why a figure is absent if one is."""
     if figures.range and figures.guessing and figures.attentive:
         return words("summary.models")
     reason = "limit" if figures.is_annotated else _why_open(figures)
@@ -91,6 +91,6 @@ def uncounted_in(case: Case, words: Words, spoiler_free: bool = False) -> str:
 
 
 def uncounted(fates: Sequence[FateId], words: Words, spoiler_free: bool = False) -> str:
-    """The sentence that stands beside every figure of a case with a rule in free text."""
+    """Return the sentence that stands beside every figure of a case with a rule in free text."""
     key = "summary.uncounted_unnamed" if spoiler_free else "summary.uncounted"
     return words(key, n=len(fates), fates=words.listed(fates)) if fates else ""

@@ -33,7 +33,7 @@ class Dice(NamedTuple):
         return _roll(self, die)
 
     def chance(self, turn: int, purpose: str, share: Fraction) -> int:
-        """The games in which something happens that happens so often."""
+        """Return the games in which something happens that happens so often."""
         if share.denominator == 1:
             return self.everyone * share.numerator
         if self.enumerated is not None:
@@ -46,7 +46,7 @@ class Dice(NamedTuple):
         return self.everyone if bound >> _DIGITS else below
 
     def pick_one(self, offered: Sequence[int], turn: int, purpose: str) -> list[int]:
-        """For each game, one of the masks that hold it, each as likely as any other."""
+        """Pick for each game one of the masks that hold it, each as likely as any other."""
         # The Nth offer that a game meets replaces its earlier pick with a chance of 1 in N.
         met = [self.everyone]  # The games by the number of offers that they have met.
         takes = []
@@ -78,7 +78,7 @@ def dice_for(needed: Iterable[Die]) -> Dice:
 
 @lru_cache(maxsize=32)
 def shuffled(dice: Dice, cards: int, turns: int) -> list[list[int]]:
-    """For each turn, the binary digits of the card that each game draws. Read it with `split`."""
+    """Return the card that each game draws on each turn, as binary digits for `split`."""
     places = range(max(1, (cards - 1).bit_length()))
     everyone = dice.everyone
     deck = [[everyone if card >> place & 1 else 0 for place in places] for card in range(cards)]
@@ -97,7 +97,7 @@ def shuffled(dice: Dice, cards: int, turns: int) -> list[list[int]]:
 
 
 def split(games: int, digits: Sequence[int], values: int) -> list[int]:
-    """The games by the number, below `values`, that their binary digits spell."""
+    """Group the games by the number, below `values`, that their binary digits spell."""
     parts = [games]
     for digit in digits:
         ones = [part & digit for part in parts]

@@ -6,6 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 _Z = 1.96  # For a 95% interval.
+_FAR = 6.5  # Standard errors at their largest. Hoeffding's bound for a miss is then 7e-10.
 
 
 class Estimate(NamedTuple):
@@ -18,7 +19,7 @@ class Estimate(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, which is sound near 0 and 1 too."""
+        """Wilson's 95% interval, which is sound near 0 and 1 too."""
         centre, half = self._wilson
         return max(0.0, centre - half), min(1.0, centre + half)
 
@@ -37,6 +38,11 @@ class Estimate(NamedTuple):
         half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
         return centre, half
 
+    def is_far_inside(self, low: Fraction, high: Fraction) -> bool:
+        """Tell whether the true share lies between these, with odds of a billion to one."""
+        room = _FAR / 2 / sqrt(self.sample) if self.sample else 0
+        return (low == 0 or low + room <= self.share) and (high == 1 or self.share <= high - room)
+
     def surely_below(self, bound: Fraction) -> bool:
         return self.share + Fraction(self.margin) < bound
 
@@ -45,7 +51,7 @@ class Estimate(NamedTuple):
 
 
 def odds_of_hits(chances: Iterable[float]) -> list[float]:
-    """By the number of hits, in independent trials with these chances."""
+    """Return the odds of each number of hits, in independent trials with these chances."""
     odds = [1.0]
     for chance in chances:
         odds = [

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import reduce
 from operator import or_
 
-from undo_author.analysis.attentive.dice import Die, dice_for, shuffled, split
+from undo_author.analysis.attentive.dice import Dice, Die, dice_for, shuffled, split
 from undo_author.analysis.attentive.tally import Tally
 from undo_author.analysis.fact_gates import FactGates
 from undo_author.analysis.score_model import ScoreModel, bits
@@ -34,7 +34,8 @@ _NEAR_THE_END = 3  # The stories among which an early or a late table picks.
 
 
 class Simulation:
-    def __init__(self, gates: FactGates, habit: Habit, steps: Steps) -> None:
+    def __init__(self, gates: FactGates, habit: Habit, steps: Steps, games: int = 0) -> None:
+        """Play at once. `games` asks for a sample of that size in place of the usual games."""
         self._gates = gates
         self._habit = habit
         self._steps = steps
@@ -45,14 +46,14 @@ class Simulation:
         if habit is Habit.UNLUCKY:
             skill.pop("unprepared", None)
         self._skill = {half: Fraction(percent) / 100 for half, percent in skill.items()}
-        self.dice = dice_for(self._dice_needed())
+        self.dice = Dice(games, None) if games else dice_for(self._dice_needed())
         self._weight = 1 + self.dice.games // (8 * BITS_PER_STEP)
         everyone, case = self.dice.everyone, model.case
         self._upstream = gates.upstream(
             [node for gated in gates.stories for node in gated.conditions]
             + [node for herring, facts in gates.herrings.items() for node in (herring, *facts)]
         )
-        self._known = defaultdict(int, dict.fromkeys(gates.setup, everyone))
+        self.known = defaultdict(int, dict.fromkeys(gates.setup, everyone))
         options = [option for story in model.stories for option in story.options]
         time_bound = case.time_cards + 1 + sum(abs(option.time_cards) for option in options)
         self._time = Tally(everyone, case.time_cards, time_bound)
@@ -85,7 +86,7 @@ class Simulation:
         self._play()
 
     def scores(self, model: ScoreModel) -> dict[int, int]:
-        """How many games end with each score, by `model`: ours, or one with other points."""
+        """Count the games by their score, under `model`, which may have other points than ours."""
         everyone = self.dice.everyone
         bound = sum(abs(option.points) for story in model.stories for option in story.options)
         bound += sum(map(abs, model.bonus_points))
@@ -138,7 +139,7 @@ class Simulation:
             for story, games in here.items():
                 self.visited[story] |= games
                 self._learn(self._gates.stories[story].reveals, games)
-            self._upstream.close(self._known, self._steps, self._weight)
+            self._upstream.close(self.known, self._steps, self._weight)
             if readers := playing & self._magnifiers.floor_at_zero():
                 self._read_clues(turn, here, readers)
             self._decide(turn, here)
@@ -172,11 +173,11 @@ class Simulation:
 
     def _learn(self, facts: tuple[int, ...], games: int) -> None:
         for node in facts:
-            self._known[node] |= games
+            self.known[node] |= games
 
     def _unprepared(self, story: int, games: int) -> int:
         needs = self._gates.stories[story].needs
-        return 0 if needs is None else games ^ games & self._known[needs]
+        return 0 if needs is None else games ^ games & self.known[needs]
 
     def _read_clues(self, turn: int, here: dict[int, int], readers: int) -> None:
         stories = self._gates.stories
@@ -201,14 +202,14 @@ class Simulation:
             self._read[story] |= games
             spent |= games
         self._magnifiers.add(spent, -1)
-        self._upstream.close(self._known, self._steps, self._weight)
+        self._upstream.close(self.known, self._steps, self._weight)
 
     def _decide(self, turn: int, here: dict[int, int]) -> None:
         believed = {}
         for herring, refuters in self._gates.herrings.items():
-            believed[herring] = self._known[herring]
+            believed[herring] = self.known[herring]
             for node in refuters:
-                believed[herring] ^= believed[herring] & self._known[node]
+                believed[herring] ^= believed[herring] & self.known[node]
         offered = [0] * self._slots
         right = {half: self.dice.chance(turn, half, share) for half, share in self._skill.items()}
         for story, games in here.items():
@@ -236,7 +237,7 @@ class Simulation:
 
         `right` has the games that would choose well, for each half of the skill that is given.
         """
-        known, gated = self._known, self._gates.stories[story]
+        known, gated = self.known, self._gates.stories[story]
         prepared = games if gated.needs is None else games & known[gated.needs]
         guessing = games ^ prepared
         if guessing:
@@ -266,7 +267,7 @@ class Simulation:
             offered[slot] |= still_open[slot] | sure if option.best else still_open[slot]
 
     def lacked(self, story: int) -> dict[int, int]:
-        """For each fact of the story's `needs`, the games that guessed there without it."""
+        """Map each fact of the story's `needs` to the games that guessed there without it."""
         return {node: self.guessed[story] ^ games for node, games in self._had[story].items()}
 
     def _worst(self, story: int, still_open: list[int]) -> list[int]:

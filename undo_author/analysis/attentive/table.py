@@ -14,11 +14,12 @@ from undo_author.analysis.variants import with_blank_clue
 from undo_author.analysis.wins import win_share
 
 ATTENTIVE_STEPS = 2_000_000
+_FEW_GAMES, _FEW_STEPS = 1000, 100_000
 _EXTRA_STEPS = 1_000_000  # For all the clues together, and for all the other tables.
 
 
 class StoryFigures(NamedTuple):
-    """Of the visits to one decision."""
+    """How the table fares on its visits to one decision."""
 
     prepared: Estimate  # After the turn's magnifier.
     lacking: str | None  # The fact of its `needs` that is most often unknown at a guess.
@@ -28,11 +29,13 @@ class StoryFigures(NamedTuple):
 class Attentive:
     """One table's figures. Raises `OutOfSteps`; the lazy figures are None at the limit instead."""
 
-    def __init__(self, gates: FactGates, steps: Steps, habit: Habit = Habit.ATTENTIVE) -> None:
+    def __init__(
+        self, gates: FactGates, steps: Steps, habit: Habit = Habit.ATTENTIVE, games: int = 0
+    ) -> None:
         self._gates = gates
         self._variants: dict[Habit, Attentive | None] = {}
         before = steps.left
-        self.simulation = Simulation(gates, habit, steps)
+        self.simulation = Simulation(gates, habit, steps, games)
         self.games = self.simulation.dice.games
         self.exact = self.simulation.dice.enumerated is not None
         counts = self.simulation.scores(gates.model)
@@ -52,14 +55,18 @@ class Attentive:
             self._variants[habit] = attentive_table(self._gates, habit)
         return self._variants.get(habit, self)
 
+    def is_ever_prepared(self, index: int) -> bool:
+        """Tell whether one of the games came prepared to the story with this index."""
+        return self.simulation.visited[index] != self.simulation.guessed[index]
+
     def visits(self, number: int) -> Fraction:
-        """The share of games that come to a story."""
+        """Return the share of games that come to a story."""
         games = self.simulation.visited[self._gates.model.index[number]]
         return Fraction(games.bit_count(), self.games)
 
     @cached_property
     def stories(self) -> dict[int, StoryFigures]:
-        """By number, for every decision that the table visits."""
+        """The figures of each decision that the table visits, by the story's number."""
         simulation, figures = self.simulation, {}
         for index, story in enumerate(self._gates.model.stories):
             visits = simulation.visited[index].bit_count()
@@ -79,7 +86,7 @@ class Attentive:
 
     @cached_property
     def herrings(self) -> dict[str, Fraction]:
-        """By red herring, the share of games in which it draws the table to a worse option."""
+        """For each red herring, the share of games in which it leads to a worse option."""
         misled = dict.fromkeys(self._gates.herrings, 0)
         for (herring, story, slot), games in self.simulation.tempted.items():
             if not self._gates.stories[story].options[slot].best:
@@ -89,7 +96,7 @@ class Attentive:
 
     @cached_property
     def clues(self) -> dict[int, Fraction] | None:
-        """By number, how far the win rate falls if the clue reveals nothing. It may rise.
+        """For each clue's number, how far the win rate falls if it reveals nothing.
 
         Only the curious table reads the clue of a face-down story with no decision.
         """
@@ -120,9 +127,12 @@ class Attentive:
         return rates
 
 
-def attentive_table(gates: FactGates, habit: Habit = Habit.ATTENTIVE) -> Attentive | None:
-    """None at the step limit."""
+def attentive_table(
+    gates: FactGates, habit: Habit = Habit.ATTENTIVE, few: bool = False
+) -> Attentive | None:
+    """Play one table's games, or only a `few`. Return None if that takes too many steps."""
+    steps, games = (_FEW_STEPS, _FEW_GAMES) if few else (ATTENTIVE_STEPS, 0)
     try:
-        return Attentive(gates, Steps(ATTENTIVE_STEPS), habit)
+        return Attentive(gates, Steps(steps), habit, games)
     except OutOfSteps:
         return None

@@ -3,7 +3,7 @@
 
 class Tally:
     def __init__(self, everyone: int, start: int, bound: int) -> None:
-        """No game's number may ever be further from 0 than `bound`."""
+        """Start every game at `start`. No number may ever be further from 0 than `bound`."""
         places = range(bound.bit_length() + 1)  # The last digit is the sign, in two's complement.
         self._everyone = everyone
         self._digits = [everyone if start >> place & 1 else 0 for place in places]
@@ -30,7 +30,7 @@ class Tally:
         return above
 
     def counts(self) -> dict[int, int]:
-        """How many games have each number, by rising number."""
+        """Return how many games have each number, by rising number."""
         groups = {0: self._everyone}
         for place, digit in enumerate(self._digits):
             worth = -(1 << place) if place == len(self._digits) - 1 else 1 << place

@@ -26,7 +26,7 @@ class Ceiling:
         return arrival.outcomes[-1 if arrival.prepared else 0].option.points
 
     def at_setup(self) -> int:
-        """Any price put on a magnifier gives a bound. This is the lowest of some."""
+        """Return a score that no route can beat, trying several prices for a magnifier."""
         model, hopes = self._model, list(zip(self._hopes_without_clue, self.hopes, strict=True))
         prices = sorted({0, 1, *(with_clue - without for without, with_clue in hopes)})
         return model.bonus_total(model.gains) + min(
@@ -41,7 +41,7 @@ class Ceiling:
     def allows(
         self, face_down: int, time_cards: int, magnifiers: int, spoilt: int, need: int
     ) -> bool:
-        """Whether `need` more points are still within reach, with any number of magnifiers."""
+        """Tell whether `need` more points are still within reach, with any number of magnifiers."""
         if (face_down, time_cards) not in self._sums:
             self._outlook.steps.spend(2 * face_down.bit_count())
             hopes = {story: self.hopes[story] for story in bits(face_down)}
@@ -51,7 +51,7 @@ class Ceiling:
         return need <= self._sums[face_down, time_cards] + self._model.bonus_total(gains)
 
     def best_sum(self, worths: dict[int, int], time_cards: int) -> int:
-        """The most that a game can collect from these stories, if each is worth so much."""
+        """Return the most that a game can collect from these stories, if each is worth so much."""
         if not time_cards:
             return 0
         changes = [self._outlook.time_changes[story] for story in worths]

@@ -55,7 +55,7 @@ class EasyGame:
         self._bytes: dict[tuple[int, int, int, int], bytes] = {}  # Quicker to read one bit from.
 
     def allows(self, face_down: int, time: int, magnifiers: int, spoilt: int, need: int) -> bool:
-        """Whether players can make sure of `need` more points."""
+        """Tell whether players can make sure of `need` more points."""
         visited = self._sets.size - 1 ^ face_down
         if unfollowed := self._model.gains & ~(self._followed | spoilt):
             self._outlook.steps.spend(unfollowed.bit_count() // 2)
@@ -85,7 +85,7 @@ class EasyGame:
         )
 
     def _story_sights(self, story: int) -> list[_Sight]:
-        """Without its clue and, where that makes a difference, with it."""
+        """Return what holds at a story without its clue, and with it if that differs."""
         outlook, sets = self._outlook, self._sets
         upstream, needs = outlook.upstreams[story], outlook.stories[story].needs
         free = outlook.setup | outlook.story_facts[story]

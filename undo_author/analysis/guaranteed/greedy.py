@@ -108,7 +108,7 @@ class Walk:
         return move
 
     def _offer(self, story: int, in_mind: list[int], basis: tuple[int, ...]) -> _Offer:
-        """The best way to visit the story now."""
+        """Return the best way to visit the story now."""
         outlook = self._outlook
         revealed = self._revealed | outlook.story_facts[story]
         clues: list[int | None] = [None]

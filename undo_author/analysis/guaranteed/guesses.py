@@ -12,14 +12,14 @@ from undo_author.model.case import Case
 
 
 class NeededGuesses(NamedTuple):
-    """Story numbers. At the step limit the first may be too short and the second too long."""
+    """The stories whose guesses a win hangs on. At the step limit, both may be inexact."""
 
     unavoidable: tuple[int, ...]  # Even with every other answer given away, a win hangs on these.
     enough: tuple[int, ...]  # With just these answers given away, a win would be sure.
 
 
 def guesses_needed(case: Case, lowest_win: int) -> NeededGuesses:
-    """For a case that can be won, though no route is sure of it."""
+    """Find the guesses that a win hangs on, in a case where no route is sure to win."""
     steps = Steps(GUARANTEED_STEPS // 3)
     preparation = case_steps(case)
     guesses = [story.number for story in case.decisions if story.needs is not None]

@@ -83,7 +83,7 @@ class Outlook:
         return found
 
     def _closed(self, upstream: Upstream, known: int) -> int:
-        """As `Upstream.close` for a single game, which is quicker with a bit for each node."""
+        """Add all that follows to the known facts of one game, which are one bit each."""
         gates, inputs = upstream.gates, self._inputs
         while True:
             self.steps.spend(len(gates) * self._weight // 4)

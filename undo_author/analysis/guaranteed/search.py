@@ -26,7 +26,7 @@ class Position(NamedTuple):
 
 
 def useful_clues(outlook: Outlook) -> list[int]:
-    """The clues that a magnifier can reach and that bear on a decision."""
+    """Return the clues that a magnifier can reach and that bear on a decision."""
     if not outlook.model.most_magnifiers:
         return []
     return [
@@ -45,7 +45,7 @@ class Search:
         clues: list[int],
         late: bool,
     ) -> None:
-        """With `late`, a magnifier may also follow the fate. `line` cannot show such a game."""
+        """Prepare a search. With `late` a magnifier may follow the fate, and `line` is useless."""
         self._late = late
         self._outlook = outlook
         self._order = sorted(range(len(ceiling.hopes)), key=lambda story: -ceiling.hopes[story])
@@ -64,7 +64,7 @@ class Search:
         return bool(self._enough(self._start, score, Subsets.EMPTY))
 
     def line(self, score: int) -> list[Visit]:
-        """A game that secures `score`, in which the guesses fall as badly as they can."""
+        """Return a game that secures `score`, in which the guesses fall as badly as they can."""
         outlook, at, read = self._outlook, self._start, Subsets.EMPTY
         moves: list[Visit] = []
         from_clues = 0
@@ -86,7 +86,7 @@ class Search:
         return moves
 
     def _good_turn(self, at: Position, need: int, read: int) -> tuple[int, int | None, int]:
-        """A story, a clue where one must be read there, and the clues that are then read."""
+        """Find a turn that keeps the score sure: a story, any clue, and the clues then read."""
         for story in self._order:
             if at.face_down >> story & 1:
                 clues = self._readable(at, at.face_down ^ 1 << story)
@@ -107,12 +107,12 @@ class Search:
         return self._matters[face_down]
 
     def _readable(self, at: Position, face_down: int) -> list[int]:
-        """The clues of face-up stories that could still tell players something."""
+        """Return the clues of face-up stories that could still tell players something."""
         missing, facts = self._still_matters(at.face_down) & ~at.revealed, self._outlook.clue_facts
         return [c for c in self._sets.shift if not face_down >> c & 1 and facts[c] & missing]
 
     def _enough(self, at: Position, need: int, asked: int) -> int:
-        """Those of the `asked` sets of clues with which players can make sure of `need` more."""
+        """Keep those `asked` sets of read clues with which `need` more points are sure."""
         if not at.time_cards or not at.face_down:
             return asked if self._final_bonuses(at) >= need else 0
         answers = self._answers.setdefault(at, {})
@@ -136,7 +136,7 @@ class Search:
         return model.bonus_total((model.gains | model.losses) & ~spoilt)
 
     def _with_hope(self, at: Position, need: int, asked: int) -> int:
-        """The sets that leave enough magnifiers to get there in the easier game."""
+        """Keep the sets of clues that leave enough magnifiers for `need` in the easier game."""
         for spent in range(min(at.allowance, len(self._sets.shift)), -1, -1):
             if self._allows(at.face_down, at.time_cards, at.allowance - spent, at.spoilt, need):
                 return asked & self._sets.at_most(spent)
@@ -170,7 +170,7 @@ class Search:
     def _visit(
         self, at: Position, story: int, need: int, asked: int, may_read: bool = False
     ) -> int:
-        """As `_enough`, at the moment of the story's decision."""
+        """Keep the sets of clues with which `need` is sure from this story's decision on."""
         outlook = self._outlook
         outcomes, needs = outlook.outcomes[story], outlook.stories[story].needs
         outlook.steps.spend((3 + 2 * len(outcomes)) * self._weight)
@@ -196,7 +196,7 @@ class Search:
         asked: int,
         may_read: bool = False,
     ) -> int:
-        """As `_enough`, once the story has had this outcome."""
+        """Keep the sets of clues with which `need` is sure after this outcome of the story."""
         option = outcome.option
         need -= option.points
         rest, time = at.face_down ^ 1 << story, max(0, at.time_cards - 1 + option.time_cards)
@@ -231,7 +231,7 @@ class Search:
         )
 
     def _knowledge(self, story: int, revealed: int) -> dict[int, int]:
-        """For each of the story's conditions, the sets of clues with which it holds."""
+        """Map each of the story's conditions to the sets of clues with which it holds."""
         outlook = self._outlook
         key = story, revealed & outlook.matters[story]
         if key not in self._known:

@@ -43,14 +43,14 @@ class Guaranteed:
 
 class Solver:
     def __init__(self, gates: FactGates, steps: Steps, late: bool = False) -> None:
-        """With `late`, a magnifier may also follow the fate. That is only for `secures`."""
+        """Prepare a search. With `late`, which only `secures` heeds, a clue may follow a fate."""
         self._late = late
         self._gates = gates
         self._model = gates.model
         self._steps = steps
 
     def secures(self, score: int) -> bool | None:
-        """Whether some route is sure of `score`. None at the step limit."""
+        """Tell whether some route is sure of `score`. None at the step limit."""
         with suppress(OutOfSteps):
             if any(route.score >= score for route in self._quick_routes()):
                 return True
@@ -61,7 +61,7 @@ class Solver:
         return None
 
     def solve(self, scores: Sequence[int] | None) -> Guaranteed:
-        """`scores` are all the possible ones, where those are known."""
+        """Return bounds on the guaranteed score. `scores` are the possible ones, if known."""
         scores = scores or _loose_range(self._model)
         low, high = 0, len(scores) - 1  # Places in `scores`.
         route = None
@@ -126,7 +126,7 @@ class Solver:
 
 
 def _loose_range(model: ScoreModel) -> range:
-    """All possible scores, and some more."""
+    """Return a range that holds every possible score, and perhaps others."""
     points = [[option.points for option in story.options] for story in model.stories]
     points += [[bonus] for bonus in model.bonus_points]
     return range(sum(min(0, *some) for some in points), sum(max(0, *some) for some in points) + 1)

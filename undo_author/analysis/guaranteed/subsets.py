@@ -21,11 +21,11 @@ class Subsets:
         self._lacking = {item: self.every ^ sets for item, sets in self.having.items()}
 
     def at_most(self, count: int) -> int:
-        """The subsets of no more than `count` items."""
+        """Return the subsets of no more than `count` items."""
         return self._at_most[min(count, len(self.shift))] if count >= 0 else 0
 
     def after_adding(self, sets: int, items: Iterable[int]) -> int:
-        """What the subsets become when any one of the items is added."""
+        """Return what the subsets become when any one of the items is added."""
         result = 0
         for item in items:
             result |= (sets & self._lacking[item]) << self.shift[item]

@@ -12,7 +12,7 @@ BONUS_STEPS = 2_000_000
 
 
 class BonusSearch:
-    """For bonuses that are consistent. All its searches share one bound on steps."""
+    """Finds out whether a game can earn a bonus. Its searches share one bound on steps."""
 
     def __init__(self, model: ScoreModel) -> None:
         self._model = model
@@ -22,7 +22,7 @@ class BonusSearch:
         self._all_spare_turns = sum(self._spare_turns.values())
 
     def fits_the_time(self, fate: Fate, bonus: Bonus) -> bool:
-        """Whether a game can last until all the wanted fates are up."""
+        """Tell whether a game can last until all the wanted fates are up."""
         case = self._model.case
         wanted = {fate.id, *bonus.if_up}
         visited = {card.story for card in wanted}
@@ -33,12 +33,12 @@ class BonusSearch:
         return case.time_cards > 0 and time + sum(changes[1:]) > 0
 
     def barred_stories(self, bonus: Bonus) -> list[int]:
-        """Those that spoil the bonus whatever players choose there."""
+        """Return the stories that spoil the bonus whatever players choose there."""
         named = {card.story for card in bonus.unless_up} & self._stories.keys()
         return sorted(story for story in named if not self._allowed(story, bonus))
 
     def can_end_in_time(self, fate: Fate, bonus: Bonus) -> bool | None:
-        """Whether a game with the wanted fates can end before only barred stories are left.
+        """Tell whether a game with the wanted fates can end before only barred stories are left.
 
         None at the step limit.
         """
@@ -65,5 +65,5 @@ class BonusSearch:
 
 
 def _spare(options: tuple[ScoredOption, ...]) -> int:
-    """The time cards that a visit can win beyond the one that it costs."""
+    """Return the time cards that a visit can win beyond the one that it costs."""
     return max([0, *(option.time_cards - 1 for option in options)])

@@ -36,7 +36,7 @@ class Range:
 
 
 def score_range(model: ScoreModel) -> Range | None:
-    """None at the step limit."""
+    """Find every possible score, with a best and a worst game, or None at the step limit."""
     steps = Steps(RANGE_STEPS)
     how = Reached(steps)
     try:

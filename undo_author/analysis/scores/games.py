@@ -55,7 +55,7 @@ class Games:
         return reduce(how.either, (how.both(g, plain[n]) for n, g in by_plain_count.items()))
 
     def _completions(self, linked: dict[int, T]) -> Iterator[tuple[int, T, int]]:
-        """Each pace of the linked stories, with each pace at which plain ones finish that game."""
+        """Yield each pace of the linked stories with each pace of plain ones that ends the game."""
         base = self.lengths.base
         by_changes: dict[int, list[int]] = {}
         for pace in self.lengths.finishes:
@@ -66,7 +66,7 @@ class Games:
                     yield linked_pace, games, pace
 
     def _sum_plain(self, how: Sum[T], fewest: int, most: int) -> dict[int, T]:
-        """By the number of plain stories visited, for the numbers from `fewest` to `most`."""
+        """Sum the games over plain stories, by how many they visit, from `fewest` to `most`."""
         sums = {0: how.start}
         after, either = how.after, how.either
         for done, story in enumerate(self._plain, 1):
@@ -86,7 +86,7 @@ class Games:
         return sums
 
     def _sum_linked(self, how: Sum[T]) -> dict[int, T]:
-        """By pace. A bonus is added at the last story that it names."""
+        """Sum the games over linked stories, by pace. A bonus counts at its last story."""
         still_named = [0]
         for story in reversed(self._linked):
             still_named.append(still_named[-1] | story.named_by)
@@ -119,7 +119,7 @@ class Games:
         return by_spoilt[0]
 
     def _visits(self, story: ScoredStory) -> list[_Move]:
-        """The story's options, with those that are alike as one move of more weight."""
+        """Return the story's options, with those that are alike as one move of more weight."""
         alike: dict[tuple[int, int, int], list[ScoredOption]] = {}
         for option in story.options:
             pace = self.lengths.digit[option.time_cards]
@@ -134,7 +134,7 @@ def _is_linked(story: ScoredStory) -> bool:
 
 
 def _few_open_bonuses(stories: list[ScoredStory]) -> list[ScoredStory]:
-    """An order in which few bonuses are begun and not yet settled at any one time."""
+    """Return an order in which few bonuses are begun and not yet settled at any one time."""
     ordered = []
     waiting = [story for story in stories if story.named_by]
     begun = 0

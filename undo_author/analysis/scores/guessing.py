@@ -22,7 +22,7 @@ class Guessing(NamedTuple):
 
 
 def guessing_table(model: ScoreModel) -> Guessing | None:
-    """None at the step limit."""
+    """Work out the exact odds of players who guess, or return None at the step limit."""
     try:
         return random_play(model, model.stories, Steps(GUESSING_STEPS))
     except OutOfSteps:
@@ -30,7 +30,7 @@ def guessing_table(model: ScoreModel) -> Guessing | None:
 
 
 def random_play(model: ScoreModel, stories: Sequence[ScoredStory], steps: Steps) -> Guessing:
-    """A random route on which each of `stories` ends in one of its options, all equally often."""
+    """Return the exact odds of a random route with a random option at each of `stories`."""
     games = Games(model, stories, steps)
     steps.spend(len(games.lengths.finishes) * (4 + len(stories) // 4))
     chances = {
@@ -47,7 +47,7 @@ def random_play(model: ScoreModel, stories: Sequence[ScoredStory], steps: Steps)
 
 
 def letter_win_rates(model: ScoreModel, lowest_win: int) -> dict[str, Fraction]:
-    """How often a random route wins by always picking one letter, as far as the steps reach.
+    """Return how often a random route wins by always picking one letter, as far as the steps reach.
 
     A letter counts if most decisions offer it. At the others, the option is random.
     """

@@ -64,5 +64,5 @@ class Lengths:
 
 
 def in_playable_order(options: Sequence[ScoredOption]) -> list[ScoredOption]:
-    """Gains of time first and losses last. If any order plays all the options, this one does."""
+    """Sort gains of time first and losses last. If any order can be played, this one can."""
     return sorted(options, key=lambda option: (-option.time_cards, option.story))

@@ -15,7 +15,7 @@ Picks = tuple["Picks", "Picks"] | ScoredOption | None
 
 
 def _pay_for_gap(steps: Steps, packed: int, shift: int) -> None:
-    """Scores far apart make a long integer at one stroke. Paying first bounds the memory."""
+    """Spend the steps for a long shift before making it, so that memory stays bounded."""
     steps.spend(24 * max(0, shift - packed.bit_length()) // BITS_PER_STEP)
 
 
@@ -29,10 +29,10 @@ class Sum(Protocol[T]):
     def either(self, one: T, other: T) -> T: ...
 
     def both(self, one: T, other: T) -> T:
-        """Every game of one set joined with every game of the other."""
+        """Join every game of one set with every game of the other."""
 
     def size(self, games: T) -> int:
-        """In bits."""
+        """Return how many bits the set of games takes up."""
 
 
 class Counts:
@@ -63,7 +63,7 @@ class Counts:
         return games[1].bit_length()
 
     def shares(self, games: Packed, total: int) -> dict[int, Fraction]:
-        """The weights as shares of `total`, by score."""
+        """Return the weights as shares of `total`, by score."""
         low, counts = games
         slot = self._width // 8
         data = counts.to_bytes(counts.bit_length() // 8 + 1, "little")

@@ -9,8 +9,8 @@ from undo_author.analysis.ways.finder import Finder
 
 
 def deadlocks(finder: Finder) -> Iterator[dict[int, list[int]]]:
-    """Smallest groups of stories at each of which some game is prepared, but none without a fate of
-    the group. Each story comes with the others whose fates bear on it."""
+    """Yield the smallest groups of stories of which each is prepared only by a fate of another.
+    Each story comes with the others whose fates bear on it."""
     with suppress(OutOfSteps):
         waiting = _Waiting(finder)
         stuck = waiting.still_stuck(waiting.candidates, waiting.candidates)
@@ -24,7 +24,7 @@ def deadlocks(finder: Finder) -> Iterator[dict[int, list[int]]]:
 
 
 class _Waiting:
-    """Sets of stories are masks."""
+    """Finds the stories that wait for each other's fates. A set of stories is a bit mask."""
 
     def __init__(self, finder: Finder) -> None:
         self._finder = finder
@@ -47,7 +47,7 @@ class _Waiting:
                 self.candidates |= 1 << story
 
     def released(self, stuck: int, free: int) -> int:
-        """What stays stuck once the fates of `free` may help."""
+        """Return the stories that stay stuck once the fates of `free` may help."""
         doubtful = 0
         for story in bits(free):
             doubtful |= self._helped[story]

@@ -17,7 +17,7 @@ _WIDTHS = (4, 64, 1024, 16_384)  # The sets of cards kept for each fact, try aft
 
 
 class Goal(NamedTuple):
-    """To know any one of some nodes, or else only to have some cards up."""
+    """What players are to reach: to know one of some nodes, or to have some cards up."""
 
     nodes: tuple[int, ...] | None = None
     cards: int = 0
@@ -41,12 +41,12 @@ class Way(NamedTuple):
 
     @property
     def cost(self) -> tuple[int, int]:
-        """In time cards and magnifiers."""
+        """The time cards and the magnifiers that this way takes."""
         return len(self.turns), len(self.needed.clues)
 
 
 class Finder:
-    """All its searches share one bound on steps."""
+    """Finds legal games that reach a goal. All its searches share one bound on steps."""
 
     def __init__(self, gates: FactGates) -> None:
         self.gates = gates
@@ -63,7 +63,7 @@ class Finder:
         )
 
     def is_possible(self, goal: Goal) -> bool | None:
-        """None at the step limit."""
+        """Tell whether some legal game reaches the goal, or return None at the step limit."""
         if goal not in self._answers:
             self._answers[goal] = None
             with suppress(OutOfSteps):
@@ -106,7 +106,7 @@ class Finder:
         return None if cards is None else self._needed(cards)
 
     def _candidates(self, goal: Goal) -> Iterator[int]:
-        """Sets of cards that reach the goal, each once. In the end, every smallest one."""
+        """Yield sets of cards that reach the goal, each once. Every smallest set is among them."""
         seen = set()
         quick = (cards for node in goal.nodes or () for cards in self._overview.get(node, ()))
         thorough = self._widening(goal, self._model.most_turns, self._model.most_magnifiers)

@@ -24,7 +24,7 @@ class Obstacle(NamedTuple):
 
 
 def obstacle(finder: Finder, goal: Goal) -> Obstacle:
-    """For a goal that is not possible."""
+    """Find out why no legal game reaches the goal."""
     try:
         if needed := finder.nearest(goal):
             return Obstacle(_shortage(finder.gates.model, needed), needed)

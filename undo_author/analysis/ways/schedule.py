@@ -16,7 +16,7 @@ Change = tuple[int, int]  # To the time cards and the magnifiers.
 
 
 class _Kind(NamedTuple):
-    """Stories of one kind are interchangeable."""
+    """Stories that have the same effect on the stocks, so that any can stand for another."""
 
     wanted: bool
     clue_wanted: bool
@@ -43,7 +43,7 @@ class Scheduler:
         self._free_options = [_undominated(story.options) for story in model.stories]
 
     def turns(self, support: Support, last: int | None) -> tuple[Turn, ...] | None:
-        """With `last`, the cards must be up by that story's decision, which stays to be made."""
+        """Find turns that bring these cards up, before the decision of story `last` if given."""
         stories = [story for story in support.stories if story != last]
         options = {s: support.options.get(s) or self._free_options[s][0] for s in stories}
         clues = set(support.clues)
@@ -71,7 +71,7 @@ class Scheduler:
         return None if unread else tuple(turns)
 
     def _search(self, support: Support, last: int | None) -> list[tuple[int, ScoredOption]] | None:
-        """Breadth first, over how many stories of each kind have been visited."""
+        """Search breadth first, over how many stories of each kind have been visited."""
         self._steps.spend(3 * len(self._free_options))
         wanted, clues = set(support.stories), set(support.clues)
         members: dict[_Kind, list[tuple[int, list[ScoredOption]]]] = {}

@@ -57,11 +57,11 @@ class Sources:
         return 1 << 3 * self.count + place | 1 << 2 * self.count + story | 1 << story
 
     def with_fates(self, cards: int) -> int:
-        """The stories at which the set asks for a certain fate, one bit each."""
+        """Return the stories at which the set asks for a certain fate, one bit each."""
         return cards >> 2 * self.count & self._field
 
     def cost(self, cards: int) -> tuple[int, int, int]:
-        """How many stories, clues and fates."""
+        """Count the stories, the clues and the fates in a set of cards."""
         stories, clues = cards & self._field, cards >> self.count & self._field
         return stories.bit_count(), clues.bit_count(), (cards >> 3 * self.count).bit_count()
 
@@ -80,7 +80,7 @@ class Terms(NamedTuple):
 
 
 class Supports:
-    """`of[node]`, cheapest first. Where `is_complete`, every smallest set within the terms."""
+    """The sets of cards that let players know each node, cheapest first."""
 
     def __init__(self, sources: Sources, upstream: Upstream, terms: Terms, steps: Steps) -> None:
         self._sources = sources

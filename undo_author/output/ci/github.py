@@ -34,7 +34,7 @@ def _annotation(path: str, finding: Finding) -> str:
 
 
 def defused(text: str) -> str:
-    """Ordinary text for the log. A runner obeys `::` at the start of a line, and `##[` anywhere."""
+    """Make text safe for a runner's log, which obeys `::` at a line's start and `##[`."""
     return re.sub(r"(?m)^(?=\s*::)", "| ", text).replace("##[", "## [")
 
 

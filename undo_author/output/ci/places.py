@@ -11,7 +11,7 @@ from undo_author.model.finding import Finding
 
 
 def relative(path: str) -> str:
-    """From the current folder, with forward slashes and no `./`."""
+    """Return the path from the current folder, with forward slashes and no `./`."""
     try:
         return Path(os.path.relpath(path)).as_posix()
     except ValueError:  # On Windows, another drive.
@@ -19,7 +19,7 @@ def relative(path: str) -> str:
 
 
 def fingerprinted(result: FileResult) -> Iterator[tuple[Finding, str]]:
-    """Only a finding's identity goes in. A count keeps twins apart."""
+    """Give each finding a fingerprint from its identity, with a count for twins."""
     seen: Counter[tuple[str, str]] = Counter()
     for finding in result.findings:
         seen[finding.identity] += 1

@@ -77,7 +77,7 @@ def _location(path: str, place: Finding | Related) -> dict[str, Any]:
 
 
 def _message(text: str) -> dict[str, str]:
-    """`[a](b)` would be a link, and `{0}` a placeholder."""
+    """Escape a text for SARIF, where `[a](b)` would be a link and `{0}` a placeholder."""
     if "](" in text:
         text = text.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")
     return {"text": _doubled(text)}

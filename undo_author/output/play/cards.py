@@ -16,7 +16,7 @@ _WIDEST_PROSE = 80
 
 
 def card_text(text: str, lead: str = _INDENT) -> Iterator[Line]:
-    """Wrapped, with its bold and italic. `lead` starts the first line."""
+    """Wrap a card's text, keeping its bold and italic. `lead` starts the first line."""
     width = max(10, min(columns(), _WIDEST_PROSE) - width_of(lead))
     for index, runs in enumerate(paragraphs(text)):
         if index:
@@ -45,7 +45,7 @@ def on_one_line(text: str) -> str:
 
 
 def story_back(story: Story) -> str:
-    """What is seen of a story while it is face down."""
+    """Return what is seen of a story while it is face down."""
     return " - ".join(on_one_line(text) for text in (story.title, story.when, story.where) if text)
 
 

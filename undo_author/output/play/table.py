@@ -44,7 +44,7 @@ def instructions(game: Game, words: Words) -> Iterator[Line]:
 
 
 def face_up_cards(game: Game, number: int, words: Words) -> Iterator[Line]:
-    """A face-up story, with its clue and its fate where these are face up too."""
+    """Yield a face-up story, with its clue and its fate where these are face up too."""
     case, state = game.case, game.state
     yield from story_card(case.story_by_number[number], words)
     if number in state.clues:
@@ -68,7 +68,7 @@ def row_of_stories(game: Game, words: Words) -> Iterator[Line]:
 
 
 def face_down_row(game: Game, words: Words) -> Iterator[Line]:
-    """Shorter than the whole row, so that the fate just turned up stays on a small screen."""
+    """List only the face-down stories, so that the last fate stays on a small screen."""
     yield from heading(words("play.still_down"))
     stories = [story for story in game.case.stories if story.number not in game.state.stories]
     yield from _rows(game, stories, words)
@@ -89,7 +89,7 @@ def _rows(game: Game, stories: Iterable[Story], words: Words) -> Iterator[Line]:
 
 
 def _clue_mark(game: Game, story: Story, words: Words) -> list[str]:
-    """A clue's back shows its title."""
+    """Return the mark for a story's clue, with the title that its back shows."""
     clue = game.case.clue_by_number.get(story.number)
     if clue is None:
         return []
@@ -118,7 +118,7 @@ def question(game: Game, words: Words) -> Iterator[Line]:
 
 
 def _clue_command(game: Game, words: Words) -> str:
-    """What to type to spend a magnifier. Empty where none may be spent."""
+    """Return what to type to spend a magnifier. Empty where none may be spent."""
     clues, visiting = game.readable_clues, game.state.visiting
     if not clues:
         return ""

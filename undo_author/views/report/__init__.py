@@ -36,7 +36,7 @@ class Scope(NamedTuple):
 
 
 def report_parts(cases: list[Document], scope: Scope) -> list[Part]:
-    """What the figures mean is said once in each language, after the last case that uses it."""
+    """Return a part for each case. The figures are explained once in each language."""
     last = {_words(case).language: case for case in cases if case.figures}
     titles = list(map(_title, cases))
     uses = Counter(titles)
@@ -124,7 +124,7 @@ def _figures(figures: Figures, words: Words) -> Iterator[Block]:
 
 
 def _with_caveat(blocks: Iterator[Block], caveat: str) -> Iterator[Block]:
-    """Under every main heading, since a page may be read alone."""
+    """Repeat the caveat under every main heading, since a page may be read alone."""
     for block in blocks:
         if isinstance(block, Heading) and block.level == 1:
             block = block._replace(intro=f"{block.intro} {caveat}".strip())
@@ -132,5 +132,5 @@ def _with_caveat(blocks: Iterator[Block], caveat: str) -> Iterator[Block]:
 
 
 def _findings(case: Document) -> list[Finding]:
-    """The errors that leave a game undefined count even where they are silenced."""
+    """Return the case's findings, with any silenced errors that leave its game undefined."""
     return case.findings if case.figures else list(dict.fromkeys(case.obstacles + case.findings))

@@ -60,7 +60,7 @@ def findings_list(findings: list[Finding], words: Words) -> Iterator[Block]:
 
 
 def _in_print(message: str) -> str:
-    """Backticks belong to the terminal."""
+    """Turn the backticks of a terminal's message into quotation marks."""
     return re.sub("`([^`]*)`", r"“\1”", message)
 
 

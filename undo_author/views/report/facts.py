@@ -62,7 +62,7 @@ def fact_graph(draft: Draft, case: Case, words: Words) -> Iterator[Block]:
 
 
 def _overview(picture: Picture, words: Words) -> Iterator[Block]:
-    """A row for each card, and a column for each decision."""
+    """Lay out what bears on what, with a row for each card and a column for each decision."""
     if not picture.arrows:
         return
     key = (f"{_MARKS[look][0]}\xa0{words(f'matrix.{look}')}" for look in picture.arrow_legend)

@@ -6,7 +6,6 @@ from functools import partial
 
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.wins import scores_by_ending
-from undo_author.model.cards import Target, Targets
 from undo_author.model.case import Deck
 from undo_author.model.finding import Finding, Severity
 from undo_author.pictures.charts import Scores, odds_chart, range_chart
@@ -23,6 +22,7 @@ from undo_author.views.blocks import (
     chart,
 )
 from undo_author.views.fact_names import by_text
+from undo_author.views.headline import headline
 from undo_author.views.odds import endings_table
 from undo_author.views.verdict import models_note, uncounted_in, verdict_text
 from undo_author.words.catalogue import NONE, Words
@@ -52,7 +52,7 @@ def summary(
 ) -> Iterator[Block]:
     yield Verdict(verdict_text(figures, words, spoiler_free, by_text(figures.case, words)))
     last = Tile(words("findings.heading"), str(len(findings)), findings_count(findings, words))
-    yield Tiles([*_tiles(figures, words), last])
+    yield Tiles([*headline(figures, words).values(), last])
     if caveat := uncounted_in(figures.case, words, spoiler_free):
         yield Paragraph(caveat, small=True)
     tables = figures.distributions
@@ -70,37 +70,6 @@ def summary(
             yield chart(draw, _odds_table(figures, scores, words))
     yield endings_table(figures, words, spoiler_free)
     yield Paragraph(models_note(figures, words), small=True)
-
-
-def _tiles(figures: Figures, words: Words) -> Iterator[Tile]:
-    extent, sure, targets = figures.range, figures.guaranteed, figures.case.targets or Targets()
-    absent = words("summary.absent")
-    win = figures.lowest_win
-    note = words("summary.no_win") if win is None else words("summary.wins_from", score=win)
-    span = words.span(extent.min, extent.max) if extent else NONE
-    yield Tile(words("summary.range"), span, note if extent else absent)
-    note = words("summary.no_luck" if sure and sure.exact else "summary.bounds") if sure else absent
-    yield Tile(words("summary.guaranteed"), words.span(sure.low, sure.high) if sure else NONE, note)
-    for name, target in (("guessing", targets.guessing), ("attentive", targets.attentive)):
-        value, note = NONE, absent
-        if rate := figures.wins.get(name):
-            margin = f"± {words.decimal(100 * rate.margin)}"
-            note = margin if rate.margin else words("summary.exact")
-            value, note = words.percent(rate.share), note + _target(target, words)
-        yield Tile(words(f"summary.{name}_wins"), value, note)
-    if routes := figures.routes:
-        low, high = (words.decimal(100 * share, 0) for share in (routes.low, routes.high))
-        note = words("summary.three_routes") + _target(targets.every_route, words)
-        key = "common.percent" if low == high else "summary.shares"
-        yield Tile(words("summary.by_start"), words(key, number=low, low=low, high=high), note)
-
-
-def _target(target: Target | None, words: Words) -> str:
-    if target is None:
-        return ""
-    low, high = target.min or 0, 100 if target.max is None else target.max
-    low_text, high_text = (words.decimal(float(n), 1 if n % 1 else 0) for n in (low, high))
-    return ", " + words("summary.target", low=low_text, high=high_text)
 
 
 def _range_table(figures: Figures, words: Words) -> Table:
