@@ -24,7 +24,7 @@ bench: .venv/.bench
 mutants: .venv/.mutants
 	$(BIN)/python -m scripts.mutants $(ARGS)
 
-# Write the generated files again: schemas/ and docs/rules.md.
+# Write the generated files again: schemas/, docs/rules.md and the bridge's TypeScript types.
 generated: .venv/.main
 	$(BIN)/python -m scripts.generate
 

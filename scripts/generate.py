@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from scripts import bridge_types
 from undo_author.output.json import NAMES, schema_text
 from undo_author.output.manual import page_markdown, rules_of
 from undo_author.rules.catalogue import page_of
@@ -31,7 +32,10 @@ def manual_markdown() -> str:
 
 def generated() -> dict[Path, str]:
     schemas = {ROOT / "schemas" / f"{name}.schema.json": schema_text(name) for name in NAMES}
-    return schemas | {ROOT / "docs" / "rules.md": manual_markdown()}
+    return schemas | {
+        ROOT / "docs" / "rules.md": manual_markdown(),
+        bridge_types.FILE: bridge_types.text(),
+    }
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ class Document:
     def __init__(
         self,
         path: str,
-        content: str | bytes,
+        content: str | bytes | Reading,
         settings: Settings | None = None,
         folder: Folder | None = None,
         po_files: Iterable[PoContent] = (),
@@ -45,8 +45,8 @@ class Document:
         self.po_files = tuple(po_files)
         self.original: Document | None = None  # What it is a translation of.
         self.settings = settings or Settings()
-        data = content if isinstance(content, bytes) else content.encode(errors="replace")
-        self.reading = read(data)
+        data = content.encode(errors="replace") if isinstance(content, str) else content
+        self.reading = read(data) if isinstance(data, bytes) else data
         self.source = self.reading.source
         self.draft: Draft | None = self.reading.draft  # None where the file is not a case at all.
         self.context = Context(

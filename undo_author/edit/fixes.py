@@ -39,6 +39,10 @@ def apply_fix(document: Document, fix: Fix) -> Document:
     return apply_edits(document, fix.edits, partial(_has_effect, fix.effect, document))
 
 
+def in_utf_8(document: Document) -> Document:
+    return document.with_content(document.source.decoded._replace(encoding="utf-8").to_bytes())
+
+
 def _steps(document: Document, unsafe: bool) -> Iterator[tuple[Document, int]]:
     """Yields each change that reads back well, with the number of findings that it mends."""
     # Many findings may share one long fix, which is slow to hash.
@@ -46,8 +50,7 @@ def _steps(document: Document, unsafe: bool) -> Iterator[tuple[Document, int]]:
     shared, mends = {id(fix): fix for fix in found}, Counter(map(id, found))
     fixes = {effect: [f for f in shared.values() if f.effect is effect] for effect in Effect}
     if unsafe and fixes[Effect.UTF_8]:
-        data = document.source.decoded._replace(encoding="utf-8").to_bytes()
-        yield document.with_content(data), 1
+        yield in_utf_8(document), 1
     guesses = [_apart(fixes[Effect.GUESS]), *([fix] for fix in fixes[Effect.MORE_CARDS])]
     for batch in filter(None, [_apart(fixes[Effect.SAME_CARDS]), *(guesses if unsafe else ())]):
         edits = [edit for fix in batch for edit in fix.edits]

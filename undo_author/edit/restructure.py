@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from undo_author.document.document import Document
 from undo_author.edit.apply import EditFailed, apply_editable, editable_case
+from undo_author.edit.blanks import blank_clue, blank_fate
 from undo_author.edit.outdated import Outdated, outdated_prose
 from undo_author.edit.removal import lost_sources, take_out_story
 from undo_author.format.records import Fields
@@ -179,10 +180,9 @@ def _blank_cards(number: int, words: Words) -> Iterator[tuple[str, Fields]]:
         "stories",
         {"number": number, **story, "text": words("skeleton.scene"), "options": options},
     )
-    clue = {"title": words("skeleton.clue_title"), "text": words("skeleton.clue")}
-    yield "clues", {"number": number, **clue}
+    yield "clues", blank_clue(number, words)
     for label in options:
-        yield "fates", {"card": FateId(number, label), "points": 0, "text": words("skeleton.fate")}
+        yield "fates", blank_fate(FateId(number, label), words)
 
 
 def _done(

@@ -299,5 +299,19 @@ def holds_text(kind: Kind) -> bool:
     return kind is _TEXT or (isinstance(kind, Record) and kind.short == "text")
 
 
+def key_at(path: tuple[str | int, ...]) -> Key | None:
+    """The key that a key path ends at or in."""
+    key: Key | None = None
+    kind: Kind = CASE
+    for step in path:
+        if isinstance(kind, Record):
+            if (key := kind.keys.get(str(step))) is None:
+                return None
+            kind = key.kind
+        elif isinstance(kind, ListOf | MapOf):
+            kind = kind.item if isinstance(kind, ListOf) else kind.value
+    return key
+
+
 ALL_KEYS = frozenset(name for record in RECORDS for name in record.keys)
 TEXT_KEYS = frozenset(name for record in RECORDS for name in record.text_keys)

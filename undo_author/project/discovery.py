@@ -11,6 +11,7 @@ from undo_author.assets.case_folder import CaseFolder
 from undo_author.document.document import Document
 from undo_author.document.po_content import PoContent
 from undo_author.document.settings import Flags, Settings
+from undo_author.format.reader import Reading
 from undo_author.format.sniff import looks_like_a_case
 from undo_author.model import limits
 from undo_author.project.config import Config, Configs
@@ -49,7 +50,7 @@ class CaseFile(NamedTuple):
             return None
         return self.document(data)
 
-    def document(self, data: bytes) -> Document:
+    def document(self, data: bytes | Reading) -> Document:
         piped = self.piped_translation
         po_files = [piped] if piped else map(read_translation, self.translations)
         return Document(self.path, data, self.settings, CaseFolder(self.path), po_files)
@@ -245,6 +246,11 @@ def _refuse_translations(names: list[str]) -> None:
 
 
 def open_file(name: str, flags: Flags | None = None) -> Document:
+    file = named_file(name, flags)
+    return file.document(file.read())
+
+
+def named_file(name: str, flags: Flags | None = None) -> CaseFile:
     """One named case, or `-`, under the configuration that applies to it."""
     if name != STANDARD_STREAM and os.path.isdir(name):
         raise UndoAuthorError(f"{name} is a folder; name one case file")
@@ -254,8 +260,7 @@ def open_file(name: str, flags: Flags | None = None) -> Document:
         raise UndoAuthorError(found.failures[0])
     if len(found.files) != 1:
         raise UndoAuthorError(f"{name} matches {len(found.files)} files; name one case file")
-    file = found.files[0]
-    return file.document(file.read())
+    return found.files[0]
 
 
 def open_cases(

@@ -93,3 +93,37 @@ def _pair_stars(pieces: list[str]) -> dict[int, set[int]]:
             elif fits and after.strip():
                 opened[style] = place
     return switches
+
+
+def markup(text: list[list[Run]]) -> str:
+    """The opposite of `paragraphs`. Raises ValueError for emphasis that stars cannot express."""
+    return "\n\n".join(filter(None, map(_marked_up, text)))
+
+
+def _marked_up(runs: list[Run]) -> str:
+    for star in ("*", "\\*"):  # A star is only escaped where it would be taken for markup.
+        text = _with_stars(runs, star)
+        if _letters([run for each in paragraphs(text) for run in each]) == _letters(runs):
+            return text
+    raise ValueError(
+        "A card cannot have bold or italics that start or stop just here. "
+        "Select whole words, and set their style again."
+    )
+
+
+def _with_stars(runs: list[Run], star: str) -> str:
+    """Stars close before a space and open after it, as the reader of markup wants."""
+    text, space, styles = "", "", set[int]()
+    for run in runs:
+        before, words, after = re.split(r"(\S(?:.*\S)?|\Z)", run.text, maxsplit=1, flags=re.S)
+        if words:
+            wanted = {_BOLD * run.bold, _ITALIC * run.italic} - {0}
+            text += "*" * sum(styles - wanted) + space + before + "*" * sum(wanted - styles)
+            text, space, styles = text + words.replace("*", star), after, wanted
+        else:
+            space += before
+    return (text + "*" * sum(styles)).strip()
+
+
+def _letters(runs: list[Run]) -> list[tuple[str, bool, bool]]:
+    return [(c, run.bold, run.italic) for run in runs for c in run.text if not c.isspace()]

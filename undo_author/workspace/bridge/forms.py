@@ -1,0 +1,55 @@
+"""The table of keys, for forms that take their labels, limits and help from it."""
+
+from typing import Literal, NamedTuple
+
+from undo_author.format import keys
+from undo_author.format.keys import Key, Kind, ListOf, MapOf, Record, Role, Whole
+from undo_author.model.look import NAMED_SIZES
+from undo_author.rules.catalogue import RULES
+from undo_author.workspace.bridge.wording import Wording
+
+_NOT_IN_FORMS = ("format", "clue", "fate")  # The page finds clues and fates in their own piles.
+
+
+class Field(NamedTuple):
+    key: str
+    label: str
+    help: str
+    type: str  # "line", "prose", "whole", "record", or the name of a simple kind in lower case.
+    many: Literal["", "list", "named"]
+    lowest: int | None
+    highest: int | None
+    fields: list["Field"]  # Of a record.
+
+
+class Forms(NamedTuple):
+    fields: list[Field]
+    sizes: list[str]
+    rules: list[str]
+
+
+def forms() -> Forms:
+    return Forms(_fields(keys.CASE), list(NAMED_SIZES), list(RULES))
+
+
+def _fields(record: Record) -> list[Field]:
+    return [_field(name, key) for name, key in record.keys.items() if name not in _NOT_IN_FORMS]
+
+
+def _field(name: str, key: Key) -> Field:
+    kind: Kind = key.kind
+    many: Literal["", "list", "named"] = ""
+    if isinstance(kind, ListOf):
+        kind, many = kind.item, "list"
+    elif isinstance(kind, MapOf):
+        kind, many = kind.value, "named"
+    help = Wording(None).text(key.meaning.removesuffix(keys.MARKUP))
+    field = Field(name, key.label, help, "", many, None, None, [])
+    if isinstance(kind, Record):
+        return field._replace(type="record", fields=_fields(kind))
+    if isinstance(kind, Whole):
+        lowest = -kind.limit if kind.lowest is None else kind.lowest
+        return field._replace(type="whole", lowest=lowest, highest=kind.limit)
+    if Role.PROSE in key.role:
+        return field._replace(type="line" if Role.HEADING in key.role else "prose")
+    return field._replace(type=getattr(kind, "name", "text").lower())

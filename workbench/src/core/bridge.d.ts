@@ -1,0 +1,283 @@
+// `make generated` writes this file from undo_author/workspace/bridge/.
+
+export type Block = Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart;
+
+export interface Jobs {
+  add: {
+    request: { case: string; path: (string | number)[] };
+    answer: Changed;
+  };
+  change: {
+    request: { case: string; changes: Change[] };
+    answer: Changed;
+  };
+  check: {
+    request: { case: string };
+    answer: FindingView[];
+  };
+  fix: {
+    request: { case: string; rule: string; about: string; line: number };
+    answer: Changed;
+  };
+  forms: {
+    request: Record<never, never>;
+    answer: Forms;
+  };
+  new: {
+    request: { path: string; title: string; stories?: number; language?: string };
+    answer: Outcome;
+  };
+  odds: {
+    request: { case: string };
+    answer: Odds;
+  };
+  preview: {
+    request: { case: string; path: (string | number)[] };
+    answer: CardPicture;
+  };
+  read: {
+    request: { case: string };
+    answer: CaseView | null;
+  };
+  remove: {
+    request: { case: string; path: (string | number)[] };
+    answer: Changed;
+  };
+  restructure: {
+    request: { case: string; request: string[] };
+    answer: Changed;
+  };
+  silence: {
+    request: { case: string; rule: string; path: (string | number)[] };
+    answer: Changed;
+  };
+}
+
+export interface CardPicture {
+  name: string;
+  front: Uint8Array<ArrayBuffer>;
+  back: Uint8Array<ArrayBuffer>;
+  overflows: string[];
+  warnings: string[];
+}
+
+export interface CaseFile {
+  path: string;
+  content: Uint8Array<ArrayBuffer>;
+}
+
+export interface CaseView {
+  values: Record<string, unknown>;
+  stories: StoryView[];
+  facts: FactView[];
+  loose: ((string | number)[])[];
+  words: number;
+  steps: Step[];
+}
+
+export interface Cause {
+  message: string;
+  path: (string | number)[] | null;
+}
+
+export interface Cell {
+  text: string;
+  lead: string;
+  note: string;
+  bar: number | null;
+  shade: number;
+  marked: boolean;
+  tone: "" | "good" | "bad" | "doubt" | "info";
+}
+
+export interface Change {
+  action: "set" | "add" | "remove";
+  path: (string | number)[];
+  value?: unknown;
+}
+
+export interface Changed {
+  files: CaseFile[];
+  summary: string;
+  breaks: Remark[];
+  reworded: Remark[];
+  left: Remark[];
+  path: (string | number)[] | null;
+}
+
+export interface Chart {
+  kind: "chart";
+  svgs: Record<string, string>;
+  stand_in: Table;
+}
+
+export interface Column {
+  head: string;
+  share: number;
+  align: string;
+}
+
+export interface FactView {
+  at: number;
+  id: string;
+  sentence: string;
+  uses: Use[];
+}
+
+export interface Field {
+  key: string;
+  label: string;
+  help: string;
+  type: string;
+  many: "" | "list" | "named";
+  lowest: number | null;
+  highest: number | null;
+  fields: Field[];
+}
+
+export interface FindingView {
+  rule: string;
+  severity: "error" | "warning" | "hint";
+  message: string;
+  help: string;
+  path: (string | number)[];
+  item: string;
+  about: string;
+  line: number;
+  is_about_the_source: boolean;
+  fix: string;
+  can_be_silenced: boolean;
+}
+
+export interface Forms {
+  fields: Field[];
+  sizes: string[];
+  rules: string[];
+}
+
+export interface Heading {
+  kind: "heading";
+  text: string;
+  intro: string;
+  level: number;
+}
+
+export interface Item {
+  text: string;
+  lead: string;
+  details: string[];
+  tone: "" | "good" | "bad" | "doubt" | "info";
+  bullet: string;
+}
+
+export interface Items {
+  kind: "items";
+  items: Item[];
+}
+
+export interface Notice {
+  level: "written" | "note" | "warning" | "error" | "advice";
+  text: string;
+}
+
+export interface Odds {
+  headline: string;
+  tone: "" | "good" | "bad" | "doubt" | "info";
+  blocks: (Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart)[];
+  findings: FindingView[];
+}
+
+export interface OptionView {
+  label: string;
+  fate: number | null;
+}
+
+export interface Outcome {
+  files: CaseFile[];
+  blocks: (Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart)[];
+  notices: Notice[];
+}
+
+export interface Paragraph {
+  kind: "paragraph";
+  text: string;
+  lead: string;
+  small: boolean;
+  tone: "" | "good" | "bad" | "doubt" | "info";
+}
+
+export interface Prose {
+  paragraphs: Styled[][];
+  prompt?: string;
+}
+
+export interface Refusal {
+  message: string;
+  field: (string | number)[] | null;
+  causes: Cause[];
+}
+
+export interface Remark {
+  text: string;
+  path: (string | number)[] | null;
+}
+
+export interface Step {
+  title: string;
+  advice: string;
+  path: (string | number)[] | null;
+}
+
+export interface StoryView {
+  at: number;
+  number: number;
+  role: "decision" | "death" | "aside";
+  clue: number | null;
+  options: OptionView[];
+  unwritten: number;
+  words: number;
+}
+
+export interface Styled {
+  text: string;
+  bold?: boolean;
+  italic?: boolean;
+}
+
+export interface Table {
+  kind: "table";
+  columns: Column[];
+  rows: Cell[][];
+  stacks: boolean;
+  unfolds: boolean;
+  dense: boolean;
+}
+
+export interface Tile {
+  label: string;
+  value: string;
+  note: string;
+}
+
+export interface Tiles {
+  kind: "tiles";
+  tiles: Tile[];
+}
+
+export interface Use {
+  item: string;
+  key: string;
+  path: (string | number)[];
+}
+
+export interface Verbatim {
+  kind: "verbatim";
+  text: string;
+  faint: boolean;
+}
+
+export interface Verdict {
+  kind: "verdict";
+  text: string;
+  tone: "" | "good" | "bad" | "doubt" | "info";
+}
