@@ -30,6 +30,7 @@ GOOD = {
     Simple.FACT: [("new one", "new one"), ("no", "no")],
     Simple.FILE: [("art/a b.png", "art/a b.png")],
     Simple.SIZE: [("Poker", "poker"), ("70x120", "70 x 120")],
+    Simple.DATE: [(1942, "1942"), ("1942-05-03", "1942-05-03"), ("3 May  1942", "3 May 1942")],
     Simple.COLOUR: [("#ABC", "#aabbcc")],
     Simple.CONDITION: [
         (["p"], "p"),
@@ -46,6 +47,9 @@ def _good(kind, rng):
     if isinstance(kind, Whole):
         number = rng.randint(70, 80)
         return rng.choice([number, str(number), f"+{number}"]), number
+    if kind is keys.REVEALS and rng.random() < 0.7:
+        one, two = rng.sample(TEXTS, 2)
+        return {"p": one, "q": None, "r": [one, two]}, [{"p": one}, "q", {"r": [one, two]}]
     if isinstance(kind, ListOf):
         typed, meant = _good(kind.item, rng)
         return [typed], [meant]
@@ -79,6 +83,12 @@ def _step(data, step):
     return data[step]
 
 
+def _case(seed):
+    """A case in some style of YAML, which also has people."""
+    people = {"Ada": {"born": 1861, "also": ["Miss A."]}, "Bo": None}
+    return change_values(Document("", styled_case(seed)), [Set(("people",), people)]).document
+
+
 def _data(document):
     return as_json(outline_of(document.draft))
 
@@ -103,7 +113,7 @@ def _spellings(document, but):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_good_value_is_set_and_nothing_else_changes(seed):
-    rng, before = Random(seed), Document("", styled_case(seed))
+    rng, before = Random(seed), _case(seed)
     for path, key in _fields(keys.CASE, _data(before), (), rng):
         clears = not key.required and rng.random() < 0.25
         typed, meant = (None, None) if clears else _good(key.kind, rng)
@@ -135,7 +145,7 @@ def test_a_good_value_is_set_and_nothing_else_changes(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_any_other_value_is_taken_or_refused_for_its_field_in_plain_words(seed):
-    rng, before = Random(seed), Document("", styled_case(seed))
+    rng, before = Random(seed), _case(seed)
     for path, _ in _fields(keys.CASE, _data(before), (), rng):
         value, step = rng.choice(JUNK), rng.choice([0, 99, -1, "odd"])
         for change in (Set(path, value), Add(path, value), Remove((*path, step))):
@@ -146,7 +156,7 @@ def test_any_other_value_is_taken_or_refused_for_its_field_in_plain_words(seed):
             else:
                 assert not after.reading.faults, change
                 assert comments_of(after.data) == comments_of(before.data), change
-                is_name = path[-1] in ("facts", "options", "reveals")
+                is_name = path[-1] in ("facts", "options", "reveals", "people")
                 assert is_name or not any(change[-1] is bad for bad in NEVER_GOOD), change
                 continue
             assert field[: len(path)] == path, change

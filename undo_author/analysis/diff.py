@@ -14,8 +14,8 @@ from undo_author.model.cards import AtLeast, Bonus, Ending, FateId, Frozen, Skil
 from undo_author.model.case import Draft
 from undo_author.support.words import listed, signed
 
-_SETTINGS = ("language", "authors", "notes", "ignore", "time_cards", "magnifiers")
-_IDENTITY = {"number", "story", "label", "id", "options"}
+_SETTINGS = ("revision", "language", "authors", "notes", "ignore", "time_cards", "magnifiers")
+_IDENTITY = {"number", "story", "label", "id", "options", "name", "evidence"}
 _CONDITIONS = {"needs", "ruled_out_by", "follows_from"}
 
 
@@ -78,6 +78,8 @@ def _cards(draft: Draft, newest: Draft, same: Counterparts) -> dict[_Identity, t
     copies: Counter[tuple[int, int, str]] = Counter()
     for place, name, item in _items(draft, newest, same):
         values = {key: value for key, value in item.given().items() if key not in _IDENTITY}
+        for fact, quotes in getattr(item, "evidence", ()):
+            values[f"evidence: {same.renaming.within(fact)}"] = ", ".join(f'"{q}"' for q in quotes)
         cards[(*place, copies[place])] = name, values
         copies[place] += 1
     return cards
@@ -103,6 +105,7 @@ def _items(
     yield from (((2, new.story(c.number), ""), f"clue {c.number}", c) for c in draft.clues)
     yield from (((3, *new.fate(f.id)), f"fate {f.id}", f) for f in draft.fates)
     yield from (((4, 0, folded(new.within(f.id))), f"fact {f.id}", f) for f in draft.facts)
+    yield from (((8, 0, p.name), f"person {p.name}", p) for p in draft.people)
     for number, ending in _numbered_endings(draft, newest):
         yield (5, number, ""), f"ending for {ending.bounds}", ending
     for pile, kind, cards in (

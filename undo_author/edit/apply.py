@@ -11,6 +11,7 @@ from undo_author.format.writing.rewriting import rewrite
 from undo_author.format.writing.splicing import spliced
 from undo_author.model.case import KeyPath
 from undo_author.model.finding import Edit, Span
+from undo_author.support.actions import how
 from undo_author.support.errors import UndoAuthorError
 
 
@@ -42,7 +43,7 @@ def apply_edits(
         for rule, problem in after.reading.faults:
             if rule == "limit-exceeded":
                 raise EditFailed(problem.message[0].lower() + problem.message[1:])
-        advice = "; mend what `undo-author check` finds first" * bool(document.reading.faults)
+        advice = f"; mend what {how('check')} finds first" * bool(document.reading.faults)
         why = _shared(document, edits) or f"the file would not read back as it should{advice}"
         raise EditFailed(why)
     return after
@@ -50,7 +51,7 @@ def apply_edits(
 
 def editable_case(document: Document) -> EditableCase:
     if document.draft is None:
-        raise EditFailed("the file cannot be read as a case; `undo-author check` says why")
+        raise EditFailed(f"the file cannot be read as a case; {how('check')} says why")
     return EditableCase(document.source)
 
 

@@ -38,4 +38,4 @@ def _changes(document: Document, suggestion: Suggestion) -> Iterator[Change]:
         yield Set(("endings",), own)
     for card, fact in suggestion.reveals:
         declared = next(place for place in document.index.of(card) if place.declares)
-        yield Add((*declared.path, "reveals"), fact)
+        yield Add((*declared.path, "reveals"), {fact: "TODO"})

@@ -2,6 +2,7 @@
 
 Paths count in the Draft as it is before all the changes, so a clue is `("clues", 3)` even where it
 is written inside its story. Values are plain data, and are taken as the file reader takes them.
+Facts, options and people also go by name, and so does one fact's evidence under `reveals`.
 """
 
 from collections.abc import Iterable
@@ -13,10 +14,11 @@ from undo_author.format import keys
 from undo_author.format.keys import Key, ListOf, MapOf, Record
 from undo_author.format.plain_values import read_value
 from undo_author.format.records import Fields
-from undo_author.format.scalars import are_fractions, folded
+from undo_author.format.reveals import as_reveals, by_fact
+from undo_author.format.scalars import are_fractions, folded, is_reversed
 from undo_author.format.writing.editable import NUMBER_KEYS, EditableCase, Written
 from undo_author.format.writing.renaming import rename
-from undo_author.model.cards import FateId
+from undo_author.model.cards import PLACEHOLDER, FateId
 from undo_author.model.case import KeyPath
 from undo_author.model.renaming import Renaming
 
@@ -82,8 +84,26 @@ def _check_together(record: Record, fields: Fields, path: KeyPath) -> None:
             path,
             "“{}” cannot be above “{}”.".format(*(record.keys[k].label for k in ("min", "max"))),
         )
+    if path[-1] in ("born", "died") and is_reversed(fields.get("born"), fields.get("died")):
+        _refuse(path, "“Died” cannot lie before “Born”.")
     if record is keys.SKILL and fields and are_fractions(fields.values()):
         _refuse(path, "Skill is a percentage, not a fraction. Write 85 for 0.85.")
+
+
+def _change_fact(key: Key, card: Fields, change: Change) -> None:
+    """Adds one fact or quote to a card's `reveals`, sets one fact's quotes, or removes the fact."""
+    path, quotes = tuple(change.path), by_fact(card.get("reveals") or ())
+    spelt = {folded(fact): fact for fact in quotes}
+    if isinstance(change, Remove):
+        quotes.pop(spelt.get(folded(str(path[-1])), ""), None)
+    else:
+        given = change.item if isinstance(change, Add) else {str(path[-1]): change.value}
+        for typed, new in by_fact(_read(key, [given], path)).items():
+            fact = spelt.get(folded(typed), typed)
+            kept = quotes.get(fact, ()) if isinstance(change, Add) else ()
+            kept = tuple(quote for quote in kept if not (new and PLACEHOLDER.match(quote)))
+            quotes[fact] = tuple(dict.fromkeys([*kept, *new]))
+    card["reveals"] = as_reveals(quotes)
 
 
 class _Changer:
@@ -99,7 +119,9 @@ class _Changer:
         name, *rest = map(str, path[len(at) :])
         key, here = record.keys[name], (*at, name)
         kind = key.kind
-        if isinstance(change, Add) and not rest:
+        if kind is keys.REVEALS and len(rest) == (not isinstance(change, Add)):
+            _change_fact(key, fields, change)
+        elif isinstance(change, Add) and not rest:
             self._add(key, fields, here, change.item)
         elif not rest:
             self._set(record, fields, here, value)
@@ -184,6 +206,7 @@ class _Changer:
 
     def _fill(self, record: Record, fields: Fields, path: KeyPath, given: Any) -> Fields:
         """Set every key of a record. A card that has a number keeps it unless it gets another."""
+        given = {} if given is None and record is keys.PERSON else given
         if record.short and not isinstance(given, dict):
             given = {record.short: given}
         if not isinstance(given, dict):

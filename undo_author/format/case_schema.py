@@ -15,6 +15,14 @@ Schema = dict[str, Any]
 
 _NEVER_BLANK = {"type": ["string", "number", "boolean"], "pattern": r"\S"}
 _BLANK = {"type": ["null", "string"], "pattern": r"^\s*$"}
+_QUOTE = {"type": ["string", "number", "boolean", "null"]}
+_EVIDENCE = {
+    "type": "object",
+    "additionalProperties": {
+        "description": "The evidence: words of this card that tell the fact, or a list of such.",
+        "anyOf": [_QUOTE, {"type": "array", "items": _QUOTE}],
+    },
+}
 _LABEL = rf"[^0-9\s](?:.{{0,{limits.LABEL_LENGTH - 2}}}\S)?"
 _ONE = r"^\s*\+?0*1(\.00?)?\s*$"
 _MOST_COUNTED = 8  # A schema cannot compare `at_least` with a list's length, only list the cases.
@@ -53,6 +61,7 @@ _SIMPLE: dict[Simple, Schema] = {
         "examples": [*NAMED_SIZES, "80 x 120"],
     },
     Simple.COLOUR: {"type": ["string", "number"], "pattern": rf"^\s*{COLOUR}\s*$"},
+    Simple.DATE: {"type": ["string", "integer"], "pattern": "[0-9]", "minimum": 0, "maximum": 9999},
     Simple.CONDITION: {"$ref": "#/definitions/condition"},
 }
 
@@ -78,6 +87,7 @@ class _Builder:
         self.definitions: Schema = {
             "rule": {"type": "string", "pattern": r"\S", "examples": rule_names},
             "condition": _condition(),
+            "reveal": {"anyOf": [_SIMPLE[Simple.FACT], _EVIDENCE]},
         }
 
     def of(self, kind: Kind) -> Schema:
@@ -86,7 +96,7 @@ class _Builder:
         if isinstance(kind, Whole):
             return _whole(kind)
         if isinstance(kind, ListOf):
-            item = self.of(kind.item)
+            item = {"$ref": "#/definitions/reveal"} if kind.takes_evidence else self.of(kind.item)
             return {"anyOf": [{"type": "array", "items": item, "maxItems": kind.limit}, item]}
         if isinstance(kind, MapOf):
             return {
@@ -95,13 +105,15 @@ class _Builder:
                 "maxProperties": kind.limit,
                 "propertyNames": self.of(kind.key),
                 "additionalProperties": {
-                    "description": f"{kind.value.noun.capitalize()}: its text, or its keys.",
+                    "description": kind.value.noun.capitalize()
+                    + (": its text, or its keys." if kind.value.short else "."),
                     "allOf": [self.of(kind.value)],
                 },
             }
         name = "-".join(word for word in kind.noun.strip("`").split() if word not in ("a", "an"))
         if name not in self.definitions:
             forms = [self.of(kind.keys[kind.short].kind)] if kind.short else []
+            forms += [_BLANK] * (kind is keys.PERSON)
             mapping = _mapping(self.properties(kind), kind.required)
             self.definitions[name] = {"anyOf": [mapping, *forms]} if forms else mapping
         return {"$ref": f"#/definitions/{name}"}

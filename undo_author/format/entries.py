@@ -1,7 +1,7 @@
 """The entries of a mapping: merge keys followed, cut prose joined again, repeated keys found."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from undo_author.format.keys import ALL_KEYS
 from undo_author.format.lines import Lines
@@ -18,8 +18,15 @@ _KEY_FIRST = re.compile(rf"(?:{'|'.join(sorted(ALL_KEYS))})(?:$|:|\s*[-+=0-9])",
 class Entries:
     """A mapping's entries. `by_name` holds the first of each key, and `repeats` the later ones."""
 
-    def __init__(self, lines: Lines, mapping: Mapping, is_prose: Callable[[str], bool]) -> None:
-        self._lines = lines
+    def __init__(
+        self,
+        lines: Lines,
+        mapping: Mapping,
+        is_prose: Callable[[str], bool],
+        names: Collection[str],
+    ) -> None:
+        """`names` are keys even with no colon behind them, and never a piece of cut prose."""
+        self._lines, self._names = lines, names
         self._is_prose = is_prose
         self.repeats: list[tuple[Scalar, Scalar]] = []  # The repeated key, and the first one.
         self.faults: list[Fault] = []
@@ -64,6 +71,8 @@ class Entries:
         has_colon = self._lines.text[key.end : value.end].lstrip().startswith(":") or value.alias
         if not isinstance(key, Scalar):
             return not has_colon
+        if folded(key.text) in self._names:
+            return False
         if has_colon:
             is_phrase = " " in key.text and folded(key.text).replace(" ", "_") not in ALL_KEYS
             return is_phrase and not value.alias and not self._is_prose(folded(key.text))

@@ -1,6 +1,6 @@
 """Which keys of a record a mapping has, lacks, repeats or misspells."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from undo_author.format import keys
 from undo_author.format.entries import Entries
@@ -62,9 +62,13 @@ def _unknown_key(
 
 
 def entries_of(
-    reader: ValueReader, node: Mapping, place: Place, is_prose: Callable[[str], bool]
+    reader: ValueReader,
+    node: Mapping,
+    place: Place,
+    is_prose: Callable[[str], bool],
+    names: Collection[str] = (),
 ) -> Entries:
-    entries = Entries(reader.lines, node, is_prose)
+    entries = Entries(reader.lines, node, is_prose, names)
     if entries.faults or entries.repeats:
         reader.has_faults = True
         place.faults += entries.faults

@@ -25,6 +25,7 @@ class Simple(Enum):
     FILE = auto()
     SIZE = auto()
     COLOUR = auto()
+    DATE = auto()
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Whole:
 class ListOf:
     item: "Kind"
     limit: int = limits.NODES
+    takes_evidence: bool = False  # Each of its facts may come with words of the card.
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,7 @@ READ = Role.PROSE | Role.SEEN  # What players read.
 _HEADING, _PLAY, _SEEN, _OWN = READ | Role.HEADING, Role.PLAY, Role.SEEN, Role.NONE
 _TEXT, _FLAG, _PERCENT, _CONDITION = Simple.TEXT, Simple.FLAG, Simple.PERCENT, Simple.CONDITION
 _FACTS, _CARDS, _FONT = ListOf(Simple.FACT), ListOf(Simple.CARD), ListOf(Simple.FILE)
+REVEALS = ListOf(Simple.FACT, takes_evidence=True)
 _POINTS, _GAIN, _STOCK = (
     Whole(None, limits.POINTS),
     Whole(None, limits.STOCK),
@@ -116,7 +119,8 @@ _ON_ALL = {
     "ignore": Key("Silenced rules", ListOf(Simple.RULE), _OWN,
         "Names of rules that should keep quiet about this item."),
 }
-_REVEALS = Key("Tells players", _FACTS, _PLAY, "The facts that players learn from this card.")
+_REVEALS = Key("Tells players", REVEALS, _PLAY,
+    "The facts that players learn from this card, each with the words that tell it if you like.")
 _IMAGE = Key("Picture", Simple.FILE, _SEEN,
     "A PNG, JPEG or SVG for its front: a path from this file's folder.")
 
@@ -192,6 +196,12 @@ FACT = Record("a fact", {
         "Marks a red herring. Any one of these facts exposes it."),
     **_ON_ALL,
 }, short="text")
+PERSON = Record("a person", {
+    "also": Key("Also called", ListOf(Simple.NAME), _OWN, "Other names by which cards call them."),
+    "born": Key("Born", Simple.DATE, _OWN, "The year or the date of their birth."),
+    "died": Key("Died", Simple.DATE, _OWN, "The year or the date of their death."),
+    "notes": _ON_ALL["notes"],
+})
 ENDING = Record("an ending", {
     "min": Key("Lowest score", Whole(), _PLAY,
         "The lowest score with this ending. Leave it out for no bound."),
@@ -265,6 +275,8 @@ GROUP = Record("a condition", {
 CASE = Record("the top of the file", {
     "format": Key("Format", Whole(1), _OWN, "The version of the case format: 1."),
     "title": Key("Title", _TEXT, _HEADING, "The name of the case.", True),
+    "revision": Key("Revision", _TEXT, _SEEN,
+        "Tells this version from others, such as Draft 3. It stands on every card and in games."),
     "language": Key("Language", Simple.LANGUAGE, _OWN,
         "The language of the cards, such as en (default) or de."),
     "authors": Key("Authors", ListOf(Simple.NAME), _SEEN, "Who wrote the case."),
@@ -273,6 +285,8 @@ CASE = Record("the top of the file", {
     "targets": Key("Targets", TARGETS, _PLAY, "The win rates that you aim for."),
     "deck": Key("Look", DECK, _SEEN, "How the printed cards look."),
     "skill": Key("Skill", SKILL, _PLAY, "How well real players choose, as your playtests suggest."),
+    "people": Key("People", MapOf(Simple.NAME, PERSON, "Ada: {born: 1861}", limits.PEOPLE), _OWN,
+        "The people of the case, each under the name by which cards call them."),
     "stories": Key("Stories", ListOf(STORY, limits.STORIES), _PLAY, "The story cards.", True),
     "clues": Key("Clues", ListOf(CLUE), _PLAY,
         "The clue cards that are not written inside their stories."),
@@ -292,7 +306,10 @@ CASE = Record("the top of the file", {
 })
 # fmt: on
 
-RECORDS = (STORY, OPTION, CLUE, FATE, BONUS, FACT, ENDING, TEXT_CARD, TARGETS, SKILL, GROUP, CASE)
+RECORDS = (
+    *(STORY, OPTION, CLUE, FATE, BONUS, FACT, ENDING, TEXT_CARD),
+    *(TARGETS, SKILL, GROUP, PERSON, CASE),
+)
 
 
 def holds_text(kind: Kind) -> bool:

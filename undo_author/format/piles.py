@@ -4,15 +4,18 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from undo_author.format.records import Fields
+from undo_author.format.reveals import by_fact
 from undo_author.format.source import Place
 from undo_author.model.cards import (
     Bonus,
     Clue,
     Ending,
+    Evidence,
     Fact,
     Fate,
     FateId,
     Option,
+    Person,
     Skill,
     Story,
     Target,
@@ -29,7 +32,8 @@ def build_draft(fields: Fields, root: Place) -> Draft:
     """Builds the Draft, and moves the places under `root` to their cards' key paths in it."""
     fields.pop("format", None)
     clues = [
-        (Clue(number=f.pop("number", NO_NUMBER), **f), p) for f, p in _items(fields, root, "clues")
+        (Clue(number=f.pop("number", NO_NUMBER), **_split(f)), p)
+        for f, p in _items(fields, root, "clues")
     ]
     fates = [
         (_fate(f.pop("card", FateId(NO_NUMBER, "")), f), p)
@@ -46,11 +50,20 @@ def build_draft(fields: Fields, root: Place) -> Draft:
         clues=_pile(root, "clues", clues, lambda clue: clue.number),
         fates=_pile(root, "fates", fates, lambda fate: fate.id),
         facts=tuple(Fact(id=name, **f) for name, f in fields.pop("facts", {}).items()),
+        people=tuple(Person(name=name, **f) for name, f in fields.pop("people", {}).items()),
         endings=tuple(Ending(**f) for f in fields.pop("endings", ())),
         solutions=tuple(TextCard(**f) for f in fields.pop("solutions", ())),
         instructions=tuple(TextCard(**f) for f in fields.pop("instructions", ())),
         **fields,
     )
+
+
+def _split(card: Fields) -> Fields:
+    """Parts the evidence from the facts in a card's `reveals`."""
+    reveals = card.get("reveals", ())
+    if evidence := tuple(item for item in reveals if isinstance(item, Evidence)):
+        return card | {"reveals": tuple(by_fact(reveals)), "evidence": evidence}
+    return card
 
 
 def _look(fields: Fields) -> Look:
@@ -68,7 +81,9 @@ def _story(
     """Takes the clue and fates that are written inside the story out to their piles."""
     number = fields.setdefault("number", NO_NUMBER)
     if "clue" in fields:
-        clues.append((Clue(number=number, **fields.pop("clue")), place.children.pop("clue")))
+        clues.append(
+            (Clue(number=number, **_split(fields.pop("clue"))), place.children.pop("clue"))
+        )
     options = []
     for index, (label, option) in enumerate(fields.pop("options", {}).items()):
         if "fate" in option:
@@ -81,7 +96,7 @@ def _story(
         places = place.children["options"].children
         places.update({new: places[old] for new, old in enumerate(order)})
         options = [options[old] for old in order]
-    return Story(options=tuple(options), **fields)
+    return Story(options=tuple(options), **_split(fields))
 
 
 def _fate(card: FateId, fields: Fields) -> Fate:
@@ -90,7 +105,7 @@ def _fate(card: FateId, fields: Fields) -> Fate:
         for f in fields.pop("bonuses", ())
     )
     fields.setdefault("points", 0)
-    return Fate(story=card.story, label=card.label, bonuses=bonuses, **fields)
+    return Fate(story=card.story, label=card.label, bonuses=bonuses, **_split(fields))
 
 
 def _pile(

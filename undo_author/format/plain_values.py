@@ -1,7 +1,6 @@
 """A value given as plain data, as by a form, read by the file reader and refused in plain words."""
 
 import json
-import re
 from typing import Any
 
 from undo_author.format.keys import Key, Kind, ListOf, Record, Role, Simple, Whole
@@ -38,7 +37,7 @@ def read_value(key: Key, value: object) -> Any:
         reader, (node,) = RecordReader(lines), parse(lines)
         record = Record("", {"value": Key("", key.kind, Role.NONE, "", required=True)})
         fields = reader.record(record, node, Place(None, node))
-        if fields and not reader.has_faults and "null" not in _outside_quotes(lines.text):
+        if fields and not reader.has_faults and not _has_gap(value):
             return fields["value"]
     except (Refusal, RecursionError):
         pass
@@ -48,7 +47,11 @@ def read_value(key: Key, value: object) -> Any:
 def wanted(kind: Kind) -> str:
     """What a single value or a list of this kind may be, as the end of a sentence."""
     if isinstance(kind, ListOf):
-        return wanted(kind.item)
+        return (
+            "facts, each with words of this card or none."
+            if kind.takes_evidence
+            else wanted(kind.item)
+        )
     if isinstance(kind, Whole):
         lowest = -kind.limit if kind.lowest is None else kind.lowest
         return f"a whole number from {lowest:,} to {kind.limit:,}."
@@ -56,5 +59,11 @@ def wanted(kind: Kind) -> str:
     return _WANTED.get(kind) or "{}. {}".format(*KINDS[kind][1:])
 
 
-def _outside_quotes(text: str) -> str:
-    return re.sub(r'"(?:[^"\\]|\\.)*+"', "", text)
+def _has_gap(value: object) -> bool:
+    """Whether a list holds None, which the reader would take for the name `null`."""
+    if isinstance(value, dict):
+        return any(map(_has_gap, value.values())) or None in (
+            value.get("any", 0),
+            value.get("of", 0),
+        )
+    return isinstance(value, list | tuple) and any(v is None or _has_gap(v) for v in value)

@@ -19,9 +19,8 @@ from undo_author.model import limits
 from undo_author.model.case import Draft, KeyPath
 from undo_author.model.finding import Effect, Fix, Span
 from undo_author.model.ref import address, name_of
+from undo_author.support.actions import how
 from undo_author.support.words import capitalised
-
-_START = "A case starts with `title:` and `stories:`. `undo-author new` writes one to start from."
 
 
 class Reading(NamedTuple):
@@ -87,12 +86,12 @@ def _first_case(roots: list[Node], lines: Lines, faults: list[Fault]) -> Mapping
     filled = [root for root in roots if not isinstance(root, Scalar) or root.text.strip()]
     if not filled:
         what = "holds only comments" if re.search(r"(?m)^ *#", lines.text) else "is empty"
-        raise Refusal(fault("missing-key", Span(0, 0), f"The file {what}", _START))
+        raise Refusal(fault("missing-key", Span(0, 0), f"The file {what}", _start()))
     top = filled[0]
     if not isinstance(top, Mapping):
         what = "plain text" if isinstance(top, Scalar) else "a list"
         message = f"The file holds {what}, not the keys of a case"
-        raise Refusal(fault("bad-value", lines.first_line(top.span), message, _START))
+        raise Refusal(fault("bad-value", lines.first_line(top.span), message, _start()))
     if len(filled) > 1:
         faults.append(
             fault(
@@ -105,6 +104,10 @@ def _first_case(roots: list[Node], lines: Lines, faults: list[Fault]) -> Mapping
         )
     _refuse_second_case(top)
     return top
+
+
+def _start() -> str:
+    return f"A case starts with `title:` and `stories:`. {how('start a case')}"
 
 
 def _top_keys(top: Mapping) -> list[tuple[str, Node, Node]]:

@@ -9,9 +9,10 @@ from undo_author.format.key_lookup import entries_of, find_keys
 from undo_author.format.keys import Kind, ListOf, MapOf, Record, Simple, Whole
 from undo_author.format.nodes import Mapping, Node, Scalar, Sequence
 from undo_author.format.refusal import over_limit
-from undo_author.format.scalars import are_fractions
+from undo_author.format.reveals import read_reveals
+from undo_author.format.scalars import are_fractions, is_reversed
 from undo_author.format.source import Place
-from undo_author.format.values import ValueReader, by_language
+from undo_author.format.values import NULLS, ValueReader, by_language
 from undo_author.model.cards import AtLeast
 from undo_author.support.words import listed
 
@@ -19,7 +20,6 @@ Fields = dict[str, Any]
 
 # Looking a member up on its enum is slow, and these are asked for at every value.
 _TEXT, _CONDITION = Simple.TEXT, Simple.CONDITION
-_NULLS = ("null", "Null", "NULL", "~")
 _TAKE_NULL_AS_TEXT = (Simple.NAME, Simple.RULE, Simple.LANGUAGE, Simple.FACT, Simple.CONDITION)
 
 
@@ -36,6 +36,8 @@ class RecordReader(ValueReader):
         if isinstance(kind, Record):
             return self.record(kind, node, place)
         if isinstance(kind, ListOf):
+            if kind.takes_evidence:
+                return read_reveals(self, node, place)
             return self._list(kind, node, place)
         return self._map(kind, node, place)
 
@@ -49,6 +51,8 @@ class RecordReader(ValueReader):
                 only = place.children[record.short] = Place(place.key, node)
                 value = self.read(record.keys[record.short].kind, node, only)
                 return {} if value is None else {record.short: value}
+            if record is keys.PERSON and self._is_blank(record, place):
+                return {}
             example = listed(f"`{name}:`" for name in record.required or record.keys)
             self.refuse(place, node, "keys and values", f"Write {record.noun} with {example}.")
             return None
@@ -70,6 +74,10 @@ class RecordReader(ValueReader):
             low.unread = True
             message = "has a `min` above its `max`, so nothing lies between them"
             self.report(low, "bad-value", low.value.span, message, "Swap the two numbers.")
+        if "died" in fields and is_reversed(fields.get("born"), fields["died"]):
+            died = place.children["died"]
+            message = "has a `died` that lies before `born`"
+            self.report(died, "bad-value", died.value.span, message, "Correct one of the two.")
         if record is keys.SKILL and are_fractions(fields.values()):
             for name, share in fields.items():
                 child, help = place.children[name], f"Write {(share * 100).normalize():f}."
@@ -84,7 +92,7 @@ class RecordReader(ValueReader):
         if not node.text.strip():
             may_be_cut = keys.holds_text(kind) or kind is Simple.COLOUR
             return not (may_be_cut and cut_from(self.lines, place.key, node))
-        if node.text in _NULLS and node.plain and not keys.holds_text(kind):
+        if node.text in NULLS and node.plain and not keys.holds_text(kind):
             return (kind.item if isinstance(kind, ListOf) else kind) not in _TAKE_NULL_AS_TEXT
         return False
 

@@ -59,6 +59,21 @@ def language(text: str) -> str | None:
     return text.strip() if _LANGUAGE.fullmatch(text.strip()) else None
 
 
+def date(text: str) -> str | None:
+    """Accepts a year, or a date that can be read for certain, and returns it as it is typed."""
+    from undo_author.words.dates import life_date
+
+    return " ".join(text.split()) if life_date(text) else None
+
+
+def is_reversed(born: str | None, died: str | None) -> bool:
+    """Whether someone is said to have died before they were born."""
+    from undo_author.words.dates import life_date
+
+    birth, death = life_date(born or ""), life_date(died or "")
+    return bool(birth and death and death.is_before(birth))
+
+
 def size(text: str) -> str | None:
     """A size's name, or its millimetres as in `80 x 120`."""
     if (name := text.strip().lower()) in NAMED_SIZES:

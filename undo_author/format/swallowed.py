@@ -21,6 +21,8 @@ Level = tuple[Kind, Node]
 
 _LINE = re.compile(r" *(- +\{?)?([\w-]+):(?: +(.*))?")
 _PICTURE = re.compile(r"""\w\.(?:png|jpe?g|svg|gif|webp|tiff?|bmp|heic)["']?$""", re.IGNORECASE)
+# Writers kept these in their notes before the format had keys for them.
+_USUAL_IN_NOTES = ("revision", "people")
 
 
 class Block(NamedTuple):
@@ -83,9 +85,14 @@ def _home(lines: Lines, row: int, block: Block, facts: Facts) -> int | None:
         elif isinstance(node, Mapping) and not node.flow:
             taken = {scalars.folded(k.text) for k, _ in node.pairs if isinstance(k, Scalar)}
             is_free = scalars.folded(typed) not in taken
+            is_free &= not (typed in _USUAL_IN_NOTES and _is_note(block))
             if is_free and _is_key(kind, typed, value, stands_alone, facts):
                 return column - 1
     return None
+
+
+def _is_note(block: Block) -> bool:
+    return isinstance(block.place.key, Scalar) and scalars.folded(block.place.key.text) == "notes"
 
 
 def _is_key(owner: Kind, typed: str, value: str, stands_alone: bool, facts: Facts) -> bool:

@@ -30,6 +30,11 @@ _OTHER_WORDS = {
     "comment": ("notes",),
     "picture": ("image",),
     "img": ("image",),
+    "cast": ("people",),
+    "characters": ("people",),
+    "persons": ("people",),
+    "aka": ("also",),
+    "alias": ("also",),
 }
 
 
@@ -104,6 +109,8 @@ def advice(name: str, record: Record) -> str:
         return "For all of several facts, write a plain list: [a, b]."
     if name in _NONE_OF and "any" in record.keys:
         return NO_NEGATION
+    if name == "evidence" and "reveals" in record.keys:
+        return "Write it under `reveals`, one line to a fact: `fact-id: words of this card`."
     if len(name) == 1 and "options" in record.keys:
         return "If this is an option, indent it under `options`."
     if close := nearest(name, record.keys):

@@ -17,9 +17,11 @@ from undo_author.model import limits
 from undo_author.model.cards import FateId
 from undo_author.model.finding import Fix, Span
 from undo_author.model.look import LONGEST_SIDE, NAMED_SIZES, SHORTEST_SIDE
+from undo_author.support.actions import how
 from undo_author.support.languages import are_languages, is_tag
 from undo_author.support.words import quoted
 
+NULLS = ("null", "Null", "NULL", "~")
 _KEY_LIKE = re.compile(r"\n[ {-]*+[\w-]++:")
 
 
@@ -29,7 +31,7 @@ KINDS: dict[Simple, tuple[Callable[[str], object], str, str]] = {
     Simple.RULE: (
         lambda text: scalars.folded(text) or None,
         "a rule's name",
-        "`undo-author rules` lists the names.",
+        "Write one such as missing-clue.",
     ),
     Simple.LANGUAGE: (scalars.language, "a language tag", "Write a tag such as en, de or pt-BR."),
     Simple.FLAG: (scalars.flag, "true or false", "Write true or false."),
@@ -52,6 +54,7 @@ KINDS: dict[Simple, tuple[Callable[[str], object], str, str]] = {
         f"Write {', '.join(NAMED_SIZES)}, or a width and a height of {SHORTEST_SIDE} to "
         f"{LONGEST_SIDE} mm, as in 70 x 120.",
     ),
+    Simple.DATE: (scalars.date, "a year or a date", "Write one as 1942, 3 May 1942 or 1942-05-03."),
     Simple.COLOUR: (scalars.colour, "a colour", 'Write its hex code, as in "#22364a".'),
 }
 
@@ -77,7 +80,7 @@ class ValueReader:
         self.names: list[Name] = []
         self.around: list[Level] = []  # What is being read, outermost first.
         self.blocks: list[Block] = []  # Those that may have swallowed a key.
-        self._fact_ids: dict[str, str] = {}  # The first spelling met. `facts` is read first.
+        self.fact_ids: dict[str, str] = {}  # The first spelling met. `facts` is read first.
 
     def report(
         self,
@@ -117,7 +120,7 @@ class ValueReader:
         if value is None:
             self.refuse(place, node, wanted, help)
         elif kind is Simple.FACT:
-            value = self._fact_ids.setdefault(scalars.folded(str(value)), str(value))
+            value = self.fact_ids.setdefault(scalars.folded(str(value)), str(value))
             self.names.append((place, value, node))
         elif isinstance(value, FateId):
             self.names.append((place, value, node))
@@ -148,10 +151,8 @@ class ValueReader:
     def _refuse_languages(self, node: Node, place: Place, tags: list[str]) -> None:
         place.unread = True
         message = "has a text by language, and a case file holds one language"
-        help = (
-            "Write only the text in the case's own language here. `undo-author translate CASE --to "
-            f"{tags[-1]}` makes a file for another."
-        )
+        other = how("add a language", tag=tags[-1])
+        help = f"Write only the text in the case's own language here. {other}"
         self.report(place, "bad-value", self.lines.first_line(node.span), message, help)
 
     def text(self, node: Node, place: Place) -> str | None:

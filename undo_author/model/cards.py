@@ -67,6 +67,13 @@ class FateId(NamedTuple):
         return f"{self.story}{self.label}"
 
 
+class Evidence(NamedTuple):
+    """The words with which a card tells a fact that it reveals."""
+
+    fact: str
+    quotes: tuple[str, ...]
+
+
 class Annotatable(Frozen):
     """Anything that may carry the designer's notes and silence rules."""
 
@@ -95,6 +102,7 @@ class Story(Pictured):
     death: bool = False
     decision: bool = True
     reveals: tuple[str, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
     needs: Condition | None = None
     options: tuple[Option, ...] = ()
 
@@ -107,6 +115,7 @@ class Clue(Pictured):
     number: int
     title: str = ""
     reveals: tuple[str, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
 
 
 class Bonus(Frozen):
@@ -122,6 +131,7 @@ class Fate(Pictured):
     label: str
     points: int
     reveals: tuple[str, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
     time_cards: int = 0
     magnifiers: int = 0
     bonuses: tuple[Bonus, ...] = ()
@@ -160,6 +170,14 @@ class TextCard(Pictured):
     """A solution or an instruction card."""
 
     title: str = ""
+
+
+class Person(Frozen):
+    name: str
+    also: tuple[str, ...] = ()  # The other names by which the cards call them.
+    born: str = ""  # A year or a date, as typed.
+    died: str = ""
+    notes: str = ""
 
 
 class Target(Frozen):

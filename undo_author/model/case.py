@@ -28,6 +28,7 @@ class Deck(cards.Frozen):
     """What Draft and Case share. Stories, clues and fates are sorted, whatever the file's order."""
 
     title: str = ""
+    revision: str = ""
     language: str = "en"
     authors: tuple[str, ...] = ()
     notes: str = ""
@@ -37,6 +38,7 @@ class Deck(cards.Frozen):
     targets: cards.Targets | None = None
     skill: cards.Skill | None = None
     look: Look = Look()
+    people: tuple[cards.Person, ...] = ()
     stories: tuple[cards.Story, ...] = ()
     clues: tuple[cards.Clue, ...] = ()
     fates: tuple[cards.Fate, ...] = ()

@@ -55,6 +55,8 @@ def ref_at(deck: Deck, path: KeyPath) -> Ref | None:
 def name_of(deck: Deck, path: KeyPath) -> str:
     """The designer's name for what a key path leads into: `story 4`, `option 4B`, `the case`."""
     ref = ref_at(deck, path)
+    if path[:1] == ("people",) and path[1:]:
+        return f"person {quoted(deck.people[int(path[1])].name)}"
     if ref is None:
         return f"the {path[1]} target" if path[:1] == ("targets",) and path[1:] else "the case"
     if ref.kind == "fact":

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from undo_author.model.cards import AtLeast, Bonus, FateId
+from undo_author.model.cards import AtLeast, Bonus, Evidence, FateId
 from undo_author.model.ref import Ref
 
 
@@ -31,6 +31,8 @@ class Renaming(NamedTuple):
         """Renames a fact's id or a fate's name, also inside a list, a condition or a bonus."""
         if isinstance(value, FateId):
             return self.fate(value)
+        if isinstance(value, Evidence):
+            return value._replace(fact=self.within(value.fact))
         if isinstance(value, Bonus):
             return value.replace(
                 if_up=self.within(value.if_up), unless_up=self.within(value.unless_up)

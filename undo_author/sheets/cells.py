@@ -14,6 +14,7 @@ from undo_author.sheets.grid import BadCell, Cell, Form
 from undo_author.sheets.lists import parse_list
 from undo_author.sheets.names import Heading
 from undo_author.sheets.remarks import Remarks
+from undo_author.sheets.reveals import parse_reveals
 from undo_author.sheets.rich_text import with_markup
 from undo_author.support.words import quoted
 
@@ -23,6 +24,7 @@ _READERS: dict[Kind, Callable[[str], object]] = {
     Simple.LANGUAGE: values.language,
     Simple.CARD: values.card,
     Simple.CONDITION: parse_condition,
+    Simple.DATE: partial(values.simple, Simple.DATE),
     **{kind: partial(values.simple, kind) for kind in (Simple.FILE, Simple.SIZE, Simple.COLOUR)},
 }
 
@@ -72,7 +74,7 @@ def _value(cell: Cell, kind: Kind) -> Any:
             f"The spreadsheet shows the error {text} here. Mend its formula. "
             f"Is it meant as text? {values.RETYPE}"
         )
-    if cell.form is Form.DATE and kind is not Simple.TEXT:
+    if cell.form is Form.DATE and kind not in (Simple.TEXT, Simple.DATE):
         raise BadCell(f"The spreadsheet made a date or time of this: {text}. {values.RETYPE}")
     if cell.form is Form.NUMBER and kind is Simple.CARD:
         raise BadCell(f"This is the number {text}, not a card such as 4B or 1E5. {values.RETYPE}")
@@ -80,6 +82,8 @@ def _value(cell: Cell, kind: Kind) -> Any:
         return None
     if isinstance(kind, Whole):
         return values.whole_number(text, kind)
+    if kind is keys.REVEALS:
+        return parse_reveals(text) or None
     if isinstance(kind, ListOf):
         return (parse_bonuses(text) if kind.item is keys.BONUS else parse_list(text)) or None
     return _READERS.get(kind, str)(text)

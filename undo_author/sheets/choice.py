@@ -25,6 +25,7 @@ _OTHER_NAMES = {
     "endings": "ending, enden",
     "solutions": "solution, lösungen",
     "instructions": "instruction, anleitung",
+    "people": "person, persons, personen",
     SETTINGS: "setting, einstellungen",
 }
 _PILE_NAMED = {

@@ -25,16 +25,16 @@ def outline_from(sheets: list[Sheet], title: str | None, remarks: Remarks) -> Fi
     elif title is not None:
         outline["title"] = title
         remarks.note("", f"There is no sheet `settings`, so the title is {quoted(title)}.")
+    people = _people(by_pile.pop("people"), remarks) if "people" in by_pile else {}
     rows = {x: pile_rows(x, by_pile[x], remarks) if x in by_pile else [] for x in PILES}
-    options, facts = rows.pop("options"), rows.pop("facts")
+    options = rows.pop("options")
+    named = {"facts": _by_name(rows.pop("facts"), "id", remarks), "people": people}
     piles = {pile: [entry.fields for entry in entries] for pile, entries in rows.items()}
     # A story whose row is at fault would make its options look lost.
     if not remarks.errors:
         _add_options(piles["stories"], options, remarks)
     _take_out_nested_cards(piles)
-    return outline | {
-        name: cards for name, cards in (piles | {"facts": _facts(facts, remarks)}).items() if cards
-    }
+    return outline | {name: cards for name, cards in (piles | named).items() if cards}
 
 
 def _add_options(stories: list[Fields], options: list[Entry], remarks: Remarks) -> None:
@@ -67,12 +67,26 @@ def _take_out_nested_cards(piles: dict[str, list[Fields]]) -> None:
                 piles["fates"].append({"card": FateId(number, label)} | option.pop("fate"))
 
 
-def _facts(entries: list[Entry], remarks: Remarks) -> dict[str, Fields]:
-    facts: dict[str, Fields] = {}
+def _people(sheet: Sheet, remarks: Remarks) -> dict[str, Fields]:
+    """A sheet of this name may be the writer's own, in any shape, so its faults stop no import."""
+    own = Remarks()
+    people = _by_name(pile_rows("people", sheet, own), "name", own)
+    remarks.notes += own.errors or own.notes
+    if own.errors:
+        remarks.note(sheet.name, "Left out, until that is mended.")
+        return {}
+    remarks.columns |= own.columns
+    return people
+
+
+def _by_name(entries: list[Entry], key: str, remarks: Remarks) -> dict[str, Fields]:
+    items: dict[str, Fields] = {}
     places: dict[str, str] = {}
-    for fact, place in entries:
-        name = fact.pop("id").strip()
+    for item, place in entries:
+        name = item.pop(key).strip()
         if (first := places.setdefault(folded(name), place)) != place:
-            remarks.error(place, f"{quoted(name)} is also the id in {first}. Rename one of them.")
-        facts[name] = fact
-    return facts
+            remarks.error(
+                place, f"{quoted(name)} is also the {key} in {first}. Rename one of them."
+            )
+        items[name] = item
+    return items

@@ -31,6 +31,10 @@ PILES: dict[str, Columns] = {
     "endings": _columns(keys.ENDING),
     "solutions": _columns(keys.TEXT_CARD),
     "instructions": _columns(keys.TEXT_CARD),
+    "people": {
+        "name": Key("Name", Simple.TEXT, Role.NONE, "The name by which cards call them.", True),
+        **_columns(keys.PERSON),
+    },
 }
 DECK_ROWS: Columns = {
     f"deck {part} {name}".strip(): key

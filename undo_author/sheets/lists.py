@@ -24,7 +24,11 @@ def name_text(name: str) -> str:
     """Write a name for a cell, in quotes if it would otherwise be read as several names."""
     if _PLAIN.fullmatch(name) and not _HAS_A_MEANING.search(name):
         return name
-    return '"' + name.replace('"', '""') + '"'
+    return in_quotes(name)
+
+
+def in_quotes(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
 
 
 def list_text(names: Iterable[object]) -> str:

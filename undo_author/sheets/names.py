@@ -35,6 +35,9 @@ _OTHER_HEADINGS = {
     "notes": "note, notizen",
     "authors": "author, autoren",
     "language": "sprache",
+    "also": "also called, other names, alias",
+    "born": "birth, geboren",
+    "died": "death, gestorben",
     "setting": "key, name, field, einstellung",
     "value": "wert",
 }

@@ -28,7 +28,7 @@ from undo_author.sheets.shown_rows import (
 from undo_author.support.words import listed, quoted
 
 # Without these a row has no place in a case file. Any other gap is left for `check` to name.
-_NEEDED = {"options": "card", "facts": "id"}
+_NEEDED = {"options": "card", "facts": "id", "people": "name"}
 
 
 class Entry(NamedTuple):

@@ -20,6 +20,7 @@ from undo_author.sheets.layout import (
     Columns,
 )
 from undo_author.sheets.lists import list_text
+from undo_author.sheets.reveals import reveals_text
 from undo_author.sheets.scenes import scenes_of
 
 Value = str | int  # The empty text is an empty cell.
@@ -42,8 +43,10 @@ def tables_of(outline: Fields) -> list[Table]:
     cards = outline | {
         "options": _options(outline.get("stories", [])),
         "facts": [{"id": name} | fact for name, fact in outline.get("facts", {}).items()],
+        "people": [{"name": name} | own for name, own in outline.get("people", {}).items()],
     }
-    return [*(_pile(name, cards.get(name, [])) for name in PILES), _settings(outline)]
+    piles = (name for name in PILES if name != "people" or cards[name])
+    return [*(_pile(name, cards.get(name, [])) for name in piles), _settings(outline)]
 
 
 def _options(stories: list[Fields]) -> list[Fields]:
@@ -77,7 +80,7 @@ def _settings(outline: Fields) -> Table:
     rows = [
         [name, _cell(key.kind, given.get(name))]
         for name, key in SETTING_ROWS.items()
-        if name not in DECK_ROWS or "deck" in outline
+        if (name not in DECK_ROWS or "deck" in outline) and (name != "revision" or name in outline)
     ]
     return Table(SETTINGS, SETTING_COLUMNS, rows)
 
@@ -93,6 +96,8 @@ def _cell(kind: Kind, value: Any) -> Value:
         return int(value) if value == int(value) else f"{value:f}%"
     if kind is Simple.CONDITION:
         return escaped(condition_text(value))
+    if kind is keys.REVEALS:
+        return escaped(reveals_text(value))
     if isinstance(kind, ListOf):
         return escaped(bonuses_text(value) if kind.item is keys.BONUS else list_text(value))
     return escaped(str(value))

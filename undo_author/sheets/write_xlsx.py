@@ -29,7 +29,7 @@ _NO_TIME = datetime(2000, 1, 1)  # The same case gives the same bytes.
 _HINTS = {
     "needs": " Such as: motive and (letter or diary)",
     "follows_from": " Such as: at least 2 of (letter, diary, photo)",
-    "reveals": " Put commas between them.",
+    "reveals": ' Such as: motive, letter: "signed in green ink"',
     "bonuses": " Such as: +1 if 4A and 5B unless 6C",
     "death": " Write yes.",
     "saved": " Write yes.",

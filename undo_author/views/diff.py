@@ -10,6 +10,7 @@ from undo_author.format.keys import RECORDS, TEXT_KEYS, Role
 from undo_author.format.scalars import card
 from undo_author.model.cards import FateId
 from undo_author.model.finding import Finding
+from undo_author.support.actions import how
 from undo_author.support.words import counted, numbered, quoted, renumbered, shortened
 from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock, Tone
 from undo_author.views.changed_words import changed_words
@@ -109,7 +110,7 @@ def _figures(comparison: Comparison) -> Iterator[TextBlock]:
         yield changes_table(comparison.by_content.figures, "Old", "New")
     for side in ("old", "new"):
         if all(getattr(move, side) is None for move in comparison.by_content.figures):
-            note = f"The {side} version has no figures; `undo-author check` says why."
+            note = f"The {side} version has no figures; {how('check')} says why."
             yield Paragraph(note, tone="doubt")
     if caveat := uncounted(comparison.uncounted_now, ENGLISH):
         yield Paragraph(caveat, tone="doubt")
@@ -124,7 +125,7 @@ def _card_entries(change: CardChange) -> Iterator[tuple[bool, list[str]]]:
     shown = [key for key in change.keys if key.key in ("points", "text")]
     values = ", ".join(_value(key, key.new or key.old or "") for key in shown)
     line = f"{change.card} {change.change}" + (f": {values}" if values else "")
-    yield change.card.startswith(("solution", "instruction")), [line]
+    yield change.card.startswith(("solution", "instruction", "person")), [line]
 
 
 def _key_entry(name: str, change: KeyChange) -> list[str]:

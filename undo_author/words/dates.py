@@ -80,6 +80,13 @@ def period_of(when: str) -> Period | None:
     return Period((year, month, day or 1, first), (year, month, day or 31, last))
 
 
+def life_date(text: str) -> Period | None:
+    """Reads the date of a birth or a death, which may also be a year before 1000."""
+    if re.fullmatch(r"\s*[0-9]{1,4}\s*", text):
+        return Period((int(text), 1, 1, 0), (int(text), 12, 31, 1440))
+    return period_of(text)
+
+
 def _minute(text: str) -> int | None:
     """Return the minute of the day that a text names, or None if in doubt, as with `9:30`."""
     times = _TIME.findall(text)

@@ -11,6 +11,7 @@ from undo_author.edit.merging.names import BASE, OURS, THEIRS, Conflict, Names
 from undo_author.edit.merging.versions import RECORDS, Card, Key, Version, versions
 from undo_author.edit.merging.writing import write_into
 from undo_author.format.keys import Kind, Record, Simple
+from undo_author.format.reveals import merged_reveals
 from undo_author.format.writing.yaml_text import bracketed
 from undo_author.model.cards import FateId
 from undo_author.model.case import Draft
@@ -140,7 +141,9 @@ class _Merger:
         for name in {**fields[OURS], **fields[THEIRS]}:
             values = base, ours, theirs = [version.get(name) for version in fields]
             value = theirs if ours == base else ours
-            if base != ours != theirs != base:
+            if name == "reveals" and (both := merged_reveals(base or (), ours or (), theirs or ())):
+                value = both
+            elif base != ours != theirs != base:
                 value = values[self._winner]
                 written = (card.own_names.get(name, card.fields.get(name)) for card in cards)
                 was, *now = (_in_words(RECORDS[key.pile], name, each) for each in written)

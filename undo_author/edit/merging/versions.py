@@ -26,6 +26,7 @@ RECORDS = {
     "endings": keys.ENDING,
     "solutions": keys.TEXT_CARD,
     "instructions": keys.TEXT_CARD,
+    "people": keys.PERSON,
 }
 
 
@@ -66,6 +67,8 @@ def _cards(draft: Draft, new: Renaming) -> Iterator[tuple[str, Any, Card]]:
     yield SETTINGS, "", Card(_flat(top), ())
     for index, (name, fact) in enumerate(outline.get("facts", {}).items()):
         yield "facts", new.within(name), _card(keys.FACT, fact, new, ("facts", index))
+    for index, (name, person) in enumerate(outline.pop("people", {}).items()):
+        yield "people", name, Card(person, ("people", index))
     for pile, record in RECORDS.items():
         for index, fields in enumerate(outline.get(pile, ()) if pile != "facts" else ()):
             number, options = fields.get("number", 0), fields.pop("options", {})

@@ -26,8 +26,8 @@ def write_into(
     for key, fields in deepcopy(merged).items():
         if key in written and id(written[key]) in held:
             _update(written[key], ours[key].fields, fields, key.pile == SETTINGS)
-        elif key.pile == "facts":
-            editable.fields.setdefault("facts", {})[key.name] = fields
+        elif key.pile in ("facts", "people"):
+            editable.fields.setdefault(key.pile, {})[key.name] = fields
         elif key.pile == "options":
             first = Key("stories", key.name.story, 0)
             owner = by_path.get(theirs[key].path[:2], first) if key in theirs else first

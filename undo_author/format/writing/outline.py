@@ -11,11 +11,13 @@ from typing import Any
 from undo_author.format import keys
 from undo_author.format.keys import Kind, ListOf, MapOf, Record
 from undo_author.format.records import Fields
+from undo_author.format.reveals import as_reveals, by_fact
 from undo_author.model import limits
 from undo_author.model.cards import FateId, Frozen
 from undo_author.model.case import Deck, KeyPath
 
 _FIELD_OF_KEY = {"card": "id", "if": "if_up", "unless": "unless_up", "deck": "look"}
+_NAME_FIELDS = {keys.OPTION: "label", keys.FACT: "id", keys.PERSON: "name"}
 
 
 def outline_of(deck: Deck, gaps: Collection[KeyPath] = ()) -> Fields:
@@ -29,6 +31,8 @@ def _fields(record: Record, card: Frozen, path: KeyPath, gaps: Collection[KeyPat
     for name, key in record.keys.items():
         attribute = _FIELD_OF_KEY.get(name, name)
         value = getattr(card, attribute, None)
+        if name == "reveals" and (evidence := getattr(card, "evidence", ())):
+            value = as_reveals(by_fact([*card.reveals, *evidence]))  # type: ignore[attr-defined]
         is_default = value is None or value == card.defaults.get(attribute)
         if not is_default and (*path, name) not in gaps:
             fields[name] = _value(key.kind, value, (*path, name), gaps)
@@ -41,7 +45,7 @@ def _value(kind: Kind, value: Any, path: KeyPath, gaps: Collection[KeyPath]) -> 
     if isinstance(kind, ListOf) and isinstance(kind.item, Record):
         return [_fields(kind.item, item, (*path, i), gaps) for i, item in enumerate(value)]
     if isinstance(kind, MapOf):
-        names = [item.label if kind.value is keys.OPTION else item.id for item in value]
+        names = [getattr(item, _NAME_FIELDS[kind.value]) for item in value]
         return dict(zip(names, _value(ListOf(kind.value), value, path, gaps), strict=True))
     return value
 

@@ -11,11 +11,13 @@ from undo_author.format.keys import Kind, ListOf, MapOf, Record, Simple
 from undo_author.format.nodes import Collection, Mapping, Node, Scalar, Sequence, aliases
 from undo_author.format.reader import read
 from undo_author.format.records import Fields
+from undo_author.format.reveals import Reveals, by_fact
 from undo_author.format.source import Place
 from undo_author.format.writing.editable import EditableCase, Written
 from undo_author.format.writing.spelling import Speller
 from undo_author.format.writing.splicing import Member, Splicer, TextMove, spliced, with_moves
-from undo_author.model.cards import AtLeast
+from undo_author.format.writing.yaml_text import QUOTES
+from undo_author.model.cards import AtLeast, Evidence
 from undo_author.model.finding import Edit, Effect, Fix, Span
 
 _NUMBERS = (keys.STORY.keys["number"].kind, Simple.CARD)
@@ -92,6 +94,10 @@ class _Rewriter:
         if isinstance(kind, ListOf) or kind is Simple.CONDITION:
             if self._renamed(kind, place, old, new):
                 return True
+            if kind is keys.REVEALS and isinstance(node, Mapping) and not node.alias:
+                return self._evidence(node, by_fact(old), by_fact(new))
+            if kind is keys.REVEALS and getattr(node, "flow", False) and _gains_evidence(old, new):
+                return False  # Evidence reads better with one fact to a line.
             is_list = isinstance(kind, ListOf) and isinstance(node, Sequence) and not node.alias
             return is_list and self._list(kind, node, old, new)  # type: ignore[arg-type]
         # Prose is laid out anew, since it may need a block.
@@ -216,12 +222,20 @@ class _Rewriter:
     def _list(self, kind: ListOf, node: Sequence, old: list[Any], new: list[Any]) -> bool:
         if len(old) != len(node.children):
             return False
-        gone, added = set[int](), list[tuple[int, _Rows]]()
-        for tag, start, stop, first, last in SequenceMatcher(None, old, new, False).get_opcodes():
-            if tag != "equal":
-                gone.update(range(start, stop))
-                added += [(stop, self._item(node, kind.item, item)) for item in new[first:last]]
+        gone, come = _differences(old, new)
+        added = [(at, self._item(node, kind.item, item)) for at, item in come]
         return self._splice(Splicer(self._lines, node), node, gone, added)
+
+    def _evidence(self, node: Mapping, old: Fields, new: Fields) -> bool:
+        """Edits a mapping from facts to their quotes, entry by entry."""
+        splicer, (gone, come) = Splicer(self._lines, node), _differences([*old], [*new])
+        if len(old) != len(splicer.items):
+            return False
+        for index, fact in enumerate(old):
+            if index not in gone and old[fact] != new[fact]:
+                self._replace(splicer, node, index, QUOTES, new[fact])
+        added = [(at, self._entry(node, fact, QUOTES, new[fact])) for at, fact in come]
+        return self._splice(splicer, node, gone, added)
 
     def _reorder(self, splicer: Splicer, order: list[int]) -> bool:
         """Records the moves that put items in this order. Returns False if an alias forbids it."""
@@ -262,8 +276,21 @@ class _Rewriter:
         return True
 
 
+def _gains_evidence(old: Reveals, new: Reveals) -> bool:
+    return any(by_fact(new).values()) and not any(by_fact(old).values())
+
+
+def _differences(old: list[Any], new: list[Any]) -> tuple[set[int], list[tuple[int, Any]]]:
+    """Returns the indices of the items that go, and each new item with the index it goes before."""
+    steps = [s for s in SequenceMatcher(None, old, new, False).get_opcodes() if s[0] != "equal"]
+    gone = {index for _, start, stop, _, _ in steps for index in range(start, stop)}
+    return gone, [(stop, item) for _, _, stop, first, last in steps for item in new[first:last]]
+
+
 def _paired(old: Any, new: Any) -> list[tuple[object, object]] | None:
     """The names of two lists or conditions side by side. None where their shapes differ."""
+    if Evidence in (type(old), type(new)):
+        return [(old[0], new[0])] if type(old) is type(new) and old[1] == new[1] else None
     if isinstance(old, AtLeast) and isinstance(new, AtLeast) and old.count == new.count:
         old, new = old.of, new.of
     if not any(type(value) in (list, tuple, AtLeast) for value in (old, new)):

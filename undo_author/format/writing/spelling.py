@@ -10,7 +10,7 @@ from undo_author.format.nodes import Mapping, Node, Scalar
 from undo_author.format.source import Source
 from undo_author.format.writing import yaml_text
 from undo_author.format.writing.yaml_scalars import inline
-from undo_author.model.cards import AtLeast, FateId
+from undo_author.model.cards import AtLeast, Evidence, FateId
 
 _DIGITS = re.compile("[0-9]+")
 
@@ -33,6 +33,7 @@ class Speller:
     def bracketed(self, kind: Kind, value: Any, spread: bool = False) -> list[str]:
         """Returns a value in brackets, on one row. With `spread`, JSON takes several rows."""
         if self.is_json:
+            value = value[0] if kind is yaml_text.QUOTES and len(value) == 1 else value
             return _json_rows(as_json(value), 2 if spread else None)
         return [yaml_text.bracketed(kind, value)]
 
@@ -46,6 +47,9 @@ class Speller:
         spread = like is not None and "\n" in self._text[like.start : like.end]
         if flow:
             return self.bracketed(kind, value, spread)
+        if isinstance(value, Evidence):
+            first, *rest = self.entry(value.fact, yaml_text.QUOTES, value.quotes, False, column + 2)
+            return [f"- {first}", *(row and f"  {row}" for row in rest)]
         if isinstance(kind, Record) and not (isinstance(like, Mapping) and like.flow):
             return [row[column:] for row in yaml_text.card_lines(kind, value, " " * column)]
         return [f"- {self.bracketed(kind, value)[0]}"]
@@ -62,7 +66,7 @@ class Speller:
                 typed = (kept[0] if kept else "") + _cased_as(typed, new.label)
             plain = inline(typed, in_brackets=True) == typed or typed.isalnum()
             return self._quoted(typed, quote if quote or plain else '"')
-        if not isinstance(new, str):
+        if not isinstance(new, str) or (kind is Simple.DATE and not quote and not self.is_json):
             return self.bracketed(kind, new)[0]
         new = _cased_as(typed, new) if kind is Simple.LABEL else new
         if inline(new, in_brackets=True) != new:
@@ -102,6 +106,8 @@ def as_json(value: Any) -> Any:
         if value.count == len(parts):
             return parts
         return {"any": parts} if value.count == 1 else {"at_least": value.count, "of": parts}
+    if isinstance(value, Evidence):
+        return {value.fact: value.quotes[0] if len(value.quotes) == 1 else list(value.quotes)}
     if isinstance(value, dict):
         return {name: as_json(inner) for name, inner in value.items()}
     if isinstance(value, FateId):

@@ -1,5 +1,6 @@
 """An outline as the text of a case file: prose in blocks, short lists in brackets."""
 
+import re
 import textwrap
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
@@ -8,15 +9,17 @@ from typing import Any
 from undo_author.format import keys
 from undo_author.format.keys import Kind, ListOf, MapOf, Record, Simple, Whole
 from undo_author.format.records import Fields
+from undo_author.format.reveals import by_fact
 from undo_author.format.writing.yaml_scalars import WIDTH, inline, prose
-from undo_author.model.cards import AtLeast
+from undo_author.model.cards import AtLeast, Evidence
 from undo_author.support.words import signed
 
 _STEP = "  "
 _LONGEST_PLAIN_KEY = 1000  # YAML wants a `?` before a key of more than 1,024 characters.
 _SIGNED = (keys.FATE.keys["points"].kind, keys.FATE.keys["time_cards"].kind)
+QUOTES = ListOf(Simple.TEXT)  # The evidence for one fact.
 _STARTS_A_SECTION = (
-    *("targets", "deck", "stories", "clues", "fates", "facts"),
+    *("targets", "deck", "people", "stories", "clues", "fates", "facts"),
     *("endings", "solutions", "instructions", "notes"),
 )
 
@@ -70,6 +73,11 @@ class _Writer:
             return [head, *self.named(kind.value, value, deeper, name)]
         if isinstance(kind, ListOf) and isinstance(kind.item, Record) and value:
             return [head, *self.cards(kind.item, value, deeper, name)]
+        if kind is QUOTES:
+            return _quote_lines(head, value, deeper)
+        if kind is keys.REVEALS and not all(isinstance(item, str) for item in value):
+            facts = by_fact(value).items()
+            return [head, *(r for f, own in facts for r in entry_lines(f, QUOTES, own, deeper))]
         if isinstance(value, AtLeast) and value.count == 1:
             return [head, f"{deeper}any: {bracketed(ListOf(kind), value.of)}"]
         return [f"{head} {bracketed(kind, value)}"]
@@ -96,11 +104,17 @@ class _Writer:
             yield from lines[first + 1 :]
 
 
+def _quote_lines(head: str, quotes: tuple[str, ...], indent: str) -> list[str]:
+    if len(quotes) == 1:
+        return prose(quotes[0], head, indent)
+    return [head, *(f"{indent}- {inline(quote)}" for quote in quotes)]
+
+
 def _fits_brackets(record: Record, fields: Fields) -> bool:
     """Whether a record is written on one line. Prose is not, as a comma would cut it."""
     if record in (keys.TARGET, keys.SKILL, keys.BONUS) or isinstance(fields, OnOneLine):
         return True
-    return set(fields) <= {"card", "points"}
+    return set(fields) <= {"card", "points", "also", "born", "died"}
 
 
 def bracketed(kind: Kind, value: Any) -> str:
@@ -114,6 +128,10 @@ def bracketed(kind: Kind, value: Any) -> str:
         given = [name for name in kind.keys if name in value]
         entries = [f"{name}: {bracketed(kind.keys[name].kind, value[name])}" for name in given]
         return f"{{{', '.join(entries)}}}"
+    if isinstance(value, Evidence):
+        return f"{{{inline(value.fact, True)}: {bracketed(QUOTES, value.quotes)}}}"
+    if kind is QUOTES and len(value) < 2:
+        return inline(value[0], True) if value else "null"
     if isinstance(kind, ListOf):
         return f"[{', '.join(bracketed(kind.item, item) for item in value)}]"
     if isinstance(kind, Whole):
@@ -127,6 +145,8 @@ def bracketed(kind: Kind, value: Any) -> str:
         )
     if isinstance(value, bool):
         return str(value).lower()
+    if kind is Simple.DATE and re.fullmatch(r"[1-9][0-9]*", value):
+        return str(value)
     if kind is Simple.PERCENT:
         return f"{Decimal(value):f}"
     return inline(str(value), in_brackets=True)

@@ -5,6 +5,7 @@ import json
 from functools import lru_cache
 
 from undo_author.format.paragraphs import LaidOut
+from undo_author.format.reveals import by_fact
 from undo_author.format.writing.outline import outline_of
 from undo_author.game.logs.marks import mark_of
 from undo_author.model.cards import AtLeast, Story
@@ -15,12 +16,14 @@ from undo_author.model.picture import PICTURED_PILES
 
 @lru_cache(8)
 def fingerprint(case: Case) -> str:
-    """Return a hash of everything that the case says. Comments, the layout of the file and the look
-    of the cards do not count."""
-    outline = outline_of(case.replace(look=Look()))
+    """Return a hash of everything that the case says. Comments, the layout of the file, the look
+    of the cards, the revision, people and evidence do not count."""
+    outline = outline_of(case.replace(look=Look(), revision="", people=()))
     for pile in PICTURED_PILES:
         for card in outline.get(pile, ()):
             card.pop("image", None)
+            if "reveals" in card:
+                card["reveals"] = tuple(by_fact(card["reveals"]))
     text = json.dumps(_as_folded(outline), sort_keys=True, default=_as_json)
     return hashlib.sha256(text.encode()).hexdigest()
 
