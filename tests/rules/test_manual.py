@@ -3,6 +3,7 @@ import pytest
 from tests.helpers.samples import document, rules_in
 from tests.helpers.translating import ONE_CARD, PO
 from undo_author.document.document import Document, PoContent
+from undo_author.document.settings import Settings
 from undo_author.rules.catalogue import RULES, page_of
 from undo_author.rules.rule import Family
 
@@ -19,7 +20,8 @@ PROMISED = {
         self-refuting-fact untranslated stale-translation""",
     "hint": """no-neutral-fate fact-cycle dead-end-fact idle-clue self-answering-story
         stale-reference dates-out-of-order
-        single-source-fact rarely-prepared unmodelled-rule route-bias wording-bias""",
+        single-source-fact rarely-prepared unmodelled-rule route-bias wording-bias
+        same-as-source newer-phrase""",
 }
 
 
@@ -35,11 +37,13 @@ def saved(example):
 OF_TRANSLATIONS = [name for name, rule in RULES.items() if rule.family is Family.TRANSLATIONS]
 
 
-@pytest.mark.parametrize("name", OF_TRANSLATIONS)
+# The example of `newer-phrase` needs a whole file; translation/test_phrases.py runs it in one.
+@pytest.mark.parametrize("name", [name for name in OF_TRANSLATIONS if name != "newer-phrase"])
 def test_the_example_of_a_translation_fails_and_its_mend_passes(name):
     page = page_of(RULES[name])
     for example, rules in ((page.failing, [name]), (page.mended, [])):
-        case = Document("case.yaml", ONE_CARD, po_files=[PoContent(PO, "de", example.encode())])
+        files = [PoContent(PO, "de", example.encode())]
+        case = Document("case.yaml", ONE_CARD, Settings(hints=True), po_files=files)
         assert [finding.rule for finding in case.translations[0].findings] == rules
 
 

@@ -92,7 +92,7 @@ def test_only_the_texts_that_are_used_must_be_there(translated, run):
     assert run("share", *french, "-o", "a.html", "--cold-read").status == 0
     fill("case.fr.po", {"clue:2/text": "Ça glisse.", "words/cover.ruler": ""})
     assert run("share", *french, "-o", "a.html").status == 0
-    assert "the game's own words" in run("print", *french, "-o", "a.pdf").err
+    assert "the phrase `words/cover.ruler`" in run("print", *french, "-o", "a.pdf").err
 
 
 def test_play_and_report_go_on_with_a_warning(translated, run):
@@ -191,7 +191,6 @@ def test_the_frozen_translations_open_whole():
 
 
 def test_a_frozen_finished_translation_stays_finished(run):
-    """Rewording or adding a phrase for players would fail everyone's finished translation."""
     folder = FROZEN.with_name("translations-1-finished")
     assert sum(key.startswith("words/") for key in entries(folder / "case.fr.po")) > 200
     assert run("check", "--strict", folder).out.endswith("all is well.\n")

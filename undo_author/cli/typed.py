@@ -7,7 +7,7 @@ from undo_author.format import scalars
 from undo_author.model import limits
 from undo_author.model.cards import Skill, Target
 from undo_author.support.errors import UndoAuthorError, refuse_if
-from undo_author.support.languages import is_tag
+from undo_author.support.languages import is_locale
 from undo_author.support.words import listed, quoted, shortened
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ def points(setting: str) -> tuple[str, int]:
 
 def language(typed: str | None, flag: str = "--language") -> str | None:
     wrong = f"{flag} takes a tag such as de, fr or pt-BR, not {quoted(typed or '')}"
-    refuse_if(typed is not None and not is_tag(typed.strip()), wrong)
+    refuse_if(typed is not None and not is_locale(typed.strip()), wrong)
     return typed and typed.strip()
 
 

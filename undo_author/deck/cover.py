@@ -39,7 +39,8 @@ def cover(deck: list[list[Page]], case: Case, words: Words, setup: Setup) -> lis
     """Return the pages of the cover. For duplex, a back lets one measure the printer's shift."""
     way = "fold" if setup.fold else "duplex"
     steps = ["secret", "scale", f"{way}_print", f"{way}_cut", "stack", *["thick"] * setup.low_ink]
-    names = ("heading", "contents", "ruler", "cross", "offset", "offset_how", "offset_ring")
+    of_the_back = [] if setup.fold else ["cross", "offset", "offset_how", "offset_ring"]
+    names = ["heading", "contents", "ruler", *of_the_back]
     authors = shortened(visible(words.listed(case.authors)), 160)
     data: dict[str, object] = {
         "title": styled_title(case, 120),

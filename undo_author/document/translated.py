@@ -11,7 +11,8 @@ from undo_author.model.finding import Finding, Problem, Severity, Span
 from undo_author.rules.catalogue import RULES
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Requires, Rule
-from undo_author.translation.translation import State, Translation
+from undo_author.translation.pairs import State
+from undo_author.translation.translation import Translation
 
 _RULES = [rule for rule in RULES.values() if rule.requires is Requires.TRANSLATION]
 
@@ -26,7 +27,7 @@ class Translated:
     @cached_property
     def findings(self) -> list[Finding]:
         """The findings in the PO file, in the order of its lines."""
-        unfinished = self.translation.having(State.MISSING, State.STALE, State.FLAWED)
+        unfinished = self.translation.having(State.MISSING, State.STALE, State.FLAWED, State.COPIED)
         # Options in two languages would differ in form for that reason alone.
         has_options = not any(pair.text.slot.kind == "option" for pair in unfinished)
         judges_wording = has_options and self._spans and self._source.game is not None

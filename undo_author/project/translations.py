@@ -10,7 +10,7 @@ from undo_author.document.po_content import PoContent
 from undo_author.model import limits
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import is_yaml, read_at_most
-from undo_author.support.languages import is_tag
+from undo_author.support.languages import is_locale
 
 
 def is_po(name: str) -> bool:
@@ -20,7 +20,9 @@ def is_po(name: str) -> bool:
 def _parts(name: str) -> tuple[str, str] | None:
     """The stem of the case's name, and the language."""
     stem, _, language = name[: -len(".po")].rpartition(".")
-    return (os.path.normcase(stem), language) if is_po(name) and stem and is_tag(language) else None
+    return (
+        (os.path.normcase(stem), language) if is_po(name) and stem and is_locale(language) else None
+    )
 
 
 def _names_in(folder: Path) -> list[str]:

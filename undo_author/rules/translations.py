@@ -10,7 +10,7 @@ from undo_author.support.actions import how
 from undo_author.support.words import capitalised, counted, quoted
 
 if TYPE_CHECKING:
-    from undo_author.translation.translation import Pair
+    from undo_author.translation.pairs import Pair
 
 _MOST_APART = 10  # More missing texts than this are one piece of work.
 _WRITE = "Write the translation between the quotes of `msgstr`."
@@ -58,6 +58,8 @@ def untranslated(context: Context) -> Iterator[Problem]:
 
     It stops `print` and `share` in that language. A translation that is not begun, or that lacks
     more than ten texts, gets one finding for them all. A text that starts with `TODO` needs none.
+    Of the game's own words, only those count that the case shows, and only for print, the browser
+    or the terminal once the translator has begun that part.
 
     Mend: write the translation. If the file has no entry for it, run `undo-author translate` first.
 
@@ -68,12 +70,12 @@ def untranslated(context: Context) -> Iterator[Problem]:
     +msgstr "Der **Keller** brennt."
     ```
     """
-    from undo_author.translation.translation import State, cards_of
+    from undo_author.translation.pairs import cards_of
 
     translation = context.translation
     missing = [
         pair
-        for pair in ([] if translation.fault else translation.having(State.MISSING))
+        for pair in ([] if translation.fault else translation.missing()[0])
         if not context.ignores.silence("untranslated", pair.text.path)
     ]
     blank = [pair for pair in missing if pair.live_entry]
@@ -113,7 +115,7 @@ def stale_translation(context: Context) -> Iterator[Problem]:
     +msgstr "Der **Keller** brennt."
     ```
     """
-    from undo_author.translation.translation import State
+    from undo_author.translation.pairs import State
 
     for pair in context.translation.having(State.STALE):
         name = pair.text.slot.name
@@ -127,3 +129,65 @@ def stale_translation(context: Context) -> Iterator[Problem]:
         elif not (pair.entry and pair.entry.previous):
             message = f"The translation of {name} is marked as needing work"
         yield _problem(pair, message, help)
+
+
+@rule(Family.TRANSLATIONS, Severity.HINT, Requires.TRANSLATION)
+def same_as_source(context: Context) -> Iterator[Problem]:
+    """A translation in which sentences are still the source's.
+
+    Some programs fill what is not translated with its source. A text that is all source does not
+    count as translated, and `print` and `share` name it but go on. Names, dates and single words
+    are often the same in two languages, and count only where most of the file is copied.
+
+    Mend: translate the sentence. If it is meant to stay, such as a Latin motto, `ignore` the rule
+    on its card.
+
+    ```diff
+     msgctxt "story:1/text"
+     msgid "The **cellar** burns."
+    -msgstr "The **cellar** burns."
+    +msgstr "Der **Keller** brennt."
+    ```
+    """
+    from undo_author.translation.pairs import cards_of
+
+    copies = [
+        (pair, sentence)
+        for pair, sentence in context.translation.copies()
+        if not context.ignores.silence("same-as-source", pair.text.path)
+    ]
+    if len(copies) > _MOST_APART:
+        pairs = [pair for pair, _ in copies]
+        message = f"{len(pairs):,} texts still hold the source's words: {cards_of(pairs, 5)}"
+        help = "Translate them, or have the file exported without the source in its empty texts."
+        span = pairs[0].entry.span if pairs[0].entry else None
+        yield Problem((), message, help, span=span, about="file")
+        return
+    for pair, sentence in copies:
+        message = f"The translation of {pair.text.slot.name} still says {quoted(sentence)}"
+        yield _problem(pair, message, "Translate that.")
+
+
+@rule(Family.TRANSLATIONS, Severity.HINT, Requires.TRANSLATION)
+def newer_phrase(context: Context) -> Iterator[Problem]:
+    """Phrases of the game itself that were added or reworded after a translation was made.
+
+    The translation goes on working. A reworded phrase keeps its translation, and a new one is shown
+    as in the case's own language, or in English.
+
+    Mend: run `undo-author translate`, and look over the entries noted as newer.
+
+    ```diff
+     #. Newer than this translation, which works without it.
+     msgctxt "words/deck.fate"
+     msgid "Fate"
+    -msgstr ""
+    +msgstr "Destin"
+    ```
+    """
+    from undo_author.translation.pairs import State, cards_of
+
+    if pairs := [p for p in context.translation.having(State.ADDED, State.REWORDED) if p.media]:
+        message = f"This translation is older than {cards_of(pairs, 5)}"
+        help = f"{_update(context)} and look over the entries that are noted as newer."
+        yield Problem((), message, help, span=Span(0, 0), about="file")

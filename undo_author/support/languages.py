@@ -6,6 +6,8 @@ SPOKEN = ("en", "de")  # Those with a catalogue.
 USUAL_PLURALS = "nplurals=2; plural=(n != 1);"
 
 _TAG = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{1,8}){0,3}")
+_MODIFIER = re.compile(r"@[A-Za-z]{2,12}\Z")  # As in gettext's `sr@latin`.
+_SUBTAGS = {"latin": "Latn", "cyrillic": "Cyrl", "arabic": "Arab", "devanagari": "Deva"}
 _ALSO_WORDS = {"be", "da", "he", "hi", "id", "is", "ja", "ms", "nb", "no"}
 _FEW = "n%10>=2 && n%10<=4 && (n%100<12 || n%100>14)"
 _ONE = "n%10==1 && n%100!=11"
@@ -36,9 +38,23 @@ def is_tag(text: str) -> bool:
     return _TAG.fullmatch(text) is not None
 
 
+def is_locale(text: str) -> bool:
+    """Whether it may name a translation: a tag, perhaps with a modifier, as in `sr@latin`."""
+    return is_tag(_MODIFIER.sub("", text))
+
+
+def standard(locale: str) -> str:
+    """The tag as browsers know it: `pt-BR` for `pt_BR`, and `sr-Latn-RS` for `sr_RS@latin`."""
+    tag, _, modifier = locale.replace("_", "-").partition("@")
+    language, *rest = tag.split("-")
+    if script := _SUBTAGS.get(modifier.lower()):
+        return "-".join([language, script, *rest])
+    return f"{tag}-{modifier[:8]}" if modifier else tag
+
+
 def normal(tag: str) -> str:
     """The same for `pt_BR` and `pt-br`."""
-    return tag.lower().replace("_", "-")
+    return standard(tag).lower()
 
 
 def base(tag: str) -> str:

@@ -28,12 +28,12 @@ def clue_words(deck: Deck, text: Text) -> list[str]:
 
 
 def flaw_in(entry: Entry, text: Text, deck: Deck, plurals: Plurals) -> Flaw | None:
-    if text.plural is not None and len(entry.forms) != plurals.number:
+    if text.plural is not None and not max(plurals.forms) < len(entry.forms) <= plurals.number:
         return Flaw(
             f"has {counted(len(entry.forms), 'plural form')}, and the header says {plurals.number}",
             "Give it one `msgstr[…]` for each form, or mend `Plural-Forms` in the header.",
         )
-    for form in entry.forms:
+    for form in plurals.taken(entry):
         if "#-#-#-#-#" in form:
             return Flaw("holds two versions, as `msgcat` has joined them", "Keep one of them.")
         if len(loose := loose_stars(form)) > len(loose_stars(text.source)):

@@ -8,22 +8,18 @@ from undo_author.model.cards import FateId
 from undo_author.model.case import Deck
 from undo_author.support.words import capitalised, listed, shortened, signed, visible
 from undo_author.translation.flaws import bold_words, clue_words
-from undo_author.translation.own_words import Medium, gaps_of, seen_in
+from undo_author.translation.own_words import PARTS, gaps_of
+from undo_author.translation.pairs import NEWER, Pair, State
 from undo_author.translation.plurals import Plurals
 from undo_author.translation.po import Entry
 from undo_author.translation.room import rooms
-from undo_author.translation.texts import WORDS, Text
+from undo_author.translation.texts import Text
 from undo_author.words.card_markup import plain, plain_line
 
 _PARTS = {
     "when": "its time, which shows while the card is face down",
     "where": "its place, which shows while the card is face down",
     "special_rule": "its special rule",
-}
-_MEDIA = {
-    Medium.CARDS: "in print",
-    Medium.BROWSER: "in the browser game",
-    Medium.TERMINAL: "in the game at the terminal",
 }
 _OF_PHRASES = {
     "special_rule.gain": "{condition} is empty, or the phrase special_rule.condition.",
@@ -47,8 +43,8 @@ class Notes:
     def __init__(self, deck: Deck, texts: Iterable[Text], plurals: Plurals) -> None:
         self._deck, self._plurals, self._rooms = deck, plurals, rooms(deck, texts)
 
-    def on(self, text: Text) -> tuple[str, ...]:
-        notes = self._on_phrase(text) if text.slot.kind == WORDS else self._on_card(text)
+    def on(self, pair: Pair) -> tuple[str, ...]:
+        notes = self._on_phrase(pair) if pair.is_ours else self._on_card(pair.text)
         rows = (wrap(visible(" ".join(note.split())), 76, break_on_hyphens=False) for note in notes)
         return tuple(row for wrapped in rows for row in wrapped)
 
@@ -109,10 +105,14 @@ class Notes:
             said = shortened(plain(fact.text), 400) if fact else ""
             yield f"Players {lead} ({name}){said and ': '}{said}"
 
-    def _on_phrase(self, text: Text) -> Iterator[str]:
-        key = text.slot.key
-        media = (words for medium, words in _MEDIA.items() if medium in seen_in(key))
-        yield f"The game's own words, {listed(media)}."
+    def _on_phrase(self, pair: Pair) -> Iterator[str]:
+        text, key = pair.text, pair.text.slot.key
+        if parts := listed(name for part, name in PARTS.items() if part & pair.media):
+            yield f"The game's own words, needed for {parts}."
+        else:
+            yield "The game's own words. No card of this case needs them now."
+        if pair.state in (State.ADDED, State.REWORDED):
+            yield NEWER
         if gaps := gaps_of(text):
             yield f"Keep {listed(f'{{{gap}}}' for gap in gaps)}, which the game fills in."
         if key in _OF_PHRASES:
@@ -120,8 +120,11 @@ class Notes:
         if "`" in text.source:
             yield "Players type what stands in `backticks`, so leave that as it is."
         if text.plural is not None:
-            forms = range(self._plurals.number)
-            yield "Forms: " + "; ".join(f"[{n}] for {self._plurals.examples(n)}" for n in forms)
+            counts = map(self._plurals.examples, range(self._plurals.number))
+            yield "Forms: " + "; ".join(
+                f"[{form}] for {taken}" if taken else f"[{form}] is never used, and may stay empty"
+                for form, taken in enumerate(counts)
+            )
 
 
 def _in_bold(words: list[str]) -> str:

@@ -7,58 +7,104 @@ from enum import Flag, auto
 from undo_author.model.case import Deck
 from undo_author.support.languages import SPOKEN, base
 from undo_author.translation.texts import WORDS, Slot, Text
-from undo_author.words.catalogue import phrases
+from undo_author.words.catalogue import Words, phrases
+from undo_author.words.tracing import phrases_shown
+from undo_author.words.usual_rules import instructions_of
 
 GAP = re.compile(r"\{(\w+)\}")
 
 
 class Medium(Flag):
-    CARDS = auto()
+    PRINT = auto()
     BROWSER = auto()
+    COLD_READ = auto()  # The page for a cold read.
     TERMINAL = auto()
 
 
-_ALL = Medium.CARDS | Medium.BROWSER | Medium.TERMINAL
+NOWHERE = Medium(0)
+PAGES = Medium.BROWSER | Medium.COLD_READ
+GAMES = Medium.PRINT | Medium.BROWSER | Medium.TERMINAL
+# A translator may do one of these and leave the others.
+PARTS = {Medium.PRINT: "print", PAGES: "the browser", Medium.TERMINAL: "the terminal"}
+# These sections stand in for cards, so a case that has its own needs none of them.
+STAND_INS = {"default_ending": "endings", "usual_rules": "instructions"}
+
 _SCREENS = Medium.BROWSER | Medium.TERMINAL
-# Sections of the catalogue and single keys, in the order of a PO file.
+
+
+def _each(section: str, keys: str, media: Medium) -> dict[str, Medium]:
+    return {f"{section}.{key}": media for key in keys.split()}
+
+
+# Sections of the catalogue, and single keys that differ from their section. A phrase that is seen
+# NOWHERE is seen only where a card of the case needs it.
 _SEEN_IN = {
-    "special_rule": _ALL,
-    "default_ending": _ALL,
-    "usual_rules": _ALL,
-    **{f"common.{key}": _ALL for key in ("and", "span", "and_up", "and_below", "any_score")},
-    "count.time_cards": _ALL,
-    "count.magnifiers": _ALL,
-    "deck": _ALL,
-    "cover": Medium.CARDS,
-    "summary.by": Medium.CARDS,
-    "common.decimal_sign": Medium.CARDS,
-    **{f"card.{key}": _SCREENS for key in ("story", "clue", "fate", "solution", "instruction")},
+    "special_rule": NOWHERE,
+    "default_ending": NOWHERE,
+    "usual_rules": NOWHERE,
+    "common.and": Medium.TERMINAL,
+    "common.span": Medium.PRINT,
+    **_each("common", "and_up and_below any_score", NOWHERE),
+    **_each("count", "time_cards magnifiers", _SCREENS),
+    "deck": Medium.PRINT,
+    **_each("deck", "story clue fate death solution instruction", Medium.PRINT | Medium.BROWSER),
+    "cover": Medium.PRINT,
+    "summary.by": Medium.PRINT,
+    "common.decimal_sign": Medium.PRINT,
+    **_each("card", "story clue fate solution instruction", _SCREENS),
     "table": _SCREENS,
     "player": Medium.BROWSER,
-    "cold": _SCREENS,
+    **_each("player", "needs_scripts by begin private optional no_storage not_yet", PAGES),
+    **_each("player", "next previous why start_again ask_start_again start_again_loses", PAGES),
+    **_each("player", "do_start_again copy save code copied copy_by_hand saved long_code", PAGES),
+    "cold": Medium.COLD_READ,
+    **_each("cold", "intro decision_of", Medium.COLD_READ | Medium.TERMINAL),
     "common.or": Medium.TERMINAL,
     "play": Medium.TERMINAL,
     "refusal": Medium.TERMINAL,
 }
 
 
-def seen_in(key: str) -> Medium:
-    return _SEEN_IN.get(key) or _SEEN_IN[key.partition(".")[0]]
+def section_of(key: str) -> str:
+    return key.partition(".")[0]
 
 
-def own_texts(deck: Deck, language: str) -> Iterator[Text]:
-    """Yield our own phrases that need translating, in the case's language if we have it."""
+def own_texts(deck: Deck, language: str) -> Iterator[tuple[Text, Medium]]:
+    """Yield our phrases that need translating, each with where this case shows it.
+
+    Those for print come first, and those that only the terminal shows come last.
+    """
     if base(language) in SPOKEN:
         return
-    replaced = {"default_ending": deck.endings, "usual_rules": deck.instructions}
-    for name in _SEEN_IN:
-        for key, phrase in phrases(deck.label_language).items():
-            if name in (key, key.partition(".")[0]) and not replaced.get(name):
-                slot = Slot(WORDS, 0, "", key)
-                is_counted = isinstance(phrase, list)
-                yield (
-                    Text(slot, phrase[0], (), phrase[1]) if is_counted else Text(slot, str(phrase))
-                )
+    on_cards = phrases_shown(deck, _card_texts)
+    catalogue = phrases(deck.label_language)
+    names = list(_SEEN_IN)
+    listed = {key: key if key in _SEEN_IN else section_of(key) for key in catalogue}
+    seen = {key: _SEEN_IN[name] for key, name in listed.items() if name in _SEEN_IN}
+
+    def place(key: str) -> tuple[int, int]:
+        part = next((n for n, part in enumerate(PARTS) if part & seen[key]), 0)
+        section = section_of(key)
+        return part * (key not in on_cards), names.index(section if section in names else key)
+
+    for key in sorted(seen, key=place):
+        if section_of(key) in STAND_INS and getattr(deck, STAND_INS[section_of(key)]):
+            continue
+        slot, phrase = Slot(WORDS, 0, "", key), catalogue[key]
+        text = (
+            Text(slot, phrase) if isinstance(phrase, str) else Text(slot, phrase[0], (), phrase[1])
+        )
+        yield text, seen[key] | (GAMES if key in on_cards else NOWHERE)
+
+
+def _card_texts(deck: Deck) -> object:
+    words = Words.of(deck)
+    return (
+        [words.counted_rules(fate) for fate in deck.fates],
+        [(ending.text, words.bounds(ending)) for ending in words.endings(deck)],
+        [(card.title, card.text) for card in instructions_of(deck)],
+        words.listed(deck.authors),
+    )
 
 
 def gaps_of(text: Text) -> list[str]:

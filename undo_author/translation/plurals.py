@@ -5,6 +5,7 @@ from gettext import c2py
 from typing import NamedTuple
 
 from undo_author.model.phrasing import COUNTS
+from undo_author.translation.po import Entry
 
 _RULE = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
 
@@ -12,6 +13,13 @@ _RULE = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
 class Plurals(NamedTuple):
     number: int
     forms: tuple[int, ...]  # Which form each count takes, as in a Phrasing.
+
+    def taken(self, entry: Entry) -> list[str]:
+        """Return an entry's forms without those that no count takes, as for fractions."""
+        is_counted = entry.original.plural is not None
+        return [
+            text for form, text in enumerate(entry.forms) if form in self.forms or not is_counted
+        ]
 
     def examples(self, form: int) -> str:
         counts = [str(count) for count, taken in enumerate(self.forms) if taken == form]

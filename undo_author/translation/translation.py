@@ -1,67 +1,23 @@
 """One PO file, held against the case as it is today."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
 
 from undo_author.format.lines import Lines
 from undo_author.model.case import AnyDeck, Deck
 from undo_author.model.finding import Span
 from undo_author.model.phrasing import Phrasing
-from undo_author.support.languages import SPOKEN, USUAL_PLURALS, base, normal, plurals_of
-from undo_author.support.words import listed, visible
+from undo_author.support.languages import SPOKEN, USUAL_PLURALS, base, plurals_of, standard
+from undo_author.support.words import visible
 from undo_author.translation.charsets import BrokenPo, decode
-from undo_author.translation.flaws import Flaw, flaw_in
-from undo_author.translation.matching import comparable, matched
-from undo_author.translation.own_words import Medium, own_texts, seen_in
+from undo_author.translation.copies import copied_sentence
+from undo_author.translation.own_words import NOWHERE, PARTS, Medium
+from undo_author.translation.pairs import USED, Pair, State, cards_of, pairs_of
 from undo_author.translation.plurals import Plurals, read_plurals
-from undo_author.translation.po import FUZZY, Entry, PoFile
+from undo_author.translation.po import PoFile
 from undo_author.translation.po_reader import read_po
-from undo_author.translation.texts import WORDS, Text, slot_in, texts_of, with_texts
+from undo_author.translation.texts import WORDS, slot_in, with_texts
 
 FORMAT_FIELD, FORMAT = "X-Undo-Author-Format", "1"
-
-
-class State(Enum):
-    DONE = auto()
-    MISSING = auto()
-    STALE = auto()
-    FLAWED = auto()
-
-
-class Pair(NamedTuple):
-    text: Text
-    entry: Entry | None
-    state: State
-    flaw: Flaw | None = None
-
-    @property
-    def live_entry(self) -> Entry | None:
-        return None if self.entry is None or self.entry.is_obsolete else self.entry
-
-    @property
-    def has_changed(self) -> bool:
-        """Whether the entry still holds an earlier source."""
-        return self.entry is not None and _differ(self.text, self.entry)
-
-    def is_printed_on(self, cards: Collection[tuple[str, str]]) -> bool:
-        """Whether the text is on one of `cards`, each of which is given as its pile and its id."""
-        kind, number, label, key = self.text.slot
-        if kind in ("case", WORDS):
-            return kind == "case" or Medium.CARDS in seen_in(key)
-        card = {"option": ("story", str(number)), "ending": ("endings", "")}.get(kind)
-        return (card or (kind, f"{number}{label}")) in cards
-
-    def is_shared(self, cold_read: bool) -> bool:
-        kind, _, _, key = self.text.slot
-        if kind == WORDS:
-            is_on_a_screen = key.startswith(("cold.", "player.", "table."))
-            return Medium.BROWSER in seen_in(key) and (is_on_a_screen or not cold_read)
-        return kind in ("case", "option") or not cold_read
-
-    def is_played(self, with_own_words: bool) -> bool:
-        kind, _, _, key = self.text.slot
-        return kind != WORDS or (with_own_words and Medium.TERMINAL in seen_in(key))
 
 
 class Translation:
@@ -104,29 +60,63 @@ class Translation:
         return [pair for pair in self.pairs if pair.state in states and not pair.text.is_unwritten]
 
     @property
-    def progress(self) -> tuple[int, int]:
-        """How many texts are translated, and how many there are."""
-        return len(self.having(State.DONE)), len(self.having(*State))
+    def parts_begun(self) -> Medium:
+        """Print, the browser or the terminal, where some phrase for it alone is translated."""
+        done = {pair.media for pair in self.having(State.DONE, State.REWORDED) if pair.is_ours}
+        begun = NOWHERE
+        for part in PARTS:
+            if any(media and media in part for media in done):
+                begun |= part
+        return begun
 
-    def gaps(self, is_needed: Callable[[Pair], bool], most: int) -> Iterator[str]:
-        """Yield a phrase for each kind of unfinished text, to follow the file's name."""
-        for state, what in (
-            (State.MISSING, "has no translation for"),
-            (State.STALE, "is stale for"),
-            (State.FLAWED, "has a broken text for"),
+    def missing(self) -> tuple[list[Pair], list[Pair]]:
+        """Return the texts that must still be translated, and our phrases that may wait."""
+        begun = self.parts_begun or ~NOWHERE
+        missing = self.having(State.MISSING)
+        return (
+            [pair for pair in missing if pair.media & begun],
+            [pair for pair in missing if pair.media and not pair.media & begun],
+        )
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many texts are translated, and how many there are apart from those that may wait."""
+        done = len(self.having(State.DONE, State.REWORDED))
+        unfinished = self.having(State.COPIED, State.STALE, State.FLAWED)
+        return done, done + len(unfinished) + len(self.missing()[0])
+
+    def copies(self) -> Iterator[tuple[Pair, str]]:
+        """Yield each text that is still its source or holds a sentence of it, with those words."""
+        is_another_language = base(self.language) != base(self.deck.language)
+        for pair in self.having(State.DONE, State.COPIED) if is_another_language else ():
+            assert pair.entry
+            if pair.state is State.COPIED:
+                yield pair, pair.text.source
+            elif sentence := copied_sentence(pair.text.source, pair.entry.forms[0]):
+                yield pair, sentence
+
+    def gaps(self, is_needed: Callable[[Pair], bool], most: int) -> Iterator[tuple[str, bool]]:
+        """Yield a phrase for each kind of unfinished text, to follow the file's name, and whether
+        that kind is reason enough to make nothing."""
+        for state, what, stops in (
+            (State.MISSING, "has no translation for", True),
+            (State.STALE, "is stale for", True),
+            (State.FLAWED, "has a broken text for", True),
+            (State.COPIED, "only repeats the source for", False),
+            (State.ADDED, "is older than", False),
         ):
             if pairs := [pair for pair in self.having(state) if is_needed(pair)]:
-                yield f"{what} {cards_of(pairs, most)}"
+                yield f"{what} {cards_of(pairs, most)}", stops
 
     def applied_to(self, deck: AnyDeck) -> AnyDeck:
         """Return the case with its finished translations in place of their source texts."""
-        done = [(p.text, p.entry.forms) for p in self.pairs if p.entry and p.state is State.DONE]
+        done = [(p.text, p.entry.forms) for p in self.pairs if p.entry and p.state in USED]
         phrases: dict[str, str | list[str]] = {
             text.slot.key: visible(forms[0]) if text.plural is None else [*map(visible, forms)]
             for text, forms in done
             if text.slot.kind == WORDS
         }
-        tag = self.language.replace("_", "-")
+        tag = standard(self.language)
         phrasing = None if base(tag) in SPOKEN else Phrasing(tag, phrases, self.plurals.forms)
         texts = {text.path: forms[0].strip() for text, forms in done if text.path}
         return with_texts(deck, texts).replace(language=tag, phrasing=phrasing)
@@ -145,36 +135,3 @@ class Translation:
     def _span_of(self, field: str) -> Span:
         start = self.lines.text.find(field)
         return Span(start, start + len(field)) if start >= 0 else Span(0, 0)
-
-
-def pairs_of(
-    deck: Deck, language: str, entries: tuple[Entry, ...], plurals: Plurals
-) -> tuple[list[Pair], list[Entry]]:
-    """Pair each text with its entry. Also return the entries that belong to no text."""
-    cards = [] if normal(language) == normal(deck.language) else texts_of(deck)
-    texts = [*cards, *own_texts(deck, language)]
-    found = matched(texts, entries)
-    pairs = [
-        _judged(text, entries[found[place]] if place in found else None, deck, plurals)
-        for place, text in enumerate(texts)
-    ]
-    used = set(found.values())
-    return pairs, [entry for place, entry in enumerate(entries) if place not in used]
-
-
-def _judged(text: Text, entry: Entry | None, deck: Deck, plurals: Plurals) -> Pair:
-    if entry is None or entry.is_obsolete or not all(form.strip() for form in entry.forms):
-        return Pair(text, entry, State.MISSING)
-    if FUZZY in entry.flags or _differ(text, entry):
-        return Pair(text, entry, State.STALE)
-    flaw = flaw_in(entry, text, deck, plurals)
-    return Pair(text, entry, State.FLAWED if flaw else State.DONE, flaw)
-
-
-def _differ(text: Text, entry: Entry) -> bool:
-    return comparable(text.source, text.plural) != comparable(*entry.original[1:])
-
-
-def cards_of(pairs: Iterable[Pair], most: int | None = 12) -> str:
-    """Name the cards of these texts, as in `story 4, option 4B and clue 7`."""
-    return listed(dict.fromkeys(pair.text.slot.card for pair in pairs), most=most)

@@ -1,5 +1,6 @@
 """A PO file brought up to the case as it is today, with nothing of the translator's lost."""
 
+import re
 import time
 from collections.abc import Iterable, Iterator
 
@@ -9,10 +10,11 @@ from undo_author.model.renaming import Renaming
 from undo_author.support.words import shortened, visible
 from undo_author.translation.notes import Notes, is_typed_over
 from undo_author.translation.own_words import gaps_of
+from undo_author.translation.pairs import Pair, pairs_of
 from undo_author.translation.plurals import Plurals
 from undo_author.translation.po import FUZZY, Entry, PoFile, header_of, po_text
 from undo_author.translation.texts import OF_A_STORY, WORDS, slot_in
-from undo_author.translation.translation import FORMAT, FORMAT_FIELD, Pair, Translation, pairs_of
+from undo_author.translation.translation import FORMAT, FORMAT_FIELD, Translation
 from undo_author.words.card_markup import plain_line
 
 _BRACES = "python-brace-format"  # This flag makes translators' tools check each {gap}.
@@ -62,13 +64,13 @@ def _saved(translation: Translation, deck: Deck, entries: list[Entry], old: byte
 
 def _header(translation: Translation, deck: Deck) -> Entry:
     was = translation.file
-    language, *region = translation.language.replace("-", "_").split("_")
+    language, rest = re.findall("([A-Za-z]*)(.*)", translation.language.replace("-", "_"))[0]
     usual = {
         "Project-Id-Version": visible(shortened(plain_line(deck.title))) or "Undo",
         "PO-Revision-Date": time.strftime("%Y-%m-%d %H:%M+0000", time.gmtime()),
         "Last-Translator": "",
         "Language-Team": "",
-        "Language": "_".join([language.lower(), *region]),
+        "Language": language.lower() + rest,
         "MIME-Version": "1.0",
     }
     ours = {
@@ -84,7 +86,7 @@ def _header(translation: Translation, deck: Deck) -> Entry:
 
 def _entries(deck: Deck, pairs: list[Pair], unused: list[Entry], plurals: Plurals) -> list[Entry]:
     notes = Notes(deck, (pair.text for pair in pairs), plurals)
-    live = [_entry(pair, plurals)._replace(notes=notes.on(pair.text)) for pair in pairs]
+    live = [_entry(pair, plurals)._replace(notes=notes.on(pair)) for pair in pairs]
     return [*live, *_retired(unused, live)]
 
 

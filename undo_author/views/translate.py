@@ -1,13 +1,15 @@
 """What `translate` says of its work."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from undo_author.document.translated import Translated
 from undo_author.support.actions import how
 from undo_author.support.files import typed
 from undo_author.support.languages import SPOKEN, base, plurals_of
-from undo_author.support.words import counted
-from undo_author.translation.translation import State, cards_of
+from undo_author.support.words import counted, listed
+from undo_author.translation.own_words import PARTS
+from undo_author.translation.pairs import Pair, State, cards_of
 from undo_author.views.blocks import Heading, Paragraph, TextBlock, Verbatim
 
 
@@ -16,23 +18,38 @@ def updated_blocks(before: Translated, after: Translated, is_new: bool) -> Itera
     done, total = translation.progress
     if is_new:
         yield Heading(f"Wrote {path}, with {counted(total, 'text')} to translate.", level=0)
-        if own := sum(not pair.text.path for pair in translation.pairs):
-            yield Paragraph(f"The last {own} are the game's own words, for cards and screens.")
+        if own := [pair for pair in translation.missing()[0] if pair.is_ours]:
+            yield Paragraph(
+                f"{len(own)} of them are the game's own words, at the end: {_by_part(own)}. "
+                "Each part is needed only there."
+            )
         yield Verbatim("Open it in a PO editor such as Poedit, or in a text editor. Then:")
         yield Verbatim(how("check translation", path=typed(path)))
         return
     verdict = f"{path} is up to date" if before.data == after.data else f"Updated {path}"
     yield Heading(f"{verdict}: {done:,} of {counted(total, 'text')} translated.", level=0)
-    for label, state in (
-        ("To translate", State.MISSING),
-        ("To look over, marked fuzzy", State.STALE),
-        ("To mend, as `check` shows", State.FLAWED),
+    needed, may_wait = translation.missing()
+    newer = [pair for pair in translation.having(State.ADDED, State.REWORDED) if pair.media]
+    for label, pairs in (
+        ("To translate", needed),
+        ("Still the source", translation.having(State.COPIED)),
+        ("To look over, marked fuzzy", translation.having(State.STALE)),
+        ("To mend, as the findings show", translation.having(State.FLAWED)),
+        ("Newer than the translation, which works without", newer),
     ):
-        if pairs := translation.having(state):
+        if pairs:
             yield Paragraph(f"{label}: {cards_of(pairs)}.")
+    if may_wait:
+        yield Paragraph(f"Not begun, of the game's own words: {_by_part(may_wait)}.")
     if retired := sum(not (e.is_obsolete or e.is_blank) for e in before.translation.unused):
         kept = counted(retired, "text")
         yield Paragraph(f"Kept at the end, since the case has no use for it: {kept}.")
+
+
+def _by_part(phrases: list[Pair]) -> str:
+    """Count each phrase for the first part that needs it."""
+    counts = Counter(next(PARTS[part] for part in PARTS if part & p.media) for p in phrases)
+    return listed(f"{counts[name]} for {name}" for name in PARTS.values() if counts[name])
 
 
 def cautions(before: Translated) -> Iterator[str]:

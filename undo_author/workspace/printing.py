@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from undo_author.assets.case_folder import CaseFolder
 from undo_author.deck import products
 from undo_author.deck.cards import Card
+from undo_author.deck.phrases import phrases_printed
 from undo_author.deck.press import Press, TooLong
 from undo_author.deck.selection import selected
 from undo_author.deck.sheets import Setup
@@ -41,7 +42,9 @@ def print_deck(document: Document, order: PrintOrder) -> Answer:
     deck = press.deck()
     cards = deck if order.only is None else selected(deck, order.only)
     names = {(card.pile, card.id) for card in cards}
-    yield from shown.gaps(lambda pair: pair.is_printed_on(names), order.allow_untranslated)
+    on_sheets = order.product == "sheets"
+    phrases = phrases_printed(case, names, order.setup, on_sheets, on_sheets and order.only is None)
+    yield from shown.gaps(lambda pair: pair.is_printed_on(names, phrases), order.allow_untranslated)
     yield from answer.warnings(press.warnings(cards))
     try:
         details = yield from _files(press, deck, cards, order)

@@ -17,7 +17,7 @@ from undo_author.workspace.readiness import require_draft
 
 if TYPE_CHECKING:
     from undo_author.document.translated import Translated
-    from undo_author.translation.translation import Pair
+    from undo_author.translation.pairs import Pair
 
 NEEDS_A_FILE = "a translation stands beside its case, so name a file, not -"
 _MOST_NAMED = 40  # Cards.
@@ -79,11 +79,11 @@ class InLanguage:
         if self._translated is None:
             return
         path, translation = self._translated.path, self._translated.translation
-        gaps = [f"{path} {gap}" for gap in translation.gaps(is_needed, _MOST_NAMED)]
-        if gaps and not go_on:
+        gaps = list(translation.gaps(is_needed, _MOST_NAMED))
+        if not go_on and (stopping := [f"{path} {gap}" for gap, stops in gaps if stops]):
             advice = f"Nothing was written. {how('see the gaps', path=typed(path))}"
-            raise Blocked(*answer.errors(gaps), answer.Notice("advice", advice))
-        yield from answer.warnings(f"{gap}; the source stands there" for gap in gaps)
+            raise Blocked(*answer.errors(stopping), answer.Notice("advice", advice))
+        yield from answer.warnings(f"{path} {gap}; the source stands there" for gap, _ in gaps)
 
 
 def _chosen(source: Document, tag: str) -> "Translated | None":
