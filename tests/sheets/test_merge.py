@@ -5,81 +5,22 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from openpyxl import load_workbook
 from openpyxl.comments import Comment
 
 from tests.helpers.awkward_cases import awkward_case
-from tests.helpers.outputs import words
+from tests.helpers.coauthor import CASE, Book, rewrite
 from tests.helpers.samples import CELLAR, ROOT, cellar, document
 from tests.helpers.sheets import draft_of, imported, needs_libreoffice, save_again
 from tests.helpers.styles import comments_of, styled_case
 from undo_author.document.document import Document
+from undo_author.edit.merging.conflicts import OURS, THEIRS
 from undo_author.edit.merging.merge import merge
-from undo_author.edit.merging.names import OURS, THEIRS
 from undo_author.edit.restructure import insert_story, move_story, remove_story, rename_fact, swap
 from undo_author.edit.values import Add, Remove, Set, change_values
 from undo_author.model.cards import FateId
 
 SEEDS = range(int(os.environ.get("EXAMPLES", 32)))
 FROZEN = ROOT / "tests" / "frozen"
-CASE = (ROOT / "cases/first-case.yaml").read_text("utf-8")
-
-
-class Book:
-    """A co-author at work."""
-
-    def __init__(self, path="w.xlsx"):
-        self.path, self.book = path, load_workbook(path)
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.book.save(self.path)
-
-    def row(self, sheet, name):
-        return next(row[0].row for row in self.book[sheet].rows if row[0].value == name)
-
-    def column(self, sheet, heading):
-        return [cell.value for cell in self.book[sheet][1]].index(heading) + 1
-
-    def set(self, sheet, name, heading, value):
-        self.book[sheet].cell(self.row(sheet, name), self.column(sheet, heading)).value = value
-
-    def delete(self, sheet, *names):
-        for name in names:
-            self.book[sheet].delete_rows(self.row(sheet, name))
-
-    def sort(self):
-        for sheet in self.book:
-            rows = list(sheet.values)[1:]
-            sheet.delete_rows(2, len(rows))
-            for number, row in enumerate(reversed(rows), 2):
-                for column, value in enumerate(row, 1):
-                    sheet.cell(number, column, value)
-
-
-@pytest.fixture
-def exported(run, folder):
-    def make(text=CASE, *form, to="w.xlsx"):
-        folder({"c.yaml": text})
-        assert run("export", "c.yaml", "-o", to, "--force", *form).status == 0
-
-    return make
-
-
-@pytest.fixture
-def merged(run):
-    def call(*options, source="w.xlsx", status=0):
-        result = run("import", source, "--into", "c.yaml", *options)
-        assert result.status == status, result
-        return words(result), Path("c.yaml").read_bytes().decode()
-
-    return call
-
-
-def rewrite(old, new):
-    Path("c.yaml").write_bytes(Path("c.yaml").read_bytes().replace(old.encode(), new.encode()))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -396,6 +337,7 @@ def test_an_option_and_its_fate_stay_or_go_together(remover, winner, worked_on):
     changed = cellar(worked_on, worked_on + "1")
     sides = {remover: document(cellar(*removed)), OURS + THEIRS - remover: document(changed)}
     base, theirs = document(CELLAR).draft, sides[THEIRS].draft
-    conflicts, edited, _ = merge(sides[OURS], base, theirs, lambda pile, key: True, winner)
+    prefer = "case" if winner == OURS else "sheets"
+    conflicts, edited, _ = merge(sides[OURS], base, theirs, lambda pile, key: True, prefer)
     assert [conflict.about for conflict in conflicts] == ["option 1C"]
     assert edited.document.draft == sides[winner].draft

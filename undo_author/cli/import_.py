@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from undo_author.cli import typed
 from undo_author.cli.deliver import deliver
 from undo_author.cli.opening import opened
 from undo_author.cli.options import (
@@ -35,7 +36,11 @@ def command(
         str | None, option("CASE", "A case file to merge the sheets' changes into.")
     ] = None,
     prefer: Annotated[
-        Side | None, typer.Option(help="With --into: which wins where both changed one value.")
+        Side | None, typer.Option(help="With --into: which side wins the conflicts.")
+    ] = None,
+    choose: Annotated[
+        list[str] | None,
+        option("NAME=SIDE", "With --into: settle one conflict, by case, sheets or both."),
     ] = None,
     layout: LayoutOption = Layout.NESTED,
     encoding: Annotated[
@@ -66,8 +71,14 @@ def command(
     wrong = "give either -o CASE, to make a case file, or --into CASE, to merge"
     refuse_if((output is None) == (into is None), wrong)
     if output is None:
-        deliver(merge(opened(into or ""), source, encoding, prefer), diff=diff, piped=into == "-")
+        chosen = dict(map(typed.choice, choose or ()))
+        deliver(
+            merge(opened(into or ""), source, encoding, prefer.value if prefer else None, chosen),
+            diff=diff,
+            piped=into == "-",
+        )
     refuse_if(prefer, "--prefer needs --into")
+    refuse_if(choose, "--choose needs --into")
     files.refuse_own_input(output, source_files(source))
     files.refuse_existing(output, force or diff)
     then = f"See whether it is sound: undo-author check {files.typed(output)}"

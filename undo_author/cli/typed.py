@@ -12,6 +12,7 @@ from undo_author.support.words import listed, quoted, shortened
 
 if TYPE_CHECKING:
     from undo_author.analysis.tuning.knobs import KnobKind
+    from undo_author.edit.merging.conflicts import Choice
 
 _MOST_OFFSET = 5  # Millimetres.
 _KEEPABLE: dict[str, list["KnobKind"]] = {
@@ -72,6 +73,18 @@ def points(setting: str) -> tuple[str, int]:
             f"-{limits.POINTS:,} to +{limits.POINTS:,}, as in --set 4B=+2"
         )
     return name, value
+
+
+def choice(setting: str) -> tuple[str, "Choice"]:
+    """Reads `story:4/text=sheets` as a conflict's id and the side that wins it."""
+    name, _, side = setting.rpartition("=")
+    sides: dict[str, Choice] = {"case": "case", "sheets": "sheets", "both": "both"}
+    refuse_if(
+        not name or side not in sides,
+        f"--choose {shortened(setting)}: write a conflict's name, `=` and {listed(sides, 'or')}, "
+        "as in --choose story:4/text=sheets",
+    )
+    return name, sides[side]
 
 
 def language(typed: str | None, flag: str = "--language") -> str | None:

@@ -1,12 +1,14 @@
 """From a spreadsheet to a case: a new one, or the one that it was exported from."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from undo_author.document.document import Document
 from undo_author.edit.apply import EditFailed
-from undo_author.edit.merging.merge import Merged, merge
-from undo_author.edit.merging.names import THEIRS
+from undo_author.edit.merging.conflicts import Choice
+from undo_author.edit.merging.merge import Merged, Shown, merge
+from undo_author.edit.merging.versions import RECORDS, SETTINGS
 from undo_author.format.records import Fields
 from undo_author.format.writing.editable import NUMBER_KEYS
 from undo_author.format.writing.outline import nested
@@ -18,7 +20,8 @@ from undo_author.sheets.grid import Sheet, with_all_rows
 from undo_author.sheets.memory import remembered
 from undo_author.sheets.remarks import Remarks
 from undo_author.support.errors import UndoAuthorError
-from undo_author.support.words import quoted
+from undo_author.support.words import listed, quoted
+
 
 
 class Imported(NamedTuple):
@@ -43,19 +46,19 @@ class Outcome(NamedTuple):
     source: Path
     before: Document
     merged: Merged
-    winner: int | None
+    prefer: Choice | None
     has_memory: bool
     is_damaged: bool  # There is a memory, but it cannot be read.
 
     @property
     def after(self) -> Document | None:
         """The merged case to write, or None if a conflict or a missing memory forbids writing."""
-        if self.merged.edited is None:
+        if self.merged.open_conflicts:
             return None
         edits, document = self.merged.edited
-        if self.has_memory or self.winner == THEIRS or not edits:
+        if self.has_memory or self.prefer == "sheets" or not edits:
             return document
-        return None if self.winner is None else self.before
+        return None if self.prefer is None else self.before
 
 
 def imported(source: Path, encoding: str | None, title: str, for_merge: bool) -> Imported:
@@ -65,7 +68,9 @@ def imported(source: Path, encoding: str | None, title: str, for_merge: bool) ->
     return Imported(source, sheets, outline, remarks)
 
 
-def merged_into(document: Document, found: Imported, winner: int | None) -> Outcome:
+def merged_into(
+    document: Document, found: Imported, prefer: Choice | None, chosen: Mapping[str, Choice]
+) -> Outcome:
     """Merge sheets into a case. If they have no memory, every difference counts as theirs."""
     ours, theirs, base = document.draft, found.document(flat=True).draft, found.base()
     assert ours is not None
@@ -75,13 +80,49 @@ def merged_into(document: Document, found: Imported, winner: int | None) -> Outc
             raise EditFailed(f"it was exported from another case, {quoted(base.title)}")
         if pile := _lacks_a_number(theirs, base or ours):
             raise EditFailed(f"a row of the {pile} has no `{NUMBER_KEYS[pile]}`; give it one")
-        merged = merge(document, base or ours, theirs, found.remarks.had_place, winner)
+        shown = found.remarks.had_place
+        _refuse_emptying(
+            ours, theirs, lambda pile, key: shown(pile, key) and _size(base or ours, pile) > 0
+        )
+        merged = merge(document, base or ours, theirs, shown, prefer, chosen)
+        _refuse_emptying(ours, merged.edited.document.draft)
+        _refuse_idle_choices(merged, chosen)
     except EditFailed as failure:
         raise UndoAuthorError(
             f"cannot merge {found.source} into {document.path}: {failure}"
         ) from None
     is_damaged = base is None and memory_of(found.source, found.sheets) is not None
-    return Outcome(found.source, document, merged, winner, base is not None, is_damaged)
+    return Outcome(found.source, document, merged, prefer, base is not None, is_damaged)
+
+
+def _size(draft: Draft, pile: str) -> int:
+    """Stories and options count by their texts, since other sheets bring in empty ones."""
+    if pile in ("stories", "options"):
+        options = (option for story in draft.stories for option in story.options)
+        return sum(bool(card.text) for card in (options if pile == "options" else draft.stories))
+    return len(getattr(draft, pile))
+
+
+def _refuse_emptying(ours: Draft, new: Draft | None, counts: Shown = lambda *_: True) -> None:
+    """A sheet with no rows is far more often a slip, or a failed save, than a wish."""
+    if new is None:
+        raise EditFailed("what is left would be no case")
+    for pile in (pile for pile in RECORDS if pile != SETTINGS):
+        if counts(pile, "text" * (pile in ("stories", "options"))) and _size(ours, pile) and not _size(new, pile):
+            raise EditFailed(
+                f"it would remove all {pile}. If their rows were lost, put them back or leave "
+                "that sheet out; if they are to go, remove them in the case itself"
+            )
+
+
+def _refuse_idle_choices(merged: Merged, chosen: Mapping[str, Choice]) -> None:
+    conflicts = {conflict.id: conflict for conflict in merged.conflicts}
+    for name, choice in chosen.items():
+        if name not in conflicts:
+            there = f"there is {listed(map(quoted, conflicts))}" if conflicts else "there is none"
+            raise EditFailed(f"no conflict is called {quoted(name)}; {there}")
+        if conflicts[name].chosen != choice:
+            raise EditFailed(f"{quoted(name)} cannot keep both; choose the case or the sheets")
 
 
 def _lacks_a_number(theirs: Draft, base: Draft) -> str | None:

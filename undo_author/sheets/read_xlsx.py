@@ -34,6 +34,7 @@ from undo_author.sheets.grid import (
 from undo_author.sheets.number_formats import number_as_shown
 from undo_author.sheets.rich_text import Look, comment_words, styled
 
+_THREADS_NS = "http://schemas.microsoft.com/office/2017/10/relationships/threadedComment"
 _EXCEL_ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f])_")
 _LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|;.*')  # Parts of a format that are not codes.
 
@@ -127,10 +128,22 @@ def _comments(sheet: Any) -> dict[int, dict[int, str]]:
     archive, links = sheet.parent._archive, f"{folder}/_rels/{part}.rels"
     found: dict[int, dict[int, str]] = {}
     if links in archive.namelist():
-        for link in get_dependents(archive, links).find(COMMENTS_NS):
+        parts = get_dependents(archive, links)
+        texts: dict[str, str] = {}
+        for link in parts.find(COMMENTS_NS):
             for comment in fromstring(archive.read(link.target)).iterfind(".//{*}comment"):
-                row, column = coordinate_to_tuple(comment.attrib["ref"].partition(":")[0])
-                found.setdefault(row, {})[column - 1] = _comment_text(comment)
+                texts[comment.attrib["ref"]] = _comment_text(comment)
+        # A thread is also there as a plain comment, behind a preamble in the user's language.
+        threads: dict[str, list[str]] = {}
+        for link in parts.find(_THREADS_NS):
+            for post in fromstring(archive.read(link.target)).iterfind("{*}threadedComment"):
+                threads.setdefault(post.get("ref", ""), []).append(post.findtext("{*}text", ""))
+        texts |= {
+            ref: _unescaped("\n".join(posts)).strip() for ref, posts in threads.items() if ref
+        }
+        for ref, text in texts.items():
+            row, column = coordinate_to_tuple(ref.partition(":")[0])
+            found.setdefault(row, {})[column - 1] = text
     return found
 
 

@@ -9,7 +9,10 @@ from undo_author.sheets.grid import Cell
 from undo_author.words.card_markup import Run, plain
 
 # What Excel and Google Sheets put before the words of a comment that can be answered.
-_PREAMBLE = re.compile(r"\A\[.*?linkid=870924\s+[^\n]*:\s*|^======\nID#\S+\n", re.S | re.M)
+# Excel's words are in its user's language, but the link is the same in all.
+_EXCEL_PREAMBLE = re.compile(r"\A\s*[\[［【].*?linkid=870924[^\n]*", re.S | re.I)
+_EXCEL_LABEL = re.compile(r"^\S[^\n]{0,30}[:：][^\S\n]*\n[^\S\n]*", re.M)  # "Comment:" or "Reply:".
+_GOOGLE_PREAMBLE = re.compile(r"^======\nID#\S+\n", re.M)
 
 
 class Look(NamedTuple):
@@ -78,4 +81,6 @@ def _stars(run: Run, kept: Run) -> str:
 
 
 def comment_words(text: str) -> str:
-    return _PREAMBLE.sub("", text).strip()
+    if preamble := _EXCEL_PREAMBLE.match(text):
+        text = _EXCEL_LABEL.sub("", text[preamble.end() :])
+    return _GOOGLE_PREAMBLE.sub("", text).strip()

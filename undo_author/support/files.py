@@ -30,8 +30,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 def write_folder(folder: Path, files: Iterable[tuple[Path, bytes]]) -> None:
     """Write all these files in `folder`, or leave it as it was."""
-    moved_aside: list[Path] = []
-    with ExitStack() as undo:
+    with ExitStack() as tidy, ExitStack() as undo:
         if not folder.is_dir():
             try:
                 folder.mkdir()
@@ -47,15 +46,35 @@ def write_folder(folder: Path, files: Iterable[tuple[Path, bytes]]) -> None:
                 staged[path] = undo.enter_context(_staged(path, data))
         for path, (temporary, target) in staged.items():
             with writing(path):
-                if target.exists():
-                    moved_aside.append(target.replace(temporary.with_suffix(".old")))
-                    undo.callback(moved_aside[-1].replace, target)
+                # The file itself never moves aside, so no interruption can leave its name empty.
+                old = temporary.with_suffix(".old") if target.exists() else None
+                if old:
+                    tidy.callback(_remove, old)
+                    _keep_copy(target, old)
+                undo.callback(_take_back, temporary, target, old)
                 temporary.replace(target)
-                undo.callback(target.unlink)
         undo.pop_all()
-    for old in moved_aside:
-        with suppress(OSError):
-            old.unlink()
+
+
+def _keep_copy(file: Path, copy: Path) -> None:
+    try:
+        os.link(file, copy)
+    except OSError:  # Some drives have no links.
+        copy.write_bytes(file.read_bytes())
+
+
+def _take_back(temporary: Path, target: Path, old: Path | None) -> None:
+    if temporary.exists():
+        return
+    if old:
+        old.replace(target)
+    else:
+        target.unlink()
+
+
+def _remove(file: Path) -> None:
+    with suppress(OSError):
+        file.unlink()
 
 
 @contextmanager

@@ -6,20 +6,19 @@ from collections.abc import Iterator
 from undo_author.analysis.diff import matched_changes
 from undo_author.analysis.moves import moves
 from undo_author.document.document import Document
-from undo_author.edit.merging.names import OURS, THEIRS, Conflict
-from undo_author.model.case import Draft
+from undo_author.edit.merging.conflicts import Conflict, Difference, Stretch
 from undo_author.sheets.importing import Outcome
+from undo_author.support.actions import how
+from undo_author.support.files import typed
 from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock, Verdict
+from undo_author.views.changed_words import changed_words
 from undo_author.views.diff import card_blocks
 
-_CHOOSE = "Make the two agree and import again, or add `--prefer case` or `--prefer sheets`."
+_TAKEN = {"case": "taken from the case", "sheets": "taken from the sheets", "both": "both kept"}
 
 
 def merge_blocks(outcome: Outcome) -> Iterator[TextBlock]:
-    source, before, (conflicts, edited, reordered), winner, *_ = outcome
-    assert before.draft is not None
-    after = edited.document.draft if edited else None
-    changes = _change_blocks(before.draft, after) if after else []
+    source, before, merged, prefer, *_ = outcome
     if outcome.after is None:
         yield Heading(f"Nothing was written to {before.path}.", level=0)
     elif outcome.after.data == before.data:
@@ -27,25 +26,34 @@ def merge_blocks(outcome: Outcome) -> Iterator[TextBlock]:
     else:
         yield Heading(f"Merged {source} into {before.path}.", level=0)
     if not outcome.has_memory:
-        yield Paragraph(_no_memory(outcome), tone="doubt")
-    if outcome.has_memory or winner != OURS:
-        yield from changes
-    wins = {None: "", OURS: ", and taken from the case", THEIRS: ", and taken from the sheets"}[
-        winner
-    ]
-    yield from _conflict_blocks(conflicts, f"Changed on both sides{wins}")
-    if outcome.after is not None and outcome.after.data != before.data:
-        yield from _error_blocks(before, outcome.after)
-    for pile in reordered:
+        yield Paragraph(no_memory(outcome), tone="doubt")
+    if not merged.open_conflicts and (outcome.has_memory or prefer != "case"):
+        yield from change_blocks(outcome)
+    if merged.conflicts:
+        yield Heading("Changed on both sides")
+        yield Items([*map(_conflict_item, merged.conflicts)])
+    if outcome.after is not None:
+        yield from aftermath_blocks(outcome)
+    elif merged.open_conflicts:
+        first = typed(f"{merged.open_conflicts[0].id}=sheets")
+        yield Verdict(how("settle conflicts", choice=first))
+    else:
+        yield Verdict(f"These are the differences, from the case to the sheets. {how('take all')}")
+
+
+def change_blocks(outcome: Outcome) -> list[TextBlock]:
+    old, new = outcome.before.draft, outcome.merged.edited.document.draft
+    assert old is not None
+    assert new is not None
+    same, changes = matched_changes(old, new)
+    return list(card_blocks(moves(old, new, same), changes))
+
+
+def aftermath_blocks(outcome: Outcome) -> Iterator[TextBlock]:
+    yield from _error_blocks(outcome.before, outcome.merged.edited.document)
+    for pile in outcome.merged.reordered:
         note = f"The {pile} are in another order in the sheets. Sorting rows moves no card."
         yield Paragraph(note, small=True)
-    if outcome.after is None:
-        take = "To take them all and keep your comments, add `--prefer sheets`."
-        yield Verdict(
-            _CHOOSE
-            if conflicts
-            else f"These are the differences, from the case to the sheets. {take}"
-        )
 
 
 def _error_blocks(before: Document, after: Document) -> Iterator[TextBlock]:
@@ -56,7 +64,7 @@ def _error_blocks(before: Document, after: Document) -> Iterator[TextBlock]:
         yield Items([Item(f"Line {e.line}: {e.message}", tone="bad", bullet="!") for e in errors])
 
 
-def _no_memory(outcome: Outcome) -> str:
+def no_memory(outcome: Outcome) -> str:
     lack = "has a damaged memory of" if outcome.is_damaged else "does not remember"
     return (
         f"{outcome.source} {lack} the case that it came from, so there is no telling "
@@ -64,18 +72,39 @@ def _no_memory(outcome: Outcome) -> str:
     )
 
 
-def _change_blocks(old: Draft, new: Draft) -> list[TextBlock]:
-    same, changes = matched_changes(old, new)
-    return list(card_blocks(moves(old, new, same), changes))
+def _conflict_item(conflict: Conflict) -> Item:
+    state = _TAKEN[conflict.chosen] if conflict.chosen else "open"
+    state += ", and both can be kept" * (conflict.may_keep_both and not conflict.chosen)
+    lines = _card_lines(conflict) if conflict.deeds else _value_lines(conflict.differences[0])
+    text = f"{conflict.about} ({conflict.id}): {state}"
+    return Item(text, details=tuple(lines), tone="doubt" if conflict.chosen else "bad", bullet="!")
 
 
-def _conflict_blocks(conflicts: list[Conflict], heading: str) -> Iterator[TextBlock]:
-    """Both values whole, since the writer has to choose between them."""
-    if conflicts:
-        yield Heading(heading)
-        yield Items([Item(c.about, details=_sides(c), tone="bad", bullet="!") for c in conflicts])
+def _value_lines(value: Difference) -> Iterator[str]:
+    if value.exported is not None:
+        yield f"exported: {_said(value, [Stretch(value.exported, False)])}"
+    yield f"case:     {_said(value, value.case)}"
+    yield f"sheets:   {_said(value, value.sheets)}"
+    if value.is_text and value.case and value.sheets:
+        marked = changed_words(_whole(value.case), _whole(value.sheets))
+        yield from (f"words:    {line}" for line in marked or ())
 
 
-def _sides(conflict: Conflict) -> tuple[str, ...]:
-    sides = {"exported": conflict.base, "case": conflict.ours, "sheets": conflict.theirs}
-    return tuple(f"{side + ':':<9} {said}" for side, said in sides.items() if said is not None)
+def _card_lines(conflict: Conflict) -> Iterator[str]:
+    """Say what each side did, and then all that would be lost with it."""
+    assert conflict.deeds
+    yield f"case:     {conflict.deeds[0]}"
+    yield f"sheets:   {conflict.deeds[1]}"
+    for side in ("case", "sheets"):
+        for value in conflict.differences:
+            if stretches := getattr(value, side):
+                yield f"in the {side}, {value.label}: {_said(value, stretches)}"
+
+
+def _whole(stretches: list[Stretch]) -> str:
+    return "".join(stretch.text for stretch in stretches)
+
+
+def _said(value: Difference, stretches: list[Stretch]) -> str:
+    text = _whole(stretches)
+    return "(empty)" if not text else f'"{text}"' if value.is_text else text

@@ -3,7 +3,9 @@
 import re
 
 _CLOSERS = r"""["'”“’»«*)]*"""
-_BREAK = re.compile(rf"[.!?…]{_CLOSERS}\s+|[。！？]{_CLOSERS}\s*|\n\s*")
+# The stop after a day's number, as in `9. Oktober`, ends no sentence.
+_STOP = r"(?:(?<!\b[0-9])(?<!\b[0-9]{2})\.|[!?…])"
+_BREAK = re.compile(rf"{_STOP}{_CLOSERS}\s++(?![a-z])|[。！？]{_CLOSERS}\s*|\n\s*")
 
 
 def sentences(text: str) -> list[str]:

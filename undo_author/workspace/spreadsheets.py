@@ -1,10 +1,11 @@
 """A case to sheets, a new case from sheets, and the sheets' changes merged into a case."""
 
-from collections.abc import Generator
+from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from undo_author.document.document import Document
-from undo_author.edit.merging.names import OURS, THEIRS
+from undo_author.edit.merging.conflicts import Choice, Conflict
 from undo_author.edit.overwriting import lost_by_replacing
 from undo_author.format.writing.outline import outline_of
 from undo_author.format.writing.yaml_text import SCHEMA_FILE, SCHEMA_LINE
@@ -16,7 +17,8 @@ from undo_author.sheets.remarks import Remark
 from undo_author.support.actions import how
 from undo_author.support.files import STANDARD_STREAM, read_at_most, title_from, typed
 from undo_author.support.words import counted, listed
-from undo_author.views.merge import merge_blocks
+from undo_author.views.blocks import Paragraph, TextBlock
+from undo_author.views.merge import aftermath_blocks, change_blocks, merge_blocks, no_memory
 from undo_author.workspace import answer
 from undo_author.workspace.answer import Answer, Blocked, Notice, Write
 from undo_author.workspace.readiness import require_draft
@@ -36,7 +38,8 @@ def export(document: Document, output: str, scenes: bool) -> Answer:
 
 
 def case_from(source: Path, encoding: str | None, output: Path, flat: bool) -> Answer:
-    found = yield from _read(source, encoding, for_merge=False)
+    found, notes = _read(source, encoding, for_merge=False)
+    yield from notes
     is_file = str(output) != STANDARD_STREAM
     new = found.document(flat, SCHEMA_LINE * (is_file and (output.parent / SCHEMA_FILE).is_file()))
     old = read_at_most(output, limits.BYTES + 1) if is_file and output.is_file() else b""
@@ -49,25 +52,56 @@ def case_from(source: Path, encoding: str | None, output: Path, flat: bool) -> A
     yield answer.written(output, f", with {cards}")
 
 
-def merge(document: Document, source: Path, encoding: str | None, prefer: str | None) -> Answer:
-    """`prefer` is `case` or `sheets`: the side that wins where both changed one value."""
+class MergePreview(NamedTuple):
+    conflicts: list[Conflict]
+    changes: list[TextBlock]  # With the case's own version wherever a conflict is open.
+    merged: Document | None  # None while a conflict is open, or a missing memory forbids it.
+    has_memory: bool  # Without one there are no conflicts, and only `prefer` takes the changes.
+
+
+def preview_merge(
+    document: Document,
+    source: Path,
+    encoding: str | None = None,
+    prefer: Choice | None = None,
+    chosen: Mapping[str, Choice] = {},
+) -> MergePreview:
+    """Say what `merge` would do with these choices, and change nothing."""
     require_draft(document)
-    found = yield from _read(source, encoding, for_merge=True)
-    outcome = merged_into(document, found, {"case": OURS, "sheets": THEIRS}.get(prefer or ""))
+    found, notes = _read(source, encoding, for_merge=True)
+    outcome = merged_into(document, found, prefer, chosen)
+    blocks: list[TextBlock] = [] if outcome.has_memory else [Paragraph(no_memory(outcome))]
+    blocks += [*change_blocks(outcome), *aftermath_blocks(outcome)]
+    blocks += (Paragraph(note.text, small=True) for note in notes)
+    return MergePreview(outcome.merged.conflicts, blocks, outcome.after, outcome.has_memory)
+
+
+def merge(
+    document: Document,
+    source: Path,
+    encoding: str | None = None,
+    prefer: Choice | None = None,
+    chosen: Mapping[str, Choice] = {},
+) -> Answer:
+    """`chosen` settles conflicts by their ids, and `prefer` settles all others."""
+    require_draft(document)
+    found, notes = _read(source, encoding, for_merge=True)
+    yield from notes
+    outcome = merged_into(document, found, prefer, chosen)
     view = answer.View(list(merge_blocks(outcome)))
     if outcome.after is None:
         raise Blocked(view)
     yield from (answer.rewritten(document, outcome.after), view)
 
 
-def _read(source: Path, encoding: str | None, for_merge: bool) -> Generator[Notice, None, Imported]:
+def _read(source: Path, encoding: str | None, for_merge: bool) -> tuple[Imported, list[Notice]]:
     found = imported(source, encoding, title_from(source.resolve()), for_merge)
-    yield from (Notice("note", text) for text in _texts(found.remarks.notes))
+    notes = [Notice("note", text) for text in _texts(found.remarks.notes)]
     if errors := found.remarks.errors:
         these = "this error" if len(errors) == 1 else "these errors"
         advice = Notice("advice", f"Nothing was written. Mend {these}, and import again.")
-        raise Blocked(*answer.errors(_texts(errors)), advice)
-    return found
+        raise Blocked(*notes, *answer.errors(_texts(errors)), advice)
+    return found, notes
 
 
 def _texts(remarks: list[Remark]) -> list[str]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from undo_author.analysis.counterparts import most_alike
-from undo_author.edit.merging.names import BASE, OURS, SIDES, THEIRS
+from undo_author.edit.merging.conflicts import BASE, OURS, SIDES, THEIRS
+from undo_author.edit.merging.likeness import twins_of, written
 from undo_author.format import keys
 from undo_author.format.keys import ListOf, Record
 from undo_author.format.records import Fields
@@ -113,11 +114,21 @@ def _copies(cards: list[list[Card]], is_named: bool) -> list[list[int]]:
     fresh = iter(range(len(base), sum(map(len, cards))))
     added = {at: next(fresh) for at in range(len(cards[OURS])) if at not in copies[OURS]}
     copies[OURS] |= added
-    for at, card in enumerate(cards[THEIRS]):
-        if at not in copies[THEIRS]:
-            twin = next((ours for ours in added if cards[OURS][ours].fields == card.fields), None)
-            copies[THEIRS][at] = next(fresh) if twin is None else added.pop(twin)
+    ours, theirs = (
+        {
+            at: _texts(card)
+            for at, card in enumerate(cards[side])
+            if copies[side].get(at, -1) not in range(len(base))
+        }
+        for side in SIDES
+    )
+    twins = {their: our for our, their in twins_of(ours, theirs).items()}
+    copies[THEIRS] |= {at: added[twins[at]] if at in twins else next(fresh) for at in theirs}
     return [list(range(len(base))), *([copies[s][at] for at in sorted(copies[s])] for s in SIDES)]
+
+
+def _texts(card: Card) -> tuple[str, ...]:
+    return written(_content(card, ("text", "title")))
 
 
 def _paired(cards: list[Card], base: list[Card]) -> dict[int, int]:

@@ -1,6 +1,7 @@
 """The items of a list or mapping as stretches of text: put in, taken out and moved.
 
-An item's comments are those straight above it, beside it, and indented below it.
+An item's comments are those straight above it, beside it, and indented below it. A card that
+was commented out belongs to no item.
 """
 
 import re
@@ -16,6 +17,9 @@ from undo_author.model.finding import Edit, Span
 _BETWEEN = re.compile(r"(?:[\s,]|#.*)*")
 _REST_OF_ROW = re.compile(r"([ \t]*,)?(?:[ \t]+#.*)?$", re.MULTILINE)
 _COMMENT = re.compile(r"(?<![^\s,\[{])#.*")
+_PARKED_CARD = re.compile(r"\s*#+\s*-\s+\{?\s*\"?(?:number|card)\"?:")
+_PARKED = re.compile(r"\s*#+(?:\s*-\s+\{?|\s{3,})[a-z_]+:")  # Any row of YAML with a key.
+_GOES_ON = re.compile(r"\s*#+(?:\s{3,}|$)")
 
 
 class Member(NamedTuple):
@@ -71,14 +75,20 @@ class Splicer:
         return self._lines.rows[row].lstrip().startswith("#")
 
     def _top(self, row: int, column: int, free_row: int) -> int:
-        top = row
-        while row > free_row and self._is_comment(row - 1):
-            row -= 1
-            top = row if self._lines.indent(row) <= column else top
-        return top
+        rows, first = self._lines.rows, row
+        while (
+            first > free_row and self._is_comment(first - 1) and not _PARKED.match(rows[first - 1])
+        ):
+            first -= 1
+        if first > free_row and self._is_comment(first - 1):
+            while first < row and _GOES_ON.match(rows[first]):
+                first += 1
+        return next((top for top in range(first, row) if self._lines.indent(top) <= column), row)
 
     def _bottom(self, bottom: int, column: int) -> int:
         for row in range(bottom + 1, len(self._lines.rows)):
+            if _PARKED_CARD.match(self._lines.rows[row]):
+                break
             if self._is_comment(row) and self._lines.indent(row) > column:
                 bottom = row
             elif self._lines.rows[row]:

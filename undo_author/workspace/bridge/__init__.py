@@ -25,6 +25,7 @@ _JOBS_BY_MODULE = {
     "findings": ["check", "fix", "silence"],
     "changing": ["new", "change", "add", "remove", "restructure"],
     "figures": ["odds"],
+    "merging": ["merge"],
     "pictures": ["preview"],
 }
 JOBS = {job: module for module, jobs in _JOBS_BY_MODULE.items() for job in jobs}
