@@ -23,7 +23,6 @@ from undo_author.support.errors import UndoAuthorError
 from undo_author.support.words import listed, quoted
 
 
-
 class Imported(NamedTuple):
     source: Path
     sheets: list[Sheet]
@@ -108,7 +107,11 @@ def _refuse_emptying(ours: Draft, new: Draft | None, counts: Shown = lambda *_: 
     if new is None:
         raise EditFailed("what is left would be no case")
     for pile in (pile for pile in RECORDS if pile != SETTINGS):
-        if counts(pile, "text" * (pile in ("stories", "options"))) and _size(ours, pile) and not _size(new, pile):
+        if (
+            counts(pile, "text" * (pile in ("stories", "options")))
+            and _size(ours, pile)
+            and not _size(new, pile)
+        ):
             raise EditFailed(
                 f"it would remove all {pile}. If their rows were lost, put them back or leave "
                 "that sheet out; if they are to go, remove them in the case itself"

@@ -23,6 +23,10 @@ export interface Jobs {
     request: Record<never, never>;
     answer: Forms;
   };
+  merge: {
+    request: { case: string; source: string; encoding?: string | null; prefer?: "case" | "sheets" | "both" | null; chosen?: Record<string, "case" | "sheets" | "both"> | null };
+    answer: Merge;
+  };
   new: {
     request: { path: string; title: string; stories?: number; language?: string };
     answer: Outcome;
@@ -117,6 +121,23 @@ export interface Column {
   align: string;
 }
 
+export interface Conflict {
+  id: string;
+  about: string;
+  deeds: [string, string] | null;
+  differences: Difference[];
+  may_keep_both: boolean;
+  chosen: "case" | "sheets" | "both" | null;
+}
+
+export interface Difference {
+  label: string;
+  is_text: boolean;
+  exported: string | null;
+  case: Stretch[];
+  sheets: Stretch[];
+}
+
 export interface FactView {
   at: number;
   id: string;
@@ -173,6 +194,14 @@ export interface Item {
 export interface Items {
   kind: "items";
   items: Item[];
+}
+
+export interface Merge {
+  conflicts: Conflict[];
+  changes: (Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart)[];
+  is_settled: boolean;
+  has_memory: boolean;
+  files: CaseFile[];
 }
 
 export interface Notice {
@@ -236,6 +265,11 @@ export interface StoryView {
   options: OptionView[];
   unwritten: number;
   words: number;
+}
+
+export interface Stretch {
+  text: string;
+  differs: boolean;
 }
 
 export interface Styled {
