@@ -1,0 +1,96 @@
+// One worker, from its start to its end.
+
+import type { Bytes, Files, FromWorker, Outcome, ToWorker } from "./messages";
+import { PART_NAMES, packedPart, readPart } from "./parts";
+
+export interface Listener {
+  onBegun(): void;
+  onProgress(doing: string, total: number): void;
+}
+
+let script: Promise<string> | undefined;
+
+async function scriptAddress(): Promise<string> {
+  const source = await (await readPart("worker")).blob();
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}
+
+export class Connection {
+  isDead = false;
+  /** Why a part could not be loaded. Unlike other failures, it is worded for the writer. */
+  missingPart = "";
+  readonly #worker: Promise<Worker | void>;
+  readonly #lock = `worker ${Math.random()}`;
+  #mirrored: Files = new Map();
+  #job?: Listener & { finish(outcome: Outcome): void };
+
+  constructor(name: string) {
+    script ??= scriptAddress();
+    this.#worker = script.then(
+      (address) => this.#started(new Worker(address, { name })),
+      (error: Error) => {
+        script = undefined;
+        this.missingPart = error.message;
+        this.end(error.message);
+      },
+    );
+  }
+
+  /** Does a job on these files. The one before must have ended. */
+  run(job: string, request: string, files: Files, listener: Listener): Promise<Outcome> {
+    const changes = new Map<string, Bytes | null>();
+    for (const path of this.#mirrored.keys()) if (!files.has(path)) changes.set(path, null);
+    for (const [path, bytes] of files) {
+      if (this.#mirrored.get(path) !== bytes) changes.set(path, bytes);
+    }
+    this.#mirrored = files;
+    this.#send({ kind: "call", job, request, changes });
+    return new Promise((finish) => (this.#job = { ...listener, finish }));
+  }
+
+  stop(): void {
+    this.#send({ kind: "stop" });
+  }
+
+  end(details: string): void {
+    this.isDead = true;
+    void this.#worker.then((worker) => worker?.terminate());
+    this.#finish({ kind: "died", details });
+  }
+
+  #started(worker: Worker): Worker {
+    worker.addEventListener("message", ({ data }) => this.#receive(data));
+    worker.addEventListener("error", (event) => this.end(event.message));
+    const start: ToWorker = { kind: "start", partNames: PART_NAMES, lock: this.#lock };
+    worker.postMessage(start, []);
+    return worker;
+  }
+
+  #send(message: ToWorker): void {
+    void this.#worker.then((worker) => worker?.postMessage(message, []));
+  }
+
+  #receive(message: FromWorker): void {
+    switch (message.kind) {
+      case "need":
+        return void packedPart(message.name)
+          .catch((error: Error) => (this.missingPart = error.message))
+          .then((part) => this.#send({ kind: "part", name: message.name, part }));
+      case "locked":
+        return void navigator.locks.request(this.#lock, () => this.end("The worker has ended."));
+      case "begun":
+        return this.#job?.onBegun();
+      case "progress":
+        return this.#job?.onProgress(message.doing, message.total);
+      case "died":
+        return this.end(message.details);
+      default:
+        this.#finish(message);
+    }
+  }
+
+  #finish(outcome: Outcome): void {
+    this.#job?.finish(outcome);
+    this.#job = undefined;
+  }
+}

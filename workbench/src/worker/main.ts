@@ -1,0 +1,82 @@
+// The worker. It does one job at a time, and gets all that it needs from the page.
+
+import "./as-module";
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import type { Bytes, FromWorker, ToWorker } from "../core/messages";
+import { unpacked } from "../core/unpack";
+import { FIRST_PARTS, Python } from "./python";
+
+declare const PYODIDE_LOCK: string;
+const RUNTIME_FILES: Record<string, string> = {
+  "pyodide.asm.wasm": "runtime",
+  "python_stdlib.zip": "stdlib",
+};
+
+const awaitedParts = new Map<string, (part: Blob | string) => void>();
+let python: Promise<Python>;
+let isStopped = false;
+
+function send(message: FromWorker, transfer: Transferable[] = []): void {
+  self.postMessage(message, { transfer });
+}
+
+async function part(name: string): Promise<Response> {
+  const packed = await new Promise<Blob | string>((resolve) => {
+    awaitedParts.set(name, resolve);
+    send({ kind: "need", name });
+  });
+  if (typeof packed === "string") throw new Error(packed);
+  return new Response(await unpacked(packed), { headers: { "content-type": "application/wasm" } });
+}
+
+async function start(partNames: string[]): Promise<Python> {
+  const bytesOf = async (name: string): Promise<Bytes> =>
+    new Uint8Array(await (await part(name)).arrayBuffer());
+  // Pyodide would fetch its two files. Nothing else is ever fetched.
+  self.fetch = (address) => part(RUNTIME_FILES[String(address).split("/").pop() ?? ""] ?? "");
+  const pyodide = await loadPyodide({
+    indexURL: "file:///",
+    lockFileContents: PYODIDE_LOCK,
+    createPyodideModule,
+  });
+  const started = new Python(pyodide, {
+    partNames,
+    part: bytesOf,
+    report: (doing, total) => send({ kind: "progress", doing, total }),
+    isStopped: () => isStopped,
+  });
+  await Promise.all(FIRST_PARTS.map((name) => started.install(name)));
+  started.warmUp();
+  return started;
+}
+
+async function run({ job, request, changes }: ToWorker & { kind: "call" }): Promise<void> {
+  try {
+    const started = await python;
+    started.mirror(changes);
+    send({ kind: "begun" });
+    const outcome = isStopped ? ({ kind: "stopped" } as const) : await started.call(job, request);
+    send(outcome, outcome.kind === "reply" ? outcome.bytes.map((bytes) => bytes.buffer) : []);
+  } catch (error) {
+    // After an exception of Python's own the interpreter is sound, unless its memory ran out.
+    const type = (error as { type?: string }).type;
+    send({ kind: type && type !== "MemoryError" ? "failed" : "died", details: String(error) });
+  }
+}
+
+self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if (data.kind === "start") {
+    // The page waits for this lock, and so learns of the worker's end, whatever the cause.
+    const hold = () => new Promise(() => send({ kind: "locked" }));
+    navigator.locks?.request(data.lock, hold).catch(() => {});
+    python = start(data.partNames);
+    python.catch((error) => send({ kind: "died", details: String(error) }));
+  } else if (data.kind === "part") {
+    awaitedParts.get(data.name)?.(data.part);
+    awaitedParts.delete(data.name);
+  } else {
+    isStopped = data.kind === "stop";
+    if (data.kind === "call") void run(data);
+  }
+});
