@@ -1,10 +1,18 @@
-/** The job was not done. The message is for the writer, and `field` is the key path at fault. */
-export class Refusal extends Error {
-  readonly field: (string | number)[] | null;
+import type { Cause } from "./bridge";
 
-  constructor(message: string, field: (string | number)[] | null = null) {
+export type Path = (string | number)[];
+
+/** The job was not done. The message is for the writer. */
+export class Refusal extends Error {
+  /** The key path of the value at fault. */
+  readonly field: Path | null;
+  /** What must be mended first, each with its place. */
+  readonly causes: Cause[];
+
+  constructor(message: string, field: Path | null = null, causes: Cause[] = []) {
     super(message);
     this.field = field;
+    this.causes = causes;
   }
 }
 

@@ -6,7 +6,7 @@ import type { Progress } from "./lane";
 import { LANES, type LaneName, USUAL_LANES } from "./lanes";
 import type { Files } from "./messages";
 
-export { Cancelled, Refusal } from "./errors";
+export { Cancelled, Refusal, type Path } from "./errors";
 export type { Bytes, Files } from "./messages";
 export type { AnswerOf, JobName, LaneName, Progress, RequestOf };
 
@@ -29,7 +29,7 @@ export async function call<Name extends JobName>(
   const withBytes = (_: string, value: { $bytes?: unknown } | null) =>
     typeof value?.$bytes === "number" ? bytes[value.$bytes] : value;
   const { answer, refusal } = JSON.parse(json, bytes.length > 0 ? withBytes : undefined);
-  if (refusal) throw new Refusal(refusal.message, refusal.field);
+  if (refusal) throw new Refusal(refusal.message, refusal.field, refusal.causes);
   return answer;
 }
 
