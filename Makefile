@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM := $(shell command -v npm)
 
-.PHONY: check test bench mutants snapshots generated picture tools wine vsix code-server
+.PHONY: check test bench mutants snapshots generated picture tools wine vsix code-server workbench
 
 # Set everything up and check the cases in cases/.
 check: .venv/.main
@@ -19,6 +19,10 @@ test: .venv/.dev tools
 
 bench: .venv/.bench
 	$(BIN)/python -m bench
+
+# The workbench, as one file and as a site, in build/workbench/. ARGS=--quick writes only the file.
+workbench: .venv/.main node_modules/.installed
+	node workbench/tools/build.js $(ARGS)
 
 # Plant a seeded sample of faults, and list those that the tests miss. Try ARGS=--help.
 mutants: .venv/.mutants

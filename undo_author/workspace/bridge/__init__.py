@@ -26,6 +26,7 @@ _JOBS_BY_MODULE = {
     "changing": ["new", "change", "add", "remove", "restructure"],
     "figures": ["odds"],
     "merging": ["merge"],
+    "source": ["source", "rewrite"],
     "pictures": ["preview"],
 }
 JOBS = {job: module for module, jobs in _JOBS_BY_MODULE.items() for job in jobs}

@@ -51,9 +51,17 @@ export interface Jobs {
     request: { case: string; request: string[] };
     answer: Changed;
   };
+  rewrite: {
+    request: { case: string; text: string };
+    answer: Changed;
+  };
   silence: {
     request: { case: string; rule: string; path: (string | number)[] };
     answer: Changed;
+  };
+  source: {
+    request: { case: string };
+    answer: SourceView;
   };
 }
 
@@ -196,6 +204,11 @@ export interface Items {
   items: Item[];
 }
 
+export interface Mark {
+  finding: FindingView;
+  extent: [number, number, number, number];
+}
+
 export interface Merge {
   conflicts: Conflict[];
   changes: (Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart)[];
@@ -249,6 +262,11 @@ export interface Refusal {
 export interface Remark {
   text: string;
   path: (string | number)[] | null;
+}
+
+export interface SourceView {
+  text: string | null;
+  marks: Mark[];
 }
 
 export interface Step {

@@ -76,7 +76,7 @@ export function typeWith<Name extends ChangingJob>(
   value: unknown,
   job: Name,
   request: Request<Name>,
-  label = "Typing",
+  label = "typing",
 ): void {
   unsent.value = [...without(unsent.peek(), key), { key, value, job, request, label }];
   clearTimeout(pauseTimer);

@@ -45,6 +45,8 @@ const counts = { serial: 0, outsideEdits: 0, opening: 0 };
 let lastTyping = { key: "", time: 0 };
 
 export const snapshot = computed(() => current.value);
+export const isOpen = computed(() => current.value !== null);
+export const openings = computed(() => current.value?.opening ?? 0);
 export const refused = computed(() => refusedNow.value);
 export const undoLabel = computed(() => done.value.at(-1)?.label ?? null);
 export const redoLabel = computed(() => undone.value.at(-1)?.label ?? null);

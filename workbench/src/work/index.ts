@@ -17,7 +17,7 @@ export {
   undo,
 } from "./editing";
 export { type CaseFiles, stemOf } from "./files";
-export { type Snapshot, redoLabel, snapshot, undoLabel } from "./history";
+export { type Snapshot, isOpen, openings, redoLabel, snapshot, undoLabel } from "./history";
 export { saveState } from "./home";
 export { attempt, tell } from "./messages";
 export { close, openFiles, openUnsaved } from "./opening";

@@ -8,7 +8,7 @@ import { type CaseFiles, differingPaths } from "./files";
 import { type Typed, begin, snapshot } from "./history";
 import { type Home, NO_HOME, hindrance, home, isInFile, saveState } from "./home";
 import { messages, tell } from "./messages";
-import { keepVersion, recoverInto, recoveryFault, storeNow } from "./recovery";
+import { keepVersion, openDraftId, recoverInto, recoveryFault, storeNow } from "./recovery";
 import { lookAtDisk, writeNow } from "./saving";
 import * as storage from "./storage";
 import type { StoredDraft } from "./storage";
@@ -18,7 +18,8 @@ const TAB_DRAFT = "undo-author draft";
 
 export interface DraftSummary extends Pick<StoredDraft, "id" | "title" | "time" | "casePath"> {
   isInFile: boolean;
-  isOpenElsewhere: boolean;
+  /** In another tab. */
+  isOpen: boolean;
 }
 
 /** The example as it was opened. While it is unchanged, there is no work to lose. */
@@ -174,11 +175,13 @@ export async function close(): Promise<boolean> {
   return true;
 }
 
+/** All but the one that this tab shows. */
 export async function listDrafts(): Promise<DraftSummary[]> {
   const [drafts, held] = [await draftsOrNone(), await heldDrafts()];
-  return drafts.map(({ id, title, time, casePath, isInFile: isSafe }) => ({
+  const others = drafts.filter(({ id }) => id !== openDraftId());
+  return others.map(({ id, title, time, casePath, isInFile: isSafe }) => ({
     ...{ id, title, time, casePath },
     isInFile: isSafe,
-    isOpenElsewhere: held.has(id),
+    isOpen: held.has(id),
   }));
 }

@@ -35,6 +35,8 @@ let unwritten: Bytes[] = [];
 let queue: Promise<unknown> = Promise.resolve();
 let timer: number | undefined;
 
+export const openDraftId = () => draft?.id;
+
 export function recoverInto(next: Draft | undefined): void {
   draft = next;
   lastSeen = undefined;
@@ -147,6 +149,6 @@ export async function restoreVersion(id: string): Promise<void> {
   const { files } = await loadVersion(id);
   await inTurn(() => {
     if (differingPaths(files, openCase().files).length > 0) keepVersion("", openCase());
-    commitFiles(files, "Going back to an earlier version");
+    commitFiles(files, "going back to an earlier version");
   });
 }

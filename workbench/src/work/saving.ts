@@ -82,7 +82,7 @@ async function takeFromDisk(handle: disk.Handle, paths: string[]): Promise<void>
     batch(() => {
       if (home.peek().handle !== handle) return;
       keepVersion("", openCase());
-      commitFiles(found, "Taking over the file’s changes");
+      commitFiles(found, "taking over the file’s changes");
       noteFiled(handle, found);
     }),
   );

@@ -39,5 +39,11 @@ export function startWork(): void {
     void storeNow();
     if (hasUnsavedWork()) event.preventDefault();
   });
+  // A file that is dropped beside its target would replace the page.
+  for (const type of ["dragover", "drop"] as const) {
+    window.addEventListener(type, (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+  }
   void attempt(reopen);
 }

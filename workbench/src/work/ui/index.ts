@@ -1,0 +1,2 @@
+export { Messages } from "./messages";
+export { SaveStatus } from "./save-status";
