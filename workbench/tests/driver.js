@@ -46,7 +46,10 @@ export async function launch(name = "chromium", profile = scratch()) {
       ? {
           ...common,
           browser: "firefox",
-          extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": downloads },
+          extraPrefsFirefox: {
+            "browser.download.folderList": 2,
+            "browser.download.dir": downloads,
+          },
         }
       : {
           ...common,

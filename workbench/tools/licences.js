@@ -34,7 +34,9 @@ function ofWheel(folder) {
 
 /** `inputs` are the files that went into the scripts, and `libraries` is the folder of wheels. */
 export function licences(inputs, libraries) {
-  const packages = inputs.flatMap((file) => file.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  const packages = inputs.flatMap(
+    (file) => file.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+  );
   const wheels = fs.readdirSync(libraries).filter((name) => name.endsWith(".dist-info"));
   return [
     fs.readFileSync(path.join(ROOT, "workbench", "notices.txt"), "utf8"),

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict, deque
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,7 +61,7 @@ def _with_line_ends(text: str, old: str) -> str:
         ends[line].append(end)
     usual, (*lines, last) = Lines(old).usual_end, text.split("\n")
     written = [line + (ends[line].popleft() if ends[line] else usual) for line in lines]
-    for index, (line, after) in enumerate(zip(written, written[1:], strict=False)):
+    for index, (line, after) in enumerate(pairwise(written)):
         if line.endswith("\r") and after == "\n":  # The two would read as one line end.
             written[index] += "\n"
     return "".join(written) + last

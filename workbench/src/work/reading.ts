@@ -54,7 +54,9 @@ export async function foundInEntries(entries: FileSystemEntry[]): Promise<Found[
     const entry = waiting.pop()!;
     if (isClutter(entry.name)) continue;
     if (entry.isFile) {
-      const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
+      const file = await new Promise<File>((...ends) =>
+        (entry as FileSystemFileEntry).file(...ends),
+      );
       count(file.size);
       found.push([entry.fullPath.slice(1), file]);
       continue;

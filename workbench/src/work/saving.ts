@@ -178,7 +178,11 @@ export async function saveAs(): Promise<void> {
     handle = await disk.picked<disk.Handle>(
       files.size > 1
         ? window.showDirectoryPicker!({ ...options, mode: "readwrite" })
-        : window.showSaveFilePicker!({ ...options, suggestedName: casePath, types: disk.CASE_TYPES }),
+        : window.showSaveFilePicker!({
+            ...options,
+            suggestedName: casePath,
+            types: disk.CASE_TYPES,
+          }),
     );
   } catch {
     tell("The browser did not let the page write there, so the case was downloaded.");

@@ -29,7 +29,11 @@ export function newEditor(
     syntaxHighlighting(COLOURS),
     search({ top: true }),
     // Escape and then Tab leaves the editor.
-    keymap.of([...defaultKeymap, ...searchKeymap, { key: "Tab", run: indentMore, shift: indentLess }]),
+    keymap.of([
+      ...defaultKeymap,
+      ...searchKeymap,
+      { key: "Tab", run: indentMore, shift: indentLess },
+    ]),
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": "The text of the case file", tabindex: "0" }),
     EditorView.updateListener.of(({ transactions, state }) => {

@@ -23,7 +23,10 @@ function mend({ rule, about, line }: FindingView): void {
 /** The findings that take a search come with the odds, and have only a line. */
 function marksFromOdds(): Mark[] {
   const found = work.odds.stale.value ? [] : (work.odds.answer.value?.findings ?? []);
-  return found.map((finding) => ({ finding, extent: [finding.line, 1, finding.line, END_OF_LINE] }));
+  return found.map((finding) => ({
+    finding,
+    extent: [finding.line, 1, finding.line, END_OF_LINE],
+  }));
 }
 
 function diagnosticOf({ state }: EditorView, { finding, extent }: Mark): Diagnostic {

@@ -65,12 +65,15 @@ async function open(found: reading.Found[], top: Handle | null): Promise<void> {
 }
 
 async function openHandle(handle: Handle): Promise<void> {
-  const found = await (handle.kind === "file"
-    ? handle.getFile().then((file): reading.Found[] => [[file.name, file]])
-    : reading.foundInFolder(handle)
+  const found = await (
+    handle.kind === "file"
+      ? handle.getFile().then((file): reading.Found[] => [[file.name, file]])
+      : reading.foundInFolder(handle)
   ).catch((error) => {
     if (error instanceof Refusal) throw error;
-    throw new Refusal(`“${handle.name}” could not be read. Is it still there, and may you read it?`);
+    throw new Refusal(
+      `“${handle.name}” could not be read. Is it still there, and may you read it?`,
+    );
   });
   await open(found, handle);
 }
