@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/case.schema.json
 # This case is model-written and has not been played by people.
 # Dieser Fall wurde von einem Modell geschrieben und noch nicht von Menschen gespielt.
-# It uses the nested layout (each story carries its clue and fates) and every kind of special rule.
+# It uses the nested layout (each story carries its clue and fates) and every kind of counted special rule.
 format: 1
 title: Osterwasser
 language: de
@@ -345,7 +345,6 @@ stories:
         fate:
           points: 0
           text: Es wird ein sehr schönes Zelt.
-          special_rule: Ihr dürft sofort die Überschrift einer Lösungskarte eurer Wahl lesen, aber nicht ihren Text.
 
   - number: 10
     when: 3. April 1980, Gründonnerstag

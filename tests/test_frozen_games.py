@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.helpers.playing import play
+from undo_author.game.logs.code import codes_in
+from undo_author.game.logs.log import from_json
 
 GAMES = Path(__file__).parent / "frozen" / "format-1" / "games"
 
@@ -48,12 +50,12 @@ def test_an_unfinished_game_goes_on_in_the_middle_of_its_turn(case, run, folder)
     assert score_in(resumed(run, folder, case, "unfinished", rest)) == score
 
 
-SECOND = Path(__file__).parent / "frozen" / "games-2"
+SECOND, THIRD = (Path(__file__).parent / "frozen" / f"games-{version}" for version in (2, 3))
 
 
-def told(run, case, name):
-    """All that a log of version 2 says, as `playtests` reads it."""
-    document = json.loads(run("playtests", case, SECOND / name, "--format", "json").out)
+def told(run, case, path):
+    """All that a log of version 2 or 3 says, as `playtests` reads it."""
+    document = json.loads(run("playtests", case, path, "--format", "json").out)
     (log,) = document["games"] + document["cold_reads"]
     assert document["left_out"] == []
     said = [(f"{d['story']}{d['option']}", d["sure"], d["why"]) for d in log["decisions"]]
@@ -81,16 +83,25 @@ SAMPLES = {
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-def test_version_2_opens_whole_also_after_a_typo(name, run, folder):
+@pytest.mark.parametrize("frozen", [SECOND, THIRD], ids=["2", "3"])
+def test_a_log_opens_whole_also_after_a_typo(frozen, name, run, folder):
     text = (SECOND / "case.yaml").read_text("utf-8")
     folder({"mended.yaml": text.replace("ladder", "lader").replace("paint", "pant")})
     for case in (SECOND / "case.yaml", "mended.yaml"):
-        assert told(run, case, name)[: len(SAMPLES[name])] == SAMPLES[name]
+        assert told(run, case, frozen / name)[: len(SAMPLES[name])] == SAMPLES[name]
 
 
 @pytest.mark.parametrize(
     ("name", "typed", "score"), [("browser-game.json", "", 4), ("play-unfinished.json", "c|6", 2)]
 )
-def test_play_resumes_version_2(name, typed, score, run, folder):
-    folder({name: (SECOND / name).read_bytes()})
+@pytest.mark.parametrize("frozen", [SECOND, THIRD], ids=["2", "3"])
+def test_play_resumes_a_log(frozen, name, typed, score, run, folder):
+    folder({name: (frozen / name).read_bytes()})
     assert score_in(play(run, typed, "--log", name, case=SECOND / "case.yaml").out) == score
+
+
+def test_a_code_of_version_3_holds_all_that_its_file_does():
+    (code,) = codes_in((THIRD / "browser-game.txt").read_text("utf-8"))
+    file = from_json((THIRD / "browser-game.json").read_text("utf-8"))
+    assert code == file.model_copy(update={"case": file.case.model_copy(update={"title": ""})})
+    assert (code.case.revision, len(code.had), code.changes > 0) == ("Draft 3", 6, True)

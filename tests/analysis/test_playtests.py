@@ -60,7 +60,8 @@ def test_a_log_of_an_unchanged_case_is_read_as_play_reviews_it():
                 Preparation.UNKNOWN: None,
             }
             read = [(case.fate_by_id[d.card], prepared[d.preparation]) for d in test.decisions]
-            assert (read, test.score) == (review(game, Figures(case)).decisions, game.score)
+            reviewed = [decision[:2] for decision in review(game, Figures(case)).decisions]
+            assert (read, test.score) == (reviewed, game.score)
 
 
 @pytest.mark.parametrize("case", [CUP, WATER], ids=["cup", "water"])

@@ -251,3 +251,8 @@ def test_the_case_as_its_own_log_is_refused_without_naming_another_option(run, f
     assert result.status == 2
     assert "also the input" in result.err
     assert " -o" not in result.err
+
+
+def test_the_review_names_the_best_option_and_the_facts_that_were_missing(run):
+    out = play(run, "1|b|2|b|done|no", "--designer").out
+    assert "not prepared: they lacked lamp-unsafe; the best was A, with +2 2 B +1" in out

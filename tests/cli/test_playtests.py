@@ -8,7 +8,8 @@ import pytest
 
 from tests.helpers.paper import HOSTILE, pdf_text, squeezed
 from tests.helpers.playing import play, typing
-from tests.helpers.samples import CELLAR, FROZEN_GAMES, ROOT, cellar
+from tests.helpers.samples import CELLAR, FROZEN_GAMES, ROOT, cellar, document
+from undo_author.workspace.playtesting import playtests
 
 SCHEMA = json.loads((ROOT / "schemas" / "playtests.schema.json").read_bytes())
 SWAPPED = cellar("A: Hide", "C: Hide", "C: Do", "A: Do", "1A", "1X", "1C", "1A", "1X", "1C")
@@ -227,3 +228,100 @@ def test_a_report_of_games_is_of_one_case_and_no_secret(run, folder, more):
     played(run, "ann", "1a|2b")
     result = run("report", "case.yaml", more, "--playtests", "games", "-o", "r.md")
     assert (result.status, "--playtests" in result.err, Path("r.md").exists()) == (2, True, False)
+
+
+def test_a_folder_is_searched_whole_and_what_holds_nothing_is_named(run, folder):
+    code = play(run, "1|1", "--cold-read").out.split()[-1]
+    played(run, "ann", "1a|2b")
+    run("share", "case.yaml", "-o", "games/page.html")
+    folder({"games/form.csv": f"Cleo,{code}", "games/shot.png": b"\x89PNG", "games/hi.txt": "Hi"})
+    document = found(run)
+    assert [Path(read["path"]).name for read in document["cold_reads"]] == ["form.csv"]
+    assert document["passed_over"] == [
+        {"path": f"games/{name}", "attachment": None} for name in ("page.html", "shot.png")
+    ]
+    passed_over = "Passed over, since no game and no code can be read there: page.html and shot.png"
+    result = run("report", "case.yaml", "--playtests", "games", "-o", "r.md")
+    for text in (told(run), " ".join(result.err.split()), Path("r.md").read_text("utf-8")):
+        assert (passed_over in text, "hi.txt holds no saved game" in text) == (True, True)
+
+
+def test_a_folder_of_pictures_alone_is_an_error(run, folder):
+    folder({"games/shot.png": b"\x89PNG"})
+    assert run("playtests", "case.yaml", "games") == (
+        2,
+        "",
+        "error: there is no saved game and no text with a code in games\n",
+    )
+
+
+def test_pasted_text_and_dropped_files_need_no_disk(run):
+    files = {"-": play(run, "1|1", "--cold-read").out.split()[-1].encode(), "hi.txt": b"Hi"}
+    (answer,) = playtests(document(CELLAR), [], [], as_json=True, files=files)
+    assert (len(answer.data["cold_reads"]), answer.data["left_out"][0]["path"]) == (1, "hi.txt")
+
+
+def test_no_word_is_dropped_when_the_case_changes(run, folder):
+    log = played(run, "ann", "1, sure 2, why candles|a|2, why air|b", "--players", "Ann")
+    played(run, "ben", "2, why still thinking")
+    played(run, "cleo", "why no idea|skip|1", "--cold-read")
+    folder({"games/ann.json": json.dumps(log | {"closing": {"rating": 4, "comment": "Fun."}})})
+    folder({"case.yaml": cellar("Hide her purse.", "Sing to the shopkeeper.")})
+    run("edit", "move", "case.yaml", "1", "2")
+    out = told(run)
+    assert (
+        "- ann.json (Ann): not comparable; 3 at the time; rated it 4 of 5 For the author: “Fun.” "
+        "On 1A as it was then, now at story 2 (fairly sure): “candles” On 1B: “air” "
+        "- ben.json: unfinished On story 1, with no option taken: “still thinking” "
+        "- cleo.json: a cold read On story "
+    ) in out
+    assert "with no option taken: “no idea”" in out
+    assert found(run)["games"][0]["reasons"] == [
+        {"played": "1A", "story": 2, "option": None, "counted": False, "sure": 2, "why": "candles"},
+        {"played": "2B", "story": 1, "option": "B", "counted": True, "sure": None, "why": "air"},
+    ]
+
+
+def test_a_log_that_is_left_out_keeps_its_words(run, folder):
+    log = played(run, "ann", "1, why candles|a", "--players", "Ann")
+    closing = {"theory": "Oil.", "rating": 2, "comment": "Hm."}
+    other = {"case": {}, "seen": {"1": {"story": "0" * 10}}, "closing": closing}
+    folder({"games/ann.json": json.dumps(log | other)})
+    assert "For the author: “Hm.” On 1A as it was then: “candles”" in told(run)
+    reason = {"played": "1A", "story": None, "option": None, "counted": False, "sure": None}
+    assert found(run)["left_out"][0]["said"] == closing | {
+        "players": ["Ann"],
+        "reasons": [reason | {"why": "candles"}],
+    }
+
+
+def test_a_game_that_may_not_have_had_a_story_is_named(run, folder):
+    log = played(run, "ann", "1a") | {"version": 2, "unseen": {}}
+    folder({"games/ann.json": json.dumps(log)})
+    run("edit", "insert", "case.yaml", "2")
+    out, document = told(run), found(run)
+    assert "Left out, and named at the end: part of 1 game." in out
+    assert "ann.json: the visits to stories 2 and 3 and to their clues, since the game" in out
+    assert "One game was saved in an older form" in out
+    assert [(e["cause"], e["story"]) for e in document["left_out"]] == [("row", 2), ("row", 3)]
+    assert [story["visited"]["of"] for story in document["stories"].values()] == [1, 0, 0, 1]
+
+
+def test_those_who_were_sure_unprepared_are_shown_with_their_cards(run):
+    played(run, "ann", "4|1, sure 2, why she is poor|a", "--players", "Ann")
+    played(run, "guess", "1, sure 1|a")
+    played(run, "wrong", "1, sure 3|b")
+    played(run, "ready", "1, clue 1, sure 3|a")
+    assert re.search("than readers do. (.*?)(?: At stor| The scores)", told(run))[1] == (
+        "- Story 1 Ann took 1A (fairly sure): “she is poor” "
+        "They had seen stories 1, 3 and 4; clue 3. They lacked lamp-unsafe."
+    )
+    (decision,) = found(run)["games"][0]["decisions"]
+    assert decision["seen"] == {"stories": ["1", "3", "4"], "clues": ["3"], "fates": []}
+    assert decision["missing"] == ["lamp-unsafe"]
+
+
+def test_enough_games_that_show_nothing_are_called_calm(run):
+    for number in range(8):
+        played(run, f"{number}", "1, clue 1, a|4" if number % 2 else "2a|4")
+        assert ("No decision stands out" in told(run)) == (number == 7)

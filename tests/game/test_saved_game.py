@@ -108,7 +108,7 @@ def test_two_runs_on_one_log_do_not_overwrite_each_other(run):
         ("[" * 100_000, "not a saved game"),
         ("9" * 5000, "not a saved game"),
         ("x" * (1024 * 1024 + 1), "limit is 1 MiB"),
-        ({"version": 3}, "upgrade"),
+        ({"version": 4}, "upgrade"),
         ({"case": None}, "no `case`"),
         ({"players": ["\ud800"]}, "`players`"),
         ({"remarks": {"1": {"why": "x" * 501}}}, "`remarks.1.why` has more than 500 characters"),

@@ -64,7 +64,7 @@ class Players:
     def begin(self, names=""):
         self.write("player.names", names)
         self.look("cover")
-        self.press("player.begin")
+        self.hit(self.page.locator(".anew button"))
         self.look("instructions")
         self.press("player.to_death")
         self.look("death")
@@ -106,6 +106,8 @@ class Players:
 
     def finish(self, theory=None):
         self.press("player.to_ending")
+        if self.is_asked:
+            self.press("player.do_without")
         if theory:
             self.write("player.theory", theory)
         self.look("theory")

@@ -1,6 +1,17 @@
 import pytest
 
 from tests.helpers.browser_game import DESKTOP, Players
+from tests.helpers.paper import saved
+
+
+@pytest.fixture
+def shared(run, tmp_path):
+    def share(case, *options):
+        path = saved(tmp_path, case) if isinstance(case, str | dict) else case
+        assert run("share", path, "-o", tmp_path / "game.html", *options).status == 0
+        return tmp_path / "game.html"
+
+    return share
 
 
 @pytest.fixture

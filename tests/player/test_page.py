@@ -7,14 +7,24 @@ from pathlib import Path
 import pytest
 
 from tests.helpers.paper import case_with, saved
-from tests.helpers.samples import CELLAR, FLAT_CASE, NESTED_CASE, ROOT, cellar, document
+from tests.helpers.samples import (
+    CELLAR,
+    FATE,
+    FLAT_CASE,
+    NESTED_CASE,
+    ROOT,
+    SCENE,
+    cellar,
+    document,
+)
 from undo_author.player.content import cold_read_content, game_content
 from undo_author.words.catalogue import phrases
 
 
 @pytest.mark.parametrize("case", [FLAT_CASE, NESTED_CASE])
 def test_a_full_case_is_small_and_needs_nothing_else(run, tmp_path, case):
-    assert run("share", case, "-o", tmp_path / "game.html").status == 0
+    result = run("share", case, "-o", tmp_path / "game.html")
+    assert (result.status, "warning" in result.err) == (0, False)
     page = (tmp_path / "game.html").read_bytes()
     assert len(page) < 300_000
     assert set(re.findall(rb"https?://[\w./]+", page)) == {b"http://www.w3.org/2000/svg"}
@@ -72,3 +82,13 @@ def test_no_case_is_replaced_by_a_page(run, folder, output, said):
     result = run("share", "case.yaml", "-o", output)
     assert (result.status, said in result.err) == (2, True)
     assert [Path(name).read_text() for name in ("case.yaml", "other.yaml")] == [CELLAR] * 2
+
+
+def test_share_names_what_is_unwritten_and_the_rules_that_it_cannot_apply(run, folder):
+    text = cellar(FATE, "special_rule: Swap two fates.", "Do nothing.", "TODO write")
+    folder({"case.yaml": text.replace(SCENE, "text: TODO")})
+    game = " ".join(run("share", "case.yaml", "-o", "game.html").err.split())
+    assert "TODO is still shown on story 1 and option 1C" in game
+    assert "the page shows the special rule of 1A, but cannot carry it out" in game
+    quiz = run("share", "case.yaml", "-o", "quiz.html", "--cold-read").err
+    assert ("shown on option 1C\n" in quiz, "special rule" in quiz) == (True, False)

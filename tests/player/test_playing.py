@@ -15,19 +15,6 @@ from undo_author.game.logs.log import from_json
 from undo_author.game.progress import Game, Move, Step
 
 SOLVED = CELLAR + "solutions:\n  - text: The lamp did it.\n"
-NO_STORAGE = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("Blocked", "SecurityError"); }
-})"""
-
-
-@pytest.fixture
-def shared(run, tmp_path):
-    def share(case, *options):
-        path = saved(tmp_path, case) if isinstance(case, str | dict) else case
-        assert run("share", path, "-o", tmp_path / "game.html", *options).status == 0
-        return tmp_path / "game.html"
-
-    return share
 
 
 class Inspectors(Players):
@@ -96,7 +83,7 @@ def test_a_whole_game_comes_back_as_it_was_played(shared, sit_down, tmp_path, pa
     assert [(r.sure, r.why) for r in log.remarks.values()] == [(3, "It <b>felt</b> right.")]
     assert tuple(log.closing.model_dump().values()) == ("It was the gas.", 4, "Schön 🙂")
     (pasted,) = codes_in(players.code)
-    assert (pasted.model_copy(update={"case": log.case}), len(players.code) < 600) == (log, True)
+    assert (pasted.model_copy(update={"case": log.case}), len(players.code) < 800) == (log, True)
     players.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     players.press("player.copy")
     players.page.get_by_text(players.words("player.copied")).wait_for()
@@ -150,6 +137,7 @@ def test_nothing_face_down_is_ever_in_the_page(shared, sit_down):
     players.press("player.do_choice", id="1C")
     assert newly_seen() == {"fateC", "rule"}
     players.press("player.to_ending")
+    players.press("player.do_without")
     assert newly_seen() == set()
     players.press("player.do_ending")
     assert "The special rule of 1C is not counted" in players.text
@@ -238,56 +226,6 @@ def test_an_svg_is_drawn_and_neither_runs_nor_loads(shared, tmp_path, sit_down):
     assert [word in drawn for word in ("<rect", "script", "other.png")] == [True, False, False]
 
 
-def test_the_game_outlasts_a_reload_and_a_closed_tab_and_two_tabs_agree(shared, sit_down):
-    page = shared(CELLAR)
-    first = sit_down(page)
-    first.begin("Ann")
-    first.visit(1)
-    first.page.reload()
-    second = sit_down(page, context=first.page.context)
-    first.choose(1, "A")
-    second.page.get_by_text("She buys candles.").wait_for()
-    for group in (first, second):
-        group.page.close()
-    third = sit_down(page, context=first.page.context)
-    assert "Turn 1: Ann" in third.text
-    third.to_row()
-    third.page.go_back()
-    third.page.get_by_text("She buys candles.").wait_for()
-    third.press("player.send_early")
-    assert next(codes_in(third.code)).moves == ("visit 1", "choose A")
-    third.press("player.start_again")
-    third.press("player.do_start_again")
-    third.begin()
-    assert "2 time cards" in third.text
-
-
-def test_it_plays_where_storage_is_blocked(shared, sit_down):
-    players = sit_down(shared(CELLAR), before=NO_STORAGE)
-    assert "Keep this tab open" in players.text
-    players.begin()
-    players.visit(1)
-    players.choose(1, "A")
-    players.page.reload()
-    players.visit(4)
-    players.finish()
-    assert next(codes_in(players.code)).score == 2
-
-
-@pytest.mark.parametrize(
-    "change", ['"{"', "JSON.stringify({...old, moves: ['visit 9']})", "'null'"]
-)
-def test_damaged_storage_starts_a_new_game(shared, sit_down, change):
-    players = sit_down(shared(CELLAR))
-    players.begin()
-    players.page.evaluate(
-        "key = localStorage.key(0); old = JSON.parse(localStorage[key]);"
-        f"localStorage[key] = {change}"
-    )
-    players.page.reload()
-    assert players.button("player.begin").is_visible()
-
-
 @pytest.mark.parametrize(("path", "device"), [(FLAT_CASE, PHONE), (NESTED_CASE, DESKTOP)])
 def test_a_cold_read_records_what_was_picked_wherever_it_stood(shared, sit_down, path, device):
     case = document(path.read_bytes()).case
@@ -313,9 +251,12 @@ def test_a_cold_read_is_shuffled_evenly(shared, sit_down):
     reader.press("player.begin")
     orders = reader.page.evaluate(
         """() => Array.from({length: 600}, (_, n) => {
-            const key = localStorage.key(0), id = (n * 7158277).toString(16).padStart(8, "0");
-            const newValue = JSON.stringify({...JSON.parse(localStorage[key]), id});
-            dispatchEvent(new StorageEvent("storage", {key, newValue}));
+            const kept = JSON.parse(localStorage[localStorage.key(0)]);
+            const key = `undo-author cold-read ${window.id ?? kept.session.id}`;
+            kept.session.id = window.id = (n * 7158277).toString(16).padStart(8, "0");
+            localStorage.clear();
+            localStorage[key] = JSON.stringify(kept);
+            dispatchEvent(new StorageEvent("storage", {key}));
             return document.querySelector(".picks").textContent;
         })"""
     )

@@ -61,9 +61,11 @@ def test_the_browser_plays_and_writes_what_python_does(browser):
         game, tried, states = random_game(case, rng)
         remarks = {f.story: Remark(sure=rng.randint(1, 3), why="ß" * 70) for f in game.state.fates}
         said = {"remarks": remarks, "closing": Closing(theory="Öl", rating=seed % 5 + 1)}
+        said["changes"] = seed
         log = with_game(new_log(case, Kind.GAME), game).model_copy(update=said)
         deck = game_content(case, case) | {"words": {}}
-        asked.append({"deck": deck, "session": log.model_dump(mode="json"), "tried": tried})
+        session = log.model_dump(mode="json") | {"drafts": {}, "earlier": {}}
+        asked.append({"deck": deck, "session": session, "tried": tried})
         expected.append((states, log))
         for fate in map(case.fate_by_id.get, game.state.fates):
             met.update(time=fate.time_cards > 0, less_time=fate.time_cards < 0)

@@ -9,13 +9,13 @@ from undo_author.assets.case_folder import CaseFolder
 from undo_author.deck.art import Art
 from undo_author.deck.cards import PILES, Card, Cards, Text
 from undo_author.deck.cover import styled_title, title_of
-from undo_author.deck.palette import palette
 from undo_author.deck.sheets import Page, Setup, Spot
 from undo_author.model.cards import PLACEHOLDER, Ending
 from undo_author.model.case import Case
 from undo_author.model.look import BORDER, ByPile
 from undo_author.output.typography import is_right_to_left, typeset, typst_language
 from undo_author.output.typst import Typesetter, glyph_warnings
+from undo_author.pictures.palette import palette
 from undo_author.support.words import counted, listed
 from undo_author.words.catalogue import Words
 

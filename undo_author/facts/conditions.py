@@ -2,13 +2,23 @@
 
 from collections.abc import Container
 
-from undo_author.model.cards import Condition
+from undo_author.model.cards import Condition, at_least
 
 
 def holds(condition: Condition, known: Container[str]) -> bool:
     if isinstance(condition, str):
         return condition in known
     return sum(holds(part, known) for part in condition.of) >= condition.count
+
+
+def unmet(condition: Condition | None, known: Container[str]) -> Condition | None:
+    """Return what is still missing for a condition to hold, or None if nothing is."""
+    if condition is None or holds(condition, known):
+        return None
+    if isinstance(condition, str):
+        return condition
+    parts = tuple(rest for part in condition.of if (rest := unmet(part, known)))
+    return at_least(condition.count - len(condition.of) + len(parts), parts)
 
 
 def facts_in(condition: Condition | None) -> list[str]:

@@ -16,8 +16,10 @@ from undo_author.game.logs.marks import mark_of
 from undo_author.game.logs.recording import option_marks
 from undo_author.model.cards import Fate, Story, TextCard
 from undo_author.model.case import Case
+from undo_author.model.look import Look
 from undo_author.model.phrasing import COUNTS
 from undo_author.model.picture import Picture
+from undo_author.pictures.palette import palette
 from undo_author.support.words import visible
 from undo_author.words.card_markup import Run, paragraphs, plain_line
 from undo_author.words.catalogue import Words, phrases
@@ -26,6 +28,18 @@ from undo_author.words.usual_rules import instructions_of
 Data = dict[str, Any]
 
 _SECTIONS = ("card.", "count.", "deck.", "table.", "player.", "cold.")
+# The class in cards.css of each pile.
+_CLASSES = {
+    "stories": "story",
+    "death": "death",
+    "clues": "clue",
+    "fates": "fate",
+    "endings": "ending",
+    "solutions": "solution",
+    "instructions": "instruction",
+    "time_cards": "time",
+    "magnifiers": "magnifier",
+}
 
 
 def game_content(case: Case, source: Case, pictures: Mapping[str, Picture] = {}) -> Data:
@@ -43,7 +57,19 @@ def game_content(case: Case, source: Case, pictures: Mapping[str, Picture] = {})
         "instructions": list(map(_text_card, instructions_of(case))),
         "ownInstructions": bool(case.instructions),
         "pictures": {name: _address(picture) for name, picture in pictures.items()},
+        "shapes": {name: picture.shape for name, picture in pictures.items()},
+        "look": {
+            name: {"colours": _colours(case.look, pile), "back": getattr(case.look.backs, pile)}
+            for pile, name in _CLASSES.items()
+        },
     }
+
+
+def _colours(look: Look, pile: str) -> dict[str, str]:
+    """Return a pile's own colours by their names in cards.css, or none if it has the usual ones."""
+    own = palette(look, pile, low_ink=False)
+    names = {"pile": "deep", "ground": "ground", "on": "on", "trim": "trim"}
+    return {name: own[shade] for name, shade in names.items() if getattr(look.colours, pile)}
 
 
 def _address(picture: Picture) -> str:
@@ -82,6 +108,7 @@ def _common(case: Case, source: Case, kind: log.Kind) -> Data:
             "title": source.title,
             "cards": cards_digest(source),
             "stories": len(source.stories),
+            "revision": source.revision[: log.LONGEST_REVISION],
         },
         "limits": {
             "players": log.MOST_PLAYERS,

@@ -1,4 +1,4 @@
-"""The pictures on the fronts of a case's cards, at the size of a screen."""
+"""The pictures on a case's cards, at the size of a screen."""
 
 from undo_author.assets.case_folder import CaseFolder
 from undo_author.model.case import Case
@@ -6,13 +6,14 @@ from undo_author.model.picture import Picture, Unusable, picture_uses
 from undo_author.support.words import listed
 
 _WIDTH = 640  # Pixels.
+_BACKS_SHOWN = ("stories", "death", "clues", "fates", "endings", "solutions")
 
 
-def front_pictures(case: Case, folder: CaseFolder) -> tuple[dict[str, Picture], list[str]]:
+def card_pictures(case: Case, folder: CaseFolder) -> tuple[dict[str, Picture], list[str]]:
     """Return the cards' pictures by file name, and warnings about those that cannot be shown."""
     owners: dict[str, list[str]] = {}
     for use in picture_uses(case):
-        if not use.is_back:
+        if not use.is_back or use.pile in _BACKS_SHOWN:
             owners.setdefault(use.name, []).append(use.owner(case))
     pictures, warnings = {}, []
     for name, cards in owners.items():

@@ -7,19 +7,20 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from undo_author.game.logs.inbox import STDIN, Received, Source, logs_in
-from undo_author.game.logs.log import MOST_BYTES, BadLog
+from undo_author.game.logs.inbox import STDIN, NoLog, PassedOver, Received, Source, logs_in
+from undo_author.game.logs.log import BadLog
+from undo_author.game.logs.unwrapping import MOST_FILE_BYTES
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import reason
 
 MOST_LOGS = 2000
 
-# What lies beside logs in a designer's folder. Any other file is read, or named as left out.
-_NO_LOGS = re.compile(r"\.(ya?ml|toml|po|html?|pdf|xlsx|csv|png|jpe?g|svg)$|^\.", re.IGNORECASE)
+# What may well lie beside logs in a designer's folder. It is searched for codes all the same.
+_NO_LOGS = re.compile(r"\.(ya?ml|toml|po|html?|md|pdf|xlsx|csv|png|jpe?g|svg)$", re.IGNORECASE)
 
 
 def receive(names: list[str]) -> tuple[list[Received], list[str]]:
-    """The logs in some files and folders, and why some of the names gave none."""
+    """Return the logs in some files and folders, and why some of the names gave none."""
     received: list[Received] = []
     failures = []
     done = set()
@@ -27,15 +28,20 @@ def receive(names: list[str]) -> tuple[list[Received], list[str]]:
         if name != STDIN and not os.path.exists(name):
             failures.append(f"there is no file or folder {name}")
             continue
-        paths = list(_files_below(name)) if name != STDIN and os.path.isdir(name) else [name]
-        if not paths:
-            failures.append(f"there is no saved game and no text with a code in {name}")
+        is_folder = name != STDIN and os.path.isdir(name)
+        paths = list(_files_below(name)) if is_folder else [name]
+        idle = 0
         for path in paths:
             if os.path.realpath(path) not in done:
                 done.add(os.path.realpath(path))
-                received += _read(path)
+                found = _read(path)
+                if is_folder and _NO_LOGS.search(path) and isinstance(found[0][1], NoLog):
+                    found, idle = [(Source(path), PassedOver())], idle + 1
+                received += found
             if len(received) > MOST_LOGS:
                 raise UndoAuthorError(f"that is more than {MOST_LOGS:,} logs; is {name} right?")
+        if idle == len(paths):
+            failures.append(f"there is no saved game and no text with a code in {name}")
     return _with_short_names(received), failures
 
 
@@ -53,15 +59,15 @@ def _files_below(folder: str) -> Iterator[str]:
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for file in sorted(files):
             path = Path(parent, file)
-            if not _NO_LOGS.search(file) and path.is_file():
+            if not file.startswith(".") and path.is_file():
                 yield path.as_posix()
 
 
 def _read(path: str) -> list[Received]:
     try:
         if path == STDIN:
-            return logs_in(path, sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b"")
+            return logs_in(path, sys.stdin.buffer.read(MOST_FILE_BYTES + 1) if sys.stdin else b"")
         with open(path, "rb") as file:
-            return logs_in(path, file.read(MOST_BYTES + 1))
+            return logs_in(path, file.read(MOST_FILE_BYTES + 1), os.path.getmtime(path))
     except OSError as error:
         return [(Source(path), BadLog(f"cannot be read: {reason(error)}"))]

@@ -30,11 +30,12 @@ def report(
     write = report_writer(order.output, order.paper, order.fonts)
     cases, results = (yield from _in_language(sources, order.language)), None
     if logs and sources[0].figures:
-        from undo_author.workspace.playtesting import read_logs
+        from undo_author.workspace.playtesting import not_counted, read_logs
 
         results = yield from read_logs(sources[0].figures, logs, earlier)
         results = results.told_of(cases[0].context.case)
         refuse_own_input(order.output, results.paths)
+        yield from not_counted(results)
     content, warnings = write(report_parts(cases, Scope(order.spoiler_free, order.notes, results)))
     yield Write(str(order.output), content)
     for case in () if order.spoiler_free else cases:

@@ -2,8 +2,9 @@
 
 from undo_author.assets.case_folder import CaseFolder
 from undo_author.document.document import Document
+from undo_author.player.cautions import cautions
 from undo_author.player.page import cold_read_page, game_page
-from undo_author.player.pictures import front_pictures
+from undo_author.player.pictures import card_pictures
 from undo_author.workspace.answer import Answer, Write, known_errors, warnings, written
 from undo_author.workspace.readiness import require_game
 from undo_author.workspace.translating import InLanguage
@@ -18,9 +19,10 @@ def share(
     if cold_read:
         page = cold_read_page(case, source)
     else:
-        pictures, flaws = front_pictures(source, CaseFolder(document.path))
+        pictures, flaws = card_pictures(source, CaseFolder(document.path))
         page = game_page(case, source, pictures)
         yield from warnings(flaws)
+    yield from warnings(cautions(source, cold_read))
     yield Write(output, page.encode())
     yield from known_errors(document)
     yield written(output, ". Send it to people who have not seen the case")

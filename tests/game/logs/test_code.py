@@ -21,7 +21,7 @@ def wrapped(width, quote="", end="\n"):
 
 
 def test_a_whole_game_is_short():
-    assert len(CODE) < 520
+    assert len(CODE) < 750
 
 
 @pytest.mark.parametrize(
@@ -90,6 +90,6 @@ def test_a_cut_code_hides_no_other():
 
 def test_a_code_of_a_later_version_asks_for_an_upgrade(monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("undo_author.game.logs.code.VERSION", 3)
+        patch.setattr("undo_author.game.logs.code.VERSION", 4)
         later = to_code(LOG)
     assert "upgrade" in str(next(codes_in(later)))

@@ -48,3 +48,20 @@ def test_an_added_sentence_is_no_typo_and_a_replaced_one_seldom_passes_for_one()
         sentences[rng.randrange(len(sentences))] = new
         passed += new not in text and resembles(mark_of(text), " ".join(sentences))
     assert passed <= 600 / 20
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_same"),
+    [
+        ("Open shutter.", "Open the shutter.", True),
+        ("Open the the shutter.", "Open the shutter.", True),
+        ("Open a shutter.", "Open the shutter.", True),
+        ("Stellt Lampe weg.", "Stellt eine Lampe weg.", True),
+        ("Open the shutter.", "Open the red shutter now.", False),
+        (f"{STORIES[0]} She did go.", f"{STORIES[0]} She did not go.", False),
+        (f"{STORIES[0]} She did not go.", f"{STORIES[0]} She did go.", False),
+    ],
+    ids=range(7),
+)
+def test_a_small_word_is_a_slip_and_a_negation_is_none(old, new, is_same):
+    assert resembles(mark_of(old), new) == is_same

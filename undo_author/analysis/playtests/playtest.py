@@ -1,19 +1,22 @@
 """What one log shows, in the numbers, letters and points that the case has today."""
 
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from undo_author.facts.conditions import unmet
 from undo_author.facts.deduction import Deduction
 from undo_author.facts.knowledge import is_believed, is_prepared, open_options
 from undo_author.game.logs.following import Trace, picks_in
 from undo_author.game.logs.inbox import Source
 from undo_author.game.logs.log import Kind, Log, Remark
+from undo_author.game.logs.rows import Row
 from undo_author.game.logs.sorting import Accepted
 from undo_author.game.play import IllegalMove
 from undo_author.game.progress import Game, Move, Step
-from undo_author.model.cards import Clue, Fate, FateId, Story
+from undo_author.model.cards import Clue, Condition, Fate, FateId, Story
 from undo_author.model.case import Case
 
 
@@ -35,6 +38,8 @@ class Decision(NamedTuple):
     chance: Fraction  # The chance that a blind pick among the open options is a best one.
     herrings: dict[str, bool]  # For each red herring at work here, whether players fell for it.
     remark: Remark
+    seen: tuple[Story | Clue | Fate, ...]  # The cards that could have prepared the players.
+    missing: Condition | None  # What they lacked of the story's `needs`.
 
 
 class Change(StrEnum):
@@ -58,9 +63,21 @@ class Stop(NamedTuple):
     label: str | None = None
 
 
+class Reason(NamedTuple):
+    """What players said at a story, whether or not their decision there can be counted."""
+
+    played: str  # The option as the log names it, or the story alone if none was taken.
+    story: int | None  # Today's number.
+    label: str | None  # Today's letter of the option that was taken.
+    is_counted: bool
+    remark: Remark
+
+
 class Playtest(NamedTuple):
     source: Source
     log: Log
+    row: Row
+    reasons: list[Reason]
     route: list[Stop]
     clues: list[int]  # The clues that were read with a magnifier.
     decisions: list[Decision]
@@ -72,6 +89,20 @@ class Playtest(NamedTuple):
         return self.score is not None or self.log.score is not None
 
 
+def reasons_in(
+    log: Log, traces: Mapping[int, Trace] = {}, uncounted: Container[int] = ()
+) -> list[Reason]:
+    """Return each reason that players gave, in the order of their visits."""
+    picks = picks_in(log)
+    return [
+        Reason(f"{then}{picks.get(then, '')}", trace.number, trace.chosen, is_counted, remark)
+        for then in dict.fromkeys([*log.visits, *log.remarks])
+        if (remark := log.remarks.get(then)) and remark.why.strip()
+        for trace in [traces.get(then, Trace())]
+        for is_counted in [then in picks and then in traces and then not in uncounted]
+    ]
+
+
 class Reader:
     def __init__(self, case: Case, is_annotated: bool) -> None:
         self._case, self._is_annotated = case, is_annotated
@@ -79,22 +110,24 @@ class Reader:
         self._fates_reveal = any(fate.reveals for fate in case.fates)
 
     def read(self, accepted: Accepted) -> Playtest:
-        source, log, traces = accepted
-        visits = [int(move.card) for move in log.played if move.step is Step.VISIT]
-        stops = [Stop(t.number, t.chosen) for t in map(traces.__getitem__, visits)]
-        test = Playtest(source, log, stops, [], [], [], None)
+        source, log, traces, row = accepted
+        stops = [Stop(t.number, t.chosen) for t in map(traces.__getitem__, log.visits)]
+        test = Playtest(source, log, row, [], stops, [], [], [], None)
         if log.kind is Kind.COLD_READ:
             for then, label in picks_in(log).items():
                 self._decide(test, FateId(then, label), traces[then], None)
-            return test
-        self._play(test, traces, [number for number in log.seen if number not in visits])
-        is_whole = all(doubt.change is Change.EARLIER_CARD for doubt in test.doubts)
+        else:
+            self._play(test, traces)
+        test.reasons.extend(reasons_in(log, traces, {doubt.played.story for doubt in test.doubts}))
+        is_whole = log.kind is Kind.GAME and all(
+            doubt.change is Change.EARLIER_CARD for doubt in test.doubts
+        )
         return test._replace(score=self._score(stops) if is_whole else None)
 
-    def _play(self, test: Playtest, traces: dict[int, Trace], first_up: list[int]) -> None:
+    def _play(self, test: Playtest, traces: dict[int, Trace]) -> None:
         # The cards as they are today. None is one that players saw and that has changed since.
         seen: list[Story | Clue | Fate | None] = []
-        for number in first_up:
+        for number in test.log.first_up:
             seen.append(traces[number].story if traces[number].same_text else None)
             seen += [traces[number].clue] if test.log.seen[number].clue else []
         story = 0
@@ -152,6 +185,8 @@ class Reader:
                 Fraction(len(best), len(open_options(self._case, story, known))),
                 {herring: (herring, trace.chosen) in tempting for herring, _ in tempting},
                 test.log.remarks.get(played.story, Remark()),
+                tuple(card for card in seen or () if card),
+                unmet(story.needs, known) if preparation is Preparation.UNPREPARED else None,
             )
         )
 

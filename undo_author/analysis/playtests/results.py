@@ -11,13 +11,15 @@ from math import prod
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.playtests.playtest import Decision, Playtest, Preparation, Reader
 from undo_author.analysis.playtests.rates import LEVEL, Rate, is_beyond
-from undo_author.game.logs.log import Kind
+from undo_author.game.logs.log import Kind, Log
 from undo_author.game.logs.sorting import Sorted
+from undo_author.model import limits
 from undo_author.model.cards import Story
 from undo_author.model.case import Case
 
 # Even players who have understood a decision get this share of them wrong.
 USUAL_SLIPS = 0.15
+_A_GUESS = 1  # The least that players can be sure.
 
 
 class Flag(StrEnum):
@@ -62,7 +64,8 @@ class Decisions(list[Decision]):
 class StoryResults:
     def __init__(self, story: Story, decisions: Decisions, results: "Results") -> None:
         self.story, self.decisions, self._results = story, decisions, results
-        self.visits = Rate.of(story.number in _visited(game) for game in results.games)
+        self._games = [game for game in results.games if story.number in game.row.stories]
+        self.visits = Rate.of(story.number in _visited(game) for game in self._games)
 
     @cached_property
     def flags(self) -> list[Flag]:
@@ -74,9 +77,20 @@ class StoryResults:
                 decisions.beats_chance for decisions in (*blind, Decisions(blind[0] + blind[1]))
             ),
             Flag.NOT_UNDERSTOOD: is_beyond(total - hits, [USUAL_SLIPS] * total),
-            Flag.NEVER_VISITED: not self.visits.hits and self._results.chance_of_no_visit <= LEVEL,
+            Flag.NEVER_VISITED: not self.visits.hits and self._chance_of_no_visit <= LEVEL,
         }
         return [flag for flag, is_raised in flags.items() if is_raised]
+
+    @property
+    def _chance_of_no_visit(self) -> float:
+        """The probability that random routes would have missed the story in the games with it."""
+        return prod(1 - len(game.route) / len(_row_then(game.log)) for game in self._games)
+
+    @property
+    def sure_unprepared(self) -> Decisions:
+        """The best picks that unprepared players were sure of. `needs` may ask for too much."""
+        unprepared = self.decisions.made(Preparation.UNPREPARED).telling
+        return Decisions(d for d in unprepared if d.is_best and (d.remark.sure or 0) > _A_GUESS)
 
     @property
     def is_untested(self) -> bool:
@@ -103,6 +117,7 @@ class StoryResults:
 class Results:
     def __init__(self, figures: Figures, logs: Sorted) -> None:
         self.figures, self.case, self.left_out = figures, figures.case, logs.left_out
+        self.passed_over = logs.passed_over
         reader = Reader(self.case, figures.is_annotated)
         self.playtests = [reader.read(accepted) for accepted in logs.accepted]
         self.games = [test for test in self.playtests if test.log.kind is Kind.GAME]
@@ -136,16 +151,6 @@ class Results:
         return self.decisions.made(Preparation.COLD).beats_chance
 
     @cached_property
-    def chance_of_no_visit(self) -> float:
-        """The probability that random routes would have missed a given story in all these games."""
-        count = len(self.case.stories)
-        return prod(
-            1 - len(game.route) / (count - 1)
-            for game in self.games
-            if game.log.case.stories == count > 1 and None not in _visited(game)
-        )
-
-    @cached_property
     def scores(self) -> list[int]:
         return [game.score for game in self.games if game.score is not None]
 
@@ -158,9 +163,12 @@ class Results:
 
     @cached_property
     def clues(self) -> dict[int, Rate]:
-        """How often each clue was read, by its number. The death card's free clue is left out."""
+        """How often each clue but the death card's was read, in the games that had it."""
         numbers = (c.number for c in self.case.clues if c.number != self.case.death_card.number)
-        return {n: Rate.of(n in game.clues for game in self.games) for n in numbers}
+        return {
+            n: Rate.of(n in game.clues for game in self.games if n in game.row.clues)
+            for n in numbers
+        }
 
     @cached_property
     def herrings(self) -> dict[str, Rate]:
@@ -174,9 +182,18 @@ class Results:
     @cached_property
     def early_starts(self) -> Rate:
         """The share of games whose first three visits lie mostly in the first half of the row."""
-        places = {story.story.number: place for place, story in enumerate(self.stories)}
-        starts = ([places[n] for n in _visited(game)[:3] if n in places] for game in self.games)
-        return Rate.of(2 * sum(s) < len(s) * (len(places) - 1) for s in starts if s)
+        starts = ((_row_then(game.log), game.log.visits[:3]) for game in self.games)
+        return Rate.of(
+            2 * sum(map(row.index, start)) < len(start) * (len(row) - 1) for row, start in starts
+        )
+
+
+def _row_then(log: Log) -> list[int]:
+    """Return the stories that players could visit, by the numbers that they had at the time."""
+    numbers = set(log.had)
+    if len(numbers) < (count := min(log.case.stories or 0, limits.STORIES)):
+        numbers.update(range(1, count + 1))
+    return sorted(numbers.difference(log.first_up))
 
 
 def _visited(game: Playtest) -> list[int | None]:

@@ -1,4 +1,4 @@
-"""A log as a code to paste into a chat. player/code.js writes the same bytes.
+"""A log as a code to paste into a chat. player/scripts/code.js writes the same bytes.
 
 A code has only letters and digits between its two ends, so all that a mail program puts between
 them can be dropped. docs/saved-games.md gives the layout.
@@ -40,6 +40,9 @@ _TAG = rf"</?(?!{START})[A-Za-z][A-Za-z0-9:]*+(?:\s[^<>]*+|/)?>"
 # Some mail programs quote with the sender's initials. The source of a mail spells out a last space.
 _NOT_CODE = re.compile(rf"(?m)^[ \t>]*\w{{1,4}}>|=20\r?$|{_TAG}|[^0-9A-Za-z]")
 _CODE = re.compile(rf"{START}((?:(?!{START}|{END}).)*)({END})?")
+_INTACT = re.compile(f"{START}-[0-9A-Za-z]++-{END}".encode())
+# A sentence that speaks of codes, and the script of our own page, hold none.
+_MENTION = re.compile(rf"{START}(?=-?[.,;:)”’…$]| [a-z]+ [a-z]+ )")
 
 
 def to_code(log: Log) -> str:
@@ -55,7 +58,7 @@ def to_code(log: Log) -> str:
 
 def codes_in(text: str) -> Iterator[Log | BadLog]:
     """Yield the log, or the fault, of every code in a text, whatever stands around them."""
-    for code in _CODE.finditer(_NOT_CODE.sub("", html.unescape(text))):
+    for code in _CODE.finditer(_NOT_CODE.sub("", _MENTION.sub("", html.unescape(text)))):
         if not code[2]:
             yield BadLog(f"is cut off: a code ends in {END}. Ask for all of it, or for the file")
             continue
@@ -65,6 +68,12 @@ def codes_in(text: str) -> Iterator[Log | BadLog]:
             yield fault
         except (EOFError, LookupError, OverflowError, UnicodeDecodeError):
             yield _changed_on_its_way()
+
+
+def intact_codes(data: bytes) -> Iterator[Log]:
+    """Yield the log of each code that stands unbroken in a file of any format, in UTF-8 or 16."""
+    for code in _INTACT.findall(data.replace(b"\0", b"")):
+        yield from (log for log in codes_in(code.decode()) if isinstance(log, Log))
 
 
 def _changed_on_its_way() -> BadLog:
@@ -88,6 +97,9 @@ def _packed(log: Log) -> Iterator[bytes]:
         yield _number(card * len(_STEPS) + _STEPS.index(move.step))
     closing = log.closing
     yield _text(closing.theory) + _number(closing.rating or 0) + _text(closing.comment)
+    yield _number(log.changes) + _text(log.case.revision) + _number(len(log.unseen))
+    for number, unseen in sorted(log.unseen.items()):
+        yield _number(number) + b"".join(_packed_story(unseen, None))
 
 
 def _packed_story(seen: Seen, remark: Remark | None) -> Iterator[bytes]:
@@ -164,7 +176,7 @@ def _body(text: str) -> _Reader:
 
 
 def _unpacked(reader: _Reader) -> dict[str, Any]:
-    if (version := reader.number()) != VERSION:
+    if (version := reader.number()) not in (2, VERSION):
         raise too_new(version)
     log: dict[str, Any] = {"version": version, "kind": _KINDS[reader.number()]}
     log["id"] = reader.take(_ID_BYTES).hex()
@@ -186,7 +198,13 @@ def _unpacked(reader: _Reader) -> dict[str, Any]:
         named = labels[card] if step is Step.CHOOSE else card
         log["moves"].append(step.value if step is Step.END else f"{step} {named}")
     theory, rating, comment = reader.text(), reader.number() or None, reader.text()
-    return log | {"closing": {"theory": theory, "rating": rating, "comment": comment}}
+    log["closing"] = {"theory": theory, "rating": rating, "comment": comment}
+    if version > 2:
+        log["changes"], log["case"]["revision"], log["unseen"] = reader.number(), reader.text(), {}
+        for _ in range(reader.number()):
+            number = reader.number()
+            log["unseen"][number] = _unpacked_story(reader, reader.number())
+    return log
 
 
 def _unpacked_story(reader: _Reader, flags: int) -> dict[str, Any]:

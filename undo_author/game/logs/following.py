@@ -36,12 +36,12 @@ class Trace(NamedTuple):
 
 
 def follow(log: Log, case: Case) -> dict[int, Trace]:
-    """Find today's cards for each story that the log has seen, by its number in the log."""
+    """Find today's cards for each story that the log has marks of, by its number in the log."""
     unmoved = log.case.cards == cards_digest(case)
     stories, picks = _stories(log, case, unmoved), picks_in(log)
     return {
         number: _trace(seen, picks.get(number), stories.get(number), case, unmoved)
-        for number, seen in log.seen.items()
+        for number, seen in log.had.items()
     }
 
 
@@ -51,7 +51,7 @@ def renamed(log: Log, case: Case) -> Log:
     A rewritten card keeps its name, and its old mark. Raises BadLog if others have moved around it.
     """
     traces, picks = follow(log, case), picks_in(log)
-    numbers = {then: trace.story.number for then, trace in traces.items() if trace.story}
+    numbers = {then: today.number for then in log.seen if (today := traces[then].story)}
     seen = {}
     for then, cards in log.seen.items():
         labels = traces[then].labels
@@ -92,7 +92,7 @@ def picks_in(log: Log) -> dict[int, str]:
 
 
 def _stories(log: Log, case: Case, unmoved: bool) -> dict[int, Story]:
-    seen = log.seen
+    seen = log.had
     marks = {story.number: mark_of(story_text(story)) for story in case.stories}
     options = {story.number: set(option_marks(story).values()) for story in case.stories}
 

@@ -1,4 +1,4 @@
-"""What a log holds, and its file: versions 1 and 2 of the format in docs/saved-games.md."""
+"""What a log holds, and its file: versions 1 to 3 of the format in docs/saved-games.md."""
 
 import json
 from enum import StrEnum
@@ -11,13 +11,14 @@ from undo_author.format.refusal import Refusal
 from undo_author.game.progress import Move, Step
 from undo_author.model import limits
 
-VERSION = 2
+VERSION = 3
 MOST_BYTES = 1024 * 1024
 MOST_PLAYERS = 100
 MOST_MOVES = 4 * limits.STORIES
 LONGEST_REASON = 500  # Characters.
 LONGEST_ANSWER = 2000
 LONGEST_LANGUAGE = 35
+LONGEST_REVISION = 60
 SURENESS = 3  # Players rate their sureness from 1, a guess, up to this.
 BEST_RATING = 5
 
@@ -52,13 +53,18 @@ class Stored(BaseModel):
 
 
 class Seen(Stored):
-    """The marks of one story's cards, as far as they were face up."""
+    """The marks of one story's cards."""
 
     story: _Mark | None = None
     clue: _Mark | None = None
     options: dict[_Label, _Mark] = Field(default={}, max_length=limits.STORIES)
     fate: _Mark | None = None
     points: _Points | None = None
+
+    def with_marks_of(self, other: "Seen") -> "Seen":
+        """Return these marks, with those of `other` where these have none."""
+        names = ("story", "clue", "options")
+        return self.model_copy(update={n: getattr(self, n) or getattr(other, n) for n in names})
 
 
 class Remark(Stored):
@@ -79,6 +85,7 @@ class PlayedCase(Stored):
     fingerprint: str = ""  # The hash of the whole case. A browser is not told it.
     cards: _Id | None = None  # A digest of what the cards say and do.
     stories: _Number | None = None  # How many stories the case had.
+    revision: str = Field(default="", max_length=LONGEST_REVISION)
 
 
 class Log(Stored):
@@ -92,9 +99,26 @@ class Log(Stored):
     players: tuple[_Text, ...] = Field(default=(), max_length=MOST_PLAYERS)
     moves: tuple[_Move, ...] = Field(max_length=MOST_MOVES)
     score: _Points | None = None  # The score that the players saw at the end.
-    seen: dict[_Number, Seen] = Field(default={}, max_length=limits.STORIES)
+    seen: dict[_Number, Seen] = Field(default={}, max_length=limits.STORIES)  # Face up.
+    unseen: dict[_Number, Seen] = Field(default={}, max_length=limits.STORIES)  # Face down.
     remarks: dict[_Number, Remark] = Field(default={}, max_length=limits.STORIES)
     closing: Closing = Closing()
+    changes: _Number = 0  # It grows with every move and answer, so the later copy has more.
+
+    @property
+    def had(self) -> dict[int, Seen]:
+        """The marks of the stories, options and clues on the table, face up or not."""
+        both = {n: s.with_marks_of(self.unseen.get(n, Seen())) for n, s in self.seen.items()}
+        return self.unseen | both
+
+    @property
+    def visits(self) -> list[int]:
+        return [int(move.card) for move in self.played if move.step is Step.VISIT]
+
+    @property
+    def first_up(self) -> list[int]:
+        """The stories that were face up from the start."""
+        return sorted(self.seen.keys() - self.visits)
 
     @property
     def played(self) -> list[Move]:
@@ -150,7 +174,7 @@ def validated(content: object) -> Log:
             return Log.model_validate(
                 _FirstVersion.model_validate(content).model_dump() | {"version": 1}
             )
-        if version == VERSION:
+        if version in (2, VERSION):
             return Log.model_validate(content)
     except ValidationError as error:
         raise damaged(_cause(error)) from None
@@ -176,6 +200,6 @@ def damaged(cause: str) -> BadLog:
 
 def too_new(version: float) -> BadLog:
     return BadLog(
-        f"has version {version:g}, and this program reads saved games of versions 1 and "
+        f"has version {version:g}, and this program reads saved games of versions 1 to "
         f"{VERSION}; upgrade undo-author to read it"
     )

@@ -1,4 +1,4 @@
-"""Five bytes that stand for a card's text, and know it again after a typo is mended.
+"""Five bytes that stand for a card's text, and know it again after a slip is mended.
 
 One byte is a checksum and one the length. The other 24 bits are a one-bit MinHash of the text's
 four-letter pieces: the more pieces two texts share, the fewer of their bits differ.
@@ -10,7 +10,7 @@ import hashlib
 import struct
 import unicodedata
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from string import ascii_lowercase, digits
 
@@ -21,6 +21,14 @@ _PIECE = 4
 _MOST_DIFFERING_BITS = 2
 _MOST_LETTERS_ADDED = 4  # A typo adds or drops at most this many letters.
 _LONGEST_SEARCHED = 600  # Letters. In a longer text one typo hardly ever moves three bits.
+# Words that a proofreader adds, drops or exchanges, in English and German. None turns the sense.
+_SMALL_WORDS = (
+    *("", "a", "an", "the", "and", "of", "to", "in", "on", "at", "for", "is", "it", "that"),
+    *("her", "his", "their", "der", "die", "das", "den", "dem", "des", "ein", "eine", "einen"),
+    *("einem", "einer", "und", "zu", "im", "am", "es", "sie", "er", "sich", "ihr", "ihm"),
+)
+_NEGATIONS = frozenset(("not", "no", "never", "nicht", "nie", "kein", "keine", "keinen"))
+_LONGEST_WORD = max(map(len, (*_SMALL_WORDS, *_NEGATIONS)))
 
 
 @lru_cache(4096)
@@ -31,19 +39,41 @@ def mark_of(text: str) -> str:
 
 @lru_cache(4096)
 def resembles(mark: str, text: str) -> bool:
-    """Whether `mark` was made from `text`, or from `text` with a typo or two."""
+    """Whether `mark` was made from `text`, give or take a typo or two, or one small word."""
     then, now = bytes.fromhex(mark), bytes.fromhex(mark_of(text))
     added = (then[1] - now[1] + 128) % 256 - 128
-    if abs(added) > _MOST_LETTERS_ADDED:
+    if abs(added) > _LONGEST_WORD:
+        return False
+    letters = _letters(text)
+
+    def is_among(olds: Iterator[str]) -> bool:
+        return any(_checksum(old) == then[0] and _mark(old) == then for old in olds)
+
+    if then == now:
+        return True
+    if is_among(_with_a_word_changed(text, added, _NEGATIONS, others=("",))):
         return False
     differing = int.from_bytes(then[2:]) ^ int.from_bytes(now[2:])
-    if differing.bit_count() <= _MOST_DIFFERING_BITS:
+    if abs(added) <= _MOST_LETTERS_ADDED and differing.bit_count() <= _MOST_DIFFERING_BITS:
         return True
-    # One typo spoils most pieces of a short text. But then the old text can be found by trying.
-    letters = _letters(text)
-    return len(letters) <= _LONGEST_SEARCHED and any(
-        _checksum(old) == then[0] and _mark(old) == then for old in _typos(letters, added)
+    # One slip spoils most pieces of a short text. But then the old text can be found by trying.
+    return len(letters) <= _LONGEST_SEARCHED and (
+        is_among(_typos(letters, added))
+        or is_among(_with_a_word_changed(text, added, _SMALL_WORDS, _SMALL_WORDS))
     )
+
+
+def _with_a_word_changed(
+    text: str, added: int, some: Collection[str], others: Collection[str]
+) -> Iterator[str]:
+    """Yield the letters of each text that is longer by `added`, and has one of `some` words in
+    place of one of the `others` or the reverse. The empty word stands between any two."""
+    words = [_letters(word) for word in text.split()]
+    words = [each for word in words for each in ("", word)] + [""]
+    for place, word in enumerate(words):
+        instead = [*(others if word in some else ()), *(some if word in others else ())]
+        for other in {other for other in instead if len(other) - len(word) == added}:
+            yield "".join([*words[:place], other, *words[place + 1 :]])
 
 
 def _letters(text: str) -> str:

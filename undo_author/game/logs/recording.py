@@ -1,4 +1,4 @@
-"""Writing down a game or a cold read. The browser does the same in player/log.js."""
+"""Writing down a game or a cold read. The browser does the same in player/scripts/log.js."""
 
 import hashlib
 import json
@@ -8,6 +8,7 @@ from undo_author.game import play
 from undo_author.game.logs.fingerprints import cards_digest, fingerprint, story_text
 from undo_author.game.logs.log import (
     LONGEST_LANGUAGE,
+    LONGEST_REVISION,
     VERSION,
     BadLog,
     Kind,
@@ -33,6 +34,7 @@ def _played(case: Case) -> PlayedCase:
         fingerprint=fingerprint(case),
         cards=cards_digest(case),
         stories=len(case.stories),
+        revision=case.revision[:LONGEST_REVISION],
     )
 
 
@@ -79,6 +81,7 @@ def with_game(log: Log, game: Game, noted: play.State | None = None) -> Log:
         moves=tuple(map(str, game.moves)),
         score=game.score if game.is_decided else None,
         seen=seen,
+        unseen=face_down(marks_of(game.case), seen),
     )
 
 
@@ -102,6 +105,26 @@ def stamped(log: Log, case: Case, **changes: object) -> Log:
 
 def option_marks(story: Story) -> dict[str, str]:
     return {option.label: mark_of(option.text) for option in story.options}
+
+
+def marks_of(case: Case) -> dict[int, Seen]:
+    """Return the marks of each story of the case, with those of its options and its clue."""
+    return {
+        story.number: Seen(
+            story=mark_of(story_text(story)),
+            clue=mark_of(clue.text) if clue else None,
+            options=option_marks(story),
+        )
+        for story in case.stories
+        for clue in [case.clue_by_number.get(story.number)]
+    }
+
+
+def face_down(marks: dict[int, Seen], seen: dict[int, Seen]) -> dict[int, Seen]:
+    """Return those of the marks whose cards are not among the `seen`."""
+    unread = [n for n in marks if n in seen and marks[n].clue and not seen[n].clue]
+    unvisited = {number: cards for number, cards in marks.items() if number not in seen}
+    return unvisited | {number: Seen(clue=marks[number].clue) for number in unread}
 
 
 def _seen(case: Case, state: play.State) -> dict[int, Seen]:

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from undo_author.analysis.review import Review, Standing
+from undo_author.analysis.review import Decision, Review, Standing
+from undo_author.facts.conditions import in_words
 from undo_author.game.play import earned_bonuses
 from undo_author.game.progress import Game
+from undo_author.model.cards import FateId
+from undo_author.model.case import Case
 from undo_author.output.play.cards import card_text, head
 from undo_author.output.terminal import Line
 from undo_author.output.text import block_lines, heading, paragraph
 from undo_author.support.words import counted, percent, signed
 from undo_author.views.blocks import Cell, Column, Table
 from undo_author.words.catalogue import Words
-
-_PREPARED = {True: "prepared", False: "not prepared"}
 
 
 def outcome(game: Game, words: Words) -> Iterator[Line]:
@@ -47,13 +48,22 @@ def designers_view(game: Game, review: Review) -> Iterator[Line]:
             f"The players were prepared at {ready} of {counted(len(decisions), 'decision')}. "
             "Prepared means that the face-up cards gave all that the story `needs`."
         )
-        rows = [
-            [*map(Cell, (str(fate.story), fate.label, signed(fate.points), _PREPARED[bool(known)]))]
-            for fate, known in decisions
-        ]
-        heads = {"story": "right", "chose": "left", "points": "right", "": "left"}
-        yield from block_lines([Table([Column(h, align=side) for h, side in heads.items()], rows)])
+    if decisions:
+        heads = {"story": "right", "chose": "left", "points": "right"}
+        columns = [*(Column(head, align=side) for head, side in heads.items()), Column("", 1)]
+        yield from block_lines([Table(columns, [_row(game.case, each) for each in decisions])])
     yield from paragraph(_standing(game.score, review.standing))
+
+
+def _row(case: Case, decision: Decision) -> list[Cell]:
+    fate, prepared, missing = decision
+    best = case.best_labels(case.story_by_number[fate.story])
+    notes = ["prepared"] if prepared else []
+    notes += [f"not prepared: they lacked {in_words(missing)}"] if missing else []
+    if fate.label not in best:
+        points = signed(case.fate_by_id[FateId(fate.story, best[0])].points)
+        notes.append(f"the best was {' or '.join(best)}, with {points}")
+    return [*map(Cell, (str(fate.story), fate.label, signed(fate.points), "; ".join(notes)))]
 
 
 def _standing(total: int, standing: Standing | None) -> str:

@@ -53,9 +53,11 @@ export function front(pile, name, badge, title, ...body) {
 
 /** A card's picture, if it has one, and its text. @param {Face} face @returns {(Node | false)[]} */
 export function pictured({ image, text }) {
-  const { pictures } = /** @type {Deck} */ (content);
+  const { pictures, shapes } = /** @type {Deck} */ (content);
   const src = Object.hasOwn(pictures, image) && pictures[image];
-  return [!!src && h("img", { src, alt: "" }), prose(text)];
+  // With its size known before it is decoded, the text under it does not move.
+  const size = { width: 640, height: Math.round(640 * (shapes[image] ?? 1)) };
+  return [!!src && h("img", { src, alt: "", ...size }), prose(text)];
 }
 
 /** @param {Story} story @param {Node | false} foot Its options. */

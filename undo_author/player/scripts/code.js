@@ -24,7 +24,6 @@ export function toCode(log) {
 
 /** @param {Log} log */
 function packed(log) {
-  const stories = Object.entries(log.seen).map(([n, seen]) => ({ number: Number(n), seen }));
   /** @type {string[]} */
   let labels = [];
   const moves = log.moves.map(partsOf).flatMap(({ step, card }) => {
@@ -39,14 +38,23 @@ function packed(log) {
     textBytes(log.language),
     textsBytes(log.players),
     numberBytes(log.score === undefined ? 0 : unsigned(log.score) + 1),
-    numberBytes(stories.length),
-    ...stories.map(({ number, seen }) => packedStory(number, seen, log.remarks[number])),
+    packedStories(log.seen, log.remarks),
     numberBytes(log.moves.length),
     moves,
     textBytes(log.closing.theory),
     numberBytes(log.closing.rating ?? 0),
     textBytes(log.closing.comment),
+    numberBytes(log.changes),
+    textBytes(log.case.revision),
+    packedStories(log.unseen, {}),
   ].flat();
+}
+
+/** @param {Record<number, Seen>} cards @param {Record<number, Remark>} remarks */
+function packedStories(cards, remarks) {
+  const stories = Object.entries(cards).map(([key, seen]) => ({ number: Number(key), seen }));
+  const packs = stories.flatMap(({ number, seen }) => packedStory(number, seen, remarks[number]));
+  return [...numberBytes(stories.length), ...packs];
 }
 
 /** @param {number} number @param {Seen} seen @param {Remark | undefined} remark */

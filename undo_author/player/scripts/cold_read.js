@@ -1,11 +1,11 @@
 // The page of a cold read: each decision's options alone, in an order of this reader's own.
 
 import { content, say } from "./content.js";
-import { actions, button, h, prose, textField } from "./elements.js";
+import { coverScreen } from "./cover.js";
+import { actions, button, h, pause, prose, textField } from "./elements.js";
 import { coldReadLog } from "./log.js";
-import { coverScreen } from "./opening.js";
-import { askToStartAgain, sendingPanel } from "./sending.js";
-import { go, save, session, start } from "./session.js";
+import { sendingPanel } from "./sending.js";
+import { currentLog, go, save, session, start, toCover } from "./session.js";
 
 const quiz = /** @type {Quiz} */ (content);
 
@@ -27,13 +27,8 @@ function shuffled(items, salt) {
 }
 
 function drawColdRead() {
-  const { screen, card } = session.place;
+  const { card } = session.place;
   const total = quiz.decisions.length;
-  if (screen === "cover") {
-    return coverScreen(say("cold.title"), say("cold.intro", { n: total }), say("cold.name"), () =>
-      go("options"),
-    );
-  }
   const decision = shuffled(quiz.decisions, 0)[card];
   const header = h(
     "header",
@@ -41,7 +36,7 @@ function drawColdRead() {
     h("h1", { dir: "auto" }, quiz.title),
     h("p", {}, say("cold.title")),
   );
-  const footer = h("footer", {}, button("link", askToStartAgain, say("player.start_again")));
+  const footer = h("footer", {}, button("link", toCover, say("player.start_again")));
   const parts = decision ? question(decision, card, total) : thanks(total);
   return [header, h("main", { class: "centred" }, ...parts), footer];
 }
@@ -56,10 +51,13 @@ function question({ number, options }, place, total) {
   const cards = shuffled(options, number).map(({ label, text }) => {
     const pick = () => {
       session.picks[number] = session.picks[number] === label ? null : label;
+      delete session.earlier[number];
       save();
       showPick();
+      pause(card);
     };
-    return { label, card: button("card front story pick", pick, prose(text)) };
+    const card = button("card front story pick", pick, prose(text));
+    return { label, card };
   });
   const showPick = () => {
     const picked = session.picks[number];
@@ -88,8 +86,21 @@ function question({ number, options }, place, total) {
 
 /** @param {number} total */
 function thanks(total) {
-  const panel = sendingPanel(say("cold.send_intro"), () => coldReadLog(quiz, session));
+  const panel = sendingPanel(say("cold.send_intro"), currentLog);
   return [panel, actions(button("plain", () => go("options", total - 1), say("player.previous")))];
 }
 
-start(drawColdRead);
+function coldReadCover() {
+  const total = quiz.decisions.length;
+  const texts = {
+    kicker: say("cold.title"),
+    intro: say("cold.intro", { n: total }),
+    who: say("cold.name"),
+    sendIntro: say("cold.send_intro"),
+  };
+  return coverScreen(texts, "options", ({ log }) =>
+    say("cold.decision_of", { n: Object.keys(log.seen).length, total }),
+  );
+}
+
+start({ cover: coldReadCover, draw: drawColdRead, logOf: (each) => coldReadLog(quiz, each) });

@@ -1,11 +1,10 @@
 // Asking before anything is spent.
 
 import { say } from "./content.js";
-import { actions, button, h } from "./elements.js";
+import { actions, button, h, pause } from "./elements.js";
 
 /**
- * The focus starts on the question, so that a held key confirms nothing. table.css does the like
- * for a double tap.
+ * The focus starts on the question, so that a held key confirms nothing.
  * @param {{ question: string, picture?: Node, body: (Node | false)[], yes: string }} parts
  * @param {() => void} act
  */
@@ -18,9 +17,13 @@ export function ask({ question, picture, body, yes }, act) {
     dialog.close();
     act();
   };
+  const leave = () => {
+    dialog.close();
+    pause(document.body);
+  };
   const answers = actions(
     button("primary", confirm, yes),
-    button("plain", () => dialog.close(), say("player.not_yet")),
+    button("plain", leave, say("player.not_yet")),
   );
   if (picture) dialog.append(h("div", { class: "picture" }, picture));
   dialog.append(h("div", { class: "asking" }, heading, ...body, answers));
@@ -28,4 +31,5 @@ export function ask({ question, picture, body, yes }, act) {
   document.body.append(dialog);
   dialog.showModal();
   heading.focus();
+  pause(dialog);
 }

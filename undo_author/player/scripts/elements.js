@@ -2,6 +2,8 @@
 
 import { content, say } from "./content.js";
 
+const DOUBLE_TAP = 500; // Milliseconds.
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -25,6 +27,15 @@ export function button(look, act, ...children) {
   const element = h("button", { type: "button", class: look }, ...children);
   element.addEventListener("click", act);
   return element;
+}
+
+/**
+ * Lets no pointer reach the element for a moment, so that a double tap counts as one tap.
+ * @param {Element} element
+ */
+export function pause(element) {
+  const deaf = { pointerEvents: "none", visibility: "visible" };
+  element.animate([deaf, deaf], DOUBLE_TAP);
 }
 
 /** One of the drawings in page.html. @param {string} name */
@@ -90,6 +101,7 @@ export function scale(question, steps, answer, note) {
     answer = answer === step ? undefined : step;
     note(answer);
     show();
+    pause(buttons[step - 1] ?? document.body);
   };
   show();
   const legend = h("legend", {}, optional(question));

@@ -5,11 +5,10 @@ import { say, signed, withMinus } from "./content.js";
 import { ask } from "./dialog.js";
 import { actions, button, h, scale, textField } from "./elements.js";
 import { framed } from "./frame.js";
-import { gameLog } from "./log.js";
 import { deck } from "./moves.js";
 import { earnedBonuses, endingFor, fateOf, scoreOf } from "./rules.js";
 import { sendingPanel } from "./sending.js";
-import { go, save, session } from "./session.js";
+import { currentLog, go, save, session } from "./session.js";
 import { fateChip } from "./table.js";
 
 const answerSize = (/** @type {number} */ rows) => ({ rows, maxlength: deck.limits.answer });
@@ -27,7 +26,7 @@ function commentField() {
 }
 
 function endingBack() {
-  return back("solution", "diamond", "•", h("span", { class: "when" }, say("player.ending")));
+  return back("ending", "diamond", "•", h("span", { class: "when" }, say("player.ending")));
 }
 
 /** @param {State} state */
@@ -63,7 +62,7 @@ export function endingScreen(state, isFresh) {
   const steps = [1, 2, 3, 4, 5].map(String);
   const panel = sendingPanel(
     say("player.send_intro"),
-    () => gameLog(deck, session),
+    currentLog,
     scale(say("player.rating"), steps, rating, (step) => noteClosing({ rating: step })),
     commentField(),
   );
@@ -77,13 +76,13 @@ function endingFront(state) {
   const ending = endingFor(deck, score);
   const bonuses = earnedBonuses(deck, state).map(({ id, points }) => {
     const name = h("span", {}, say("table.bonus", { id: id.join("") }));
-    return h("span", { class: "chip" }, name, " ", h("b", {}, signed(points)));
+    return h("span", { class: "chip fate" }, name, " ", h("b", {}, signed(points)));
   });
   const chips = [...state.fates.map(fateChip), ...bonuses].map((chip) => h("li", {}, chip));
   const uncounted = state.fates.filter((id) => fateOf(deck, id).uncounted).map((id) => id.join(""));
   const title = ending ? say(ending.saved ? "player.won" : "player.lost") : say("table.over");
   return front(
-    ending?.saved ? "ending won" : "ending solution",
+    ending?.saved ? "ending won" : "ending",
     say("player.ending"),
     "",
     [h("span", { class: "when" }, title)],
@@ -110,11 +109,7 @@ function askForSolution() {
 
 /** For a group that stops before the end. @param {State} state */
 export function sendScreen(state) {
-  const panel = sendingPanel(
-    say("player.send_early_intro"),
-    () => gameLog(deck, session),
-    commentField(),
-  );
+  const panel = sendingPanel(say("player.send_early_intro"), currentLog, commentField());
   return framed(
     state,
     "centred",

@@ -4,8 +4,7 @@ import { say, withMinus } from "./content.js";
 import { button, h, icon } from "./elements.js";
 import { deck } from "./moves.js";
 import { isOver, scoreOf } from "./rules.js";
-import { askToStartAgain } from "./sending.js";
-import { go } from "./session.js";
+import { go, toCover } from "./session.js";
 
 const MOST_TOKENS = 14;
 
@@ -27,7 +26,7 @@ export function framed(state, look, ...parts) {
     {},
     button("link", () => go("rules"), say("deck.instruction")),
     !isOver(deck, state) && button("link", () => go("send"), say("player.send_early")),
-    button("link", askToStartAgain, say("player.start_again")),
+    button("link", toCover, say("player.start_again")),
   );
   const header = h("header", {}, h("h1", { dir: "auto" }, deck.title), stocks);
   return [header, h("main", { class: look }, ...parts), ways];

@@ -1,11 +1,14 @@
 // The page of a game: which screen is shown. No screen is shown before its cards may be seen.
 
 import { say } from "./content.js";
+import { coverScreen } from "./cover.js";
 import { h } from "./elements.js";
 import { endingScreen, sendScreen, theoryScreen } from "./ending.js";
 import { framed } from "./frame.js";
+import { leafing } from "./leafing.js";
+import { gameLog } from "./log.js";
+import { applyLook } from "./look.js";
 import { deck } from "./moves.js";
-import { coverScreen, leafing } from "./opening.js";
 import { isOver, replay, storyOf } from "./rules.js";
 import { go, session, start } from "./session.js";
 import { rowScreen, storyScreen } from "./table.js";
@@ -14,11 +17,6 @@ import { rowScreen, storyScreen } from "./table.js";
 function drawGame(isFresh) {
   const state = replay(deck, session.moves);
   const { screen, card } = session.place;
-  if (screen === "cover") {
-    return coverScreen(say("player.kicker"), say("player.intro"), say("player.names"), () =>
-      go("rules"),
-    );
-  }
   if (screen === "rules") return rulesScreen(state);
   if (screen === "send") return sendScreen(state);
   if (screen === "story" && state.stories.includes(card)) {
@@ -43,4 +41,19 @@ function rulesScreen(state) {
   return framed(state, "centred", ...pile, note);
 }
 
-start(drawGame, (stored) => replay(deck, stored.moves));
+function gameCover() {
+  const texts = {
+    kicker: say("player.kicker"),
+    intro: say("player.intro"),
+    who: say("player.names"),
+    sendIntro: say("player.send_intro"),
+  };
+  return coverScreen(texts, "rules", ({ session: kept, log }) =>
+    kept.told
+      ? say("table.over")
+      : say("table.turn", { n: log.moves.filter((move) => move.startsWith("visit")).length }),
+  );
+}
+
+applyLook();
+start({ cover: gameCover, draw: drawGame, logOf: (each) => gameLog(deck, each) });

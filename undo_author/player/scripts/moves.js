@@ -4,8 +4,8 @@ import { clueBack, fateBack, storyBack } from "./cards.js";
 import { content, say } from "./content.js";
 import { ask } from "./dialog.js";
 import { h, prose, scale, textField } from "./elements.js";
-import { choices, isDecided, replay } from "./rules.js";
-import { go, session } from "./session.js";
+import { choices, isDecided, readableClues, replay } from "./rules.js";
+import { go, save, session } from "./session.js";
 
 export const deck = /** @type {Deck} */ (content);
 
@@ -47,30 +47,39 @@ export function askToRead(state, number, clue) {
   });
 }
 
-/** Reasons that were typed before "Not yet", by option. @type {Record<string, Remark>} */
-const drafts = {};
-
 /** @param {number} number @param {StoryOption} option */
 export function askToChoose(number, { label, text }) {
-  const remark = (drafts[`${session.id} ${number} ${label}`] ??= {});
+  const remark = (session.drafts[label] ??= {});
+  const note = (/** @type {Remark} */ said) => {
+    Object.assign(remark, said);
+    save();
+  };
   const steps = [1, 2, 3].map((step) => say(`table.sure_${step}`));
   const size = { rows: 2, maxlength: deck.limits.reason };
   const body = [
     prose(text, "quoted"),
-    scale(say("player.how_sure"), steps, remark.sure, (sure) => (remark.sure = sure)),
-    textField(say("player.why"), remark.why, size, (why) => (remark.why = why)),
+    scale(say("player.how_sure"), steps, remark.sure, (sure) => note({ sure })),
+    textField(say("player.why"), remark.why, size, (why) => note({ why })),
   ];
   const question = say("player.ask_choice", { id: label });
   const yes = say("player.do_choice", { id: `${number}${label}` });
   ask({ question, picture: fateBack([number, label]), body, yes }, () => {
     play(`choose ${label}`);
     session.remarks[number] = remark;
+    session.drafts = {};
+    delete session.earlier[number]?.options;
     go("story", number, true);
   });
 }
 
 /** @param {State} state */
 export function finish(state) {
-  play(...endOfTurn(state));
-  go("theory");
+  const end = () => {
+    play(...endOfTurn(state));
+    go("theory");
+  };
+  const clues = readableClues(deck, state).sort((a, b) => a - b);
+  if (!clues.length) return end();
+  const body = [h("p", {}, say("player.magnifier_left", { clues: clues.join(", ") }))];
+  ask({ question: say("player.ask_ending"), body, yes: say("player.do_without") }, end);
 }

@@ -103,7 +103,7 @@ export function earnedBonuses(deck, state) {
   return state.fates.flatMap((id) =>
     fateOf(deck, id)
       .bonuses.filter((bonus) => bonus.ifUp.every(isUp) && !bonus.unlessUp.some(isUp))
-      .map((bonus) => ({ id, points: bonus.points })),
+      .map((bonus) => ({ id, bonus, points: bonus.points })),
   );
 }
 

@@ -2,9 +2,8 @@
 
 import { toCode } from "./code.js";
 import { content, say } from "./content.js";
-import { ask } from "./dialog.js";
 import { actions, button, h } from "./elements.js";
-import { startAgain } from "./session.js";
+import { noteSent } from "./session.js";
 
 const LONGEST_CHAT_MESSAGE = 2000;
 
@@ -23,6 +22,7 @@ export function sendingPanel(intro, log, ...questions) {
   };
   const copy = async () => {
     code.select();
+    noteSent(log());
     try {
       await navigator.clipboard.writeText(code.value);
       status.textContent = say("player.copied");
@@ -32,10 +32,14 @@ export function sendingPanel(intro, log, ...questions) {
       );
     }
   };
-  const keep = () => (status.textContent = say("player.saved", { name: download(log()) }));
+  const keep = () => {
+    status.textContent = say("player.saved", { name: download(log()) });
+    noteSent(log());
+  };
   const asked = h("div", {}, ...questions);
   for (const event of ["input", "click"]) asked.addEventListener(event, refresh);
   code.addEventListener("focus", () => code.select());
+  code.addEventListener("copy", () => noteSent(log()));
   refresh();
   return h(
     "section",
@@ -56,12 +60,4 @@ function download(log) {
   const file = new Blob([`${JSON.stringify(log, null, 2)}\n`], { type: "application/json" });
   h("a", { href: URL.createObjectURL(file), download: name }).click();
   return name;
-}
-
-export function askToStartAgain() {
-  const body = [h("p", {}, say("player.start_again_loses"))];
-  ask(
-    { question: say("player.ask_start_again"), body, yes: say("player.do_start_again") },
-    startAgain,
-  );
 }

@@ -1,47 +1,46 @@
 // One group's sitting: what they have done and said, kept across reloads, and drawn after each change.
 
 import { content, say } from "./content.js";
-import { h } from "./elements.js";
+import { h, pause } from "./elements.js";
+import { canStore, keyOf, shelve, shelved, unshelve, unstored } from "./shelf.js";
+import { staysInPlace } from "./versions.js";
 
-const STORAGE_KEY = `undo-author ${content.kind} ${content.played.cards}`;
-
-/** Where a browser lets the page keep nothing, the tab's history still outlasts a reload. */
-export let canStore = true;
 export let session = newSession();
+let isAtCover = true;
 
-/** @type {(isFresh: boolean) => Drawing} */
-let drawScreen = () => [];
-/** @type {(session: Session) => void} */
-let verify = () => {};
+/** @type {Screens} */
+let screens;
 
 /** @returns {Session} */
 function newSession() {
   const bytes = [...crypto.getRandomValues(new Uint8Array(6))];
   const id = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const place = { screen: "cover", card: 0 };
-  return { id, place, players: [], moves: [], remarks: {}, closing: {}, told: false, picks: {} };
+  const answers = { players: [], moves: [], picks: {}, remarks: {}, drafts: {}, closing: {} };
+  return { id, place: { screen: "", card: 0 }, ...answers, told: false, earlier: {}, changes: 0 };
 }
 
-/**
- * @param {typeof drawScreen} draw Is told whether players have just made a move.
- * @param {typeof verify} check Throws for a stored session that does not fit the cards.
- */
-export function start(draw, check = verify) {
-  [drawScreen, verify] = [draw, check];
-  try {
-    localStorage.setItem(`${STORAGE_KEY} probe`, "1");
-    localStorage.removeItem(`${STORAGE_KEY} probe`);
-    adopt(localStorage.getItem(STORAGE_KEY));
-  } catch {
-    canStore = false;
-    adopt(history.state?.stored);
-  }
+/** @param {Screens} own */
+export function start(own) {
+  screens = own;
+  shelveFormerGame();
+  // Whoever opens the link may be another group, so only a reload in mid-game skips the cover.
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const left = arrival?.type === "reload" && history.state?.place && shelved(history.state.id);
+  if (left && !left.session?.told) adopt(left);
+  addEventListener("pageshow", ({ persisted }) => persisted && toCover());
   // A second tab must not play on from an earlier state, and then save over this one's moves.
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key === STORAGE_KEY && adopt(newValue)) render(false);
+  addEventListener("storage", ({ key }) => {
+    if (isAtCover || key === keyOf(session.id)) {
+      if (!isAtCover) adopt(shelved(session.id));
+      render(false);
+    }
   });
   addEventListener("popstate", ({ state }) => {
-    if (state?.id === session.id) session.place = state.place;
+    isAtCover = true;
+    if (state?.id === session.id && state.place) adopt(shelved(session.id));
+    if (!isAtCover) session.place = state.place;
     save();
     render(false);
   });
@@ -49,36 +48,97 @@ export function start(draw, check = verify) {
   render(false);
 }
 
-/** @param {string | null | undefined} stored */
-function adopt(stored) {
+/** Pages that wrote logs of version 2 kept one bare session, under the digest of the cards. */
+function shelveFormerGame() {
+  const former = shelved(content.played.cards);
   try {
-    const found = JSON.parse(stored ?? "");
-    const usual = Object.entries(session);
-    if (usual.some(([key, value]) => found[key].constructor !== value.constructor)) return false;
-    verify(found);
-    session = found;
-    return true;
+    const whole = { ...newSession(), ...former };
+    if (former) shelve({ session: whole, log: screens.logOf(whole), time: Date.now() });
+    if (former && canStore) unshelve(content.played.cards);
   } catch {
-    return false;
+    // It is damaged, and stays where it is.
   }
 }
 
-export function save() {
+/**
+ * The kept session, ready to go on with today's cards, or nothing if it does not fit them.
+ * @param {Kept} kept @returns {Session | undefined}
+ */
+export function resumed(kept) {
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(session));
+    const { session: found, log } = kept;
+    const kinds = (/** @type {Record<string, any>} */ each) =>
+      String(Object.keys(session).map((key) => each[key].constructor.name));
+    const now = screens.logOf({ ...found, earlier: {} });
+    if (kinds(found) !== kinds(session)) return undefined;
+    if (log.case.cards === now.case.cards) return found;
+    return staysInPlace(log, now) ? { ...found, earlier: log.seen } : undefined;
   } catch {
-    canStore = false;
+    return undefined;
   }
+}
+
+/** @param {Kept} kept */
+function adopt(kept) {
+  const found = resumed(kept);
+  isAtCover = !found;
+  session = found ?? newSession();
+}
+
+/** @param {Kept} kept */
+export function goOn({ session: { id } }) {
+  adopt(shelved(id));
+  // One tap on the cover must not show the solution.
+  if (session.place.screen === "solution") session.place = { screen: "ending", card: 0 };
+  remember("pushState");
+  save();
+  render(false);
+  pause(document.body);
+}
+
+/** Other games stay on the shelf. @param {string[]} players @param {string} screen */
+export function begin(players, screen) {
+  if (!shelved(session.id)?.log?.moves.length) unshelve(session.id);
+  [session, isAtCover] = [{ ...newSession(), players }, false];
+  go(screen);
+}
+
+export function toCover() {
+  const wasThere = isAtCover;
+  isAtCover = true;
+  remember(wasThere ? "replaceState" : "pushState");
+  render(false);
+  pause(document.body);
+}
+
+export function save() {
+  if (!isAtCover) {
+    const before = shelved(session.id);
+    if (JSON.stringify(before?.log) !== JSON.stringify(currentLog())) session.changes += 1;
+    shelve({ session, log: currentLog(), time: Date.now(), sent: before?.sent });
+  }
+  if (!canStore) remember("replaceState");
+}
+
+export function currentLog() {
+  return screens.logOf(session);
+}
+
+/** Notes that this very log has been copied or saved. @param {Log} log */
+export function noteSent({ id, changes }) {
+  const kept = shelved(id);
+  if (kept) shelve({ ...kept, sent: changes });
   if (!canStore) remember("replaceState");
 }
 
 /** @param {"pushState" | "replaceState"} how */
 function remember(how) {
-  const stored = canStore ? null : JSON.stringify(session);
+  const state = { id: session.id, place: isAtCover ? null : session.place, unstored };
   try {
-    history[how]({ id: session.id, place: session.place, stored }, "");
+    // In a frame, the back button belongs to the page around it.
+    history[window === top ? how : "replaceState"](state, "");
   } catch {
-    // Browsers ration these calls, and only the back button and a reload without storage need them.
+    // Browsers ration these calls, and only the back button and a reload need them.
   }
 }
 
@@ -89,27 +149,27 @@ export function go(screen, card = 0, isFresh = false) {
   if (hasMoved) remember("pushState");
   save();
   render(isFresh, hasMoved);
-}
-
-export function startAgain() {
-  session = newSession();
-  remember("replaceState");
-  go("cover");
+  pause(document.body);
 }
 
 /** @param {boolean} isFresh */
 function render(isFresh, hasMoved = true) {
   document.querySelector("dialog")?.remove();
-  const parts = drawScreen(isFresh).filter((part) => part !== false);
+  const parts = isAtCover ? screens.cover() : screens.draw(isFresh);
   const page = document.getElementById("page");
-  page?.replaceChildren(...parts);
+  page?.replaceChildren(...parts.filter((part) => part !== false));
   if (!canStore)
     page?.querySelector("main")?.append(h("p", { class: "note" }, say("player.no_storage")));
   if (hasMoved) scrollTo(0, 0);
-  const target = page?.querySelector("[data-focus]") ?? page?.querySelector("main :is(h1, h2)");
+  const turned = page?.querySelector("[data-focus]");
+  const target = turned ?? page?.querySelector("main :is(h1, h2)");
   if (target instanceof HTMLElement) {
     target.tabIndex = -1;
     target.focus({ preventScroll: true });
-    if (!hasMoved) target.scrollIntoView({ block: "nearest" });
+  }
+  if (turned && !hasMoved) {
+    // A card may be taller than the screen. Then its text matters more than its picture.
+    for (const part of [turned, turned.querySelector(".prose")])
+      part?.scrollIntoView({ block: "nearest" });
   }
 }

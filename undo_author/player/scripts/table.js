@@ -16,7 +16,16 @@ import { say, signed } from "./content.js";
 import { actions, button, h, icon, line, prose, spoken } from "./elements.js";
 import { framed } from "./frame.js";
 import { askToChoose, askToRead, askToVisit, deck, finish } from "./moves.js";
-import { choices, chosenAt, fateOf, isDecided, isOver, partsOf, readableClues } from "./rules.js";
+import {
+  choices,
+  chosenAt,
+  earnedBonuses,
+  fateOf,
+  isDecided,
+  isOver,
+  partsOf,
+  readableClues,
+} from "./rules.js";
 import { go, session } from "./session.js";
 
 const MOST_IN_A_FAN = 5;
@@ -31,7 +40,7 @@ export function rowScreen(state) {
   else if (readableClues(deck, state).length) task += ` ${say("player.magnifier_open")}`;
   const next = wayOn(state);
   const row = h("ol", { class: "row" }, ...deck.stories.map((story) => slot(state, story)));
-  return framed(state, "table", prompt(state, task, next), row);
+  return framed(state, "table", prompt(state, `${task} ${bonusNotes(state)}`, next, !waits), row);
 }
 
 /** The one thing to do next, unless that is to pick a story. @param {State} state */
@@ -47,14 +56,37 @@ function wayOn(state) {
   return isDecided(deck, state) && button("primary", () => finish(state), say("player.to_ending"));
 }
 
-/** @param {State} state @param {string} task @param {Node | false} next */
-function prompt(state, task, next, isUnderWay = choices(deck, state).length > 0) {
-  const turn = state.stories.length - (isUnderWay ? 1 : 0);
-  const player = session.players[(turn - 1) % session.players.length];
-  let whose = player ? say("table.turn_of", { n: turn, player }) : say("table.turn", { n: turn });
+/**
+ * A turn keeps its number until the next visit, since its magnifier may still be spent.
+ * @param {State} state @param {string} task @param {Node | false} next
+ * @param {boolean} looksAhead The screen asks for the next visit.
+ */
+function prompt(state, task, next, looksAhead = false) {
+  const n = Math.max(state.stories.length - (looksAhead ? 0 : 1), 1);
+  const player = session.players[(n - 1) % session.players.length];
+  let whose = player ? say("table.turn_of", { n, player }) : say("table.turn", { n });
+  if (looksAhead && n > 1) whose = say("player.next_turn", { turn: whose });
   if (isOver(deck, state)) whose = say("table.over");
   else if (isDecided(deck, state)) whose = say("player.last_turn_over");
   return h("div", { class: "prompt" }, h("div", {}, h("h2", {}, whose), h("p", {}, task)), next);
+}
+
+/**
+ * Why the score is not the sum of the fates' points, or has just stopped differing from it.
+ * @param {State} state @param {number} [story] Tell only of the bonuses that this story bears on.
+ */
+function bonusNotes(state, story) {
+  const earned = earnedBonuses(deck, state).map(({ bonus }) => bonus);
+  const notes = state.fates.flatMap((id) =>
+    fateOf(deck, id).bonuses.flatMap((bonus) => {
+      const counts = earned.includes(bonus);
+      const named = [id, ...bonus.ifUp, ...bonus.unlessUp].map(([number]) => number);
+      const gaps = { id: id.join(""), points: signed(bonus.points) };
+      const isTold = story === undefined ? counts : named.includes(story);
+      return isTold ? [say(counts ? "player.bonus_counts" : "player.bonus_idle", gaps)] : [];
+    }),
+  );
+  return notes.join(" ");
 }
 
 /** @param {State} state @param {Story} story */
@@ -110,7 +142,13 @@ function smallFront(story, chosen) {
 export function fateChip(id) {
   const { points } = fateOf(deck, id);
   const name = h("span", {}, spoken(`${say("card.fate", { id: "" })} `), id.join(""));
-  return h("span", { class: "chip" }, name, " ", h("b", { class: tone(points) }, signed(points)));
+  return h(
+    "span",
+    { class: "chip fate" },
+    name,
+    " ",
+    h("b", { class: tone(points) }, signed(points)),
+  );
 }
 
 /** @param {State} state @param {Story} story @param {boolean} isFresh */
@@ -124,6 +162,8 @@ export function storyScreen(state, story, isFresh) {
     cluePlace(state, story, turned === "clue"),
     fatePlace(state, story, turned === "choose"),
   ];
+  // A clue that has just turned has the focus, and the next Tab must lead on to the options.
+  const spread = [card, h("div", { class: "beside" }, ...beside)];
   const next = waits ? false : wayOn(state);
   const look = next || waits ? "plain" : "primary";
   const toRow = isCurrent && look === "primary" ? "player.to_next" : "player.to_row";
@@ -131,8 +171,8 @@ export function storyScreen(state, story, isFresh) {
   return framed(
     state,
     "reading",
-    prompt(state, storyTask(state, story), strip(state, story), isCurrent || undefined),
-    h("div", { class: "spread" }, card, h("div", { class: "beside" }, ...beside)),
+    prompt(state, storyTask(state, story), strip(state, story)),
+    h("div", { class: "spread" }, ...(turned === "clue" && waits ? spread.reverse() : spread)),
     actions(next, leave),
   );
 }
@@ -171,11 +211,15 @@ function optionList(state, story, waits) {
       return h(
         "li",
         {},
-        button("option", () => askToChoose(story.number, option), ...parts),
+        button("option fate", () => askToChoose(story.number, option), ...parts),
       );
     const isTaken = option.label === taken;
     const note = isTaken && spoken(`(${say("player.chosen")})`);
-    return h("li", {}, h("div", { class: isTaken ? "option taken" : "option" }, ...parts, note));
+    return h(
+      "li",
+      {},
+      h("div", { class: isTaken ? "option taken fate" : "option" }, ...parts, note),
+    );
   });
   return items.length > 0 && h("ul", { class: "options" }, ...items);
 }
@@ -211,5 +255,7 @@ function fatePlace(state, { number, options }, turns) {
     return backs.length > 0 && fan("fates", backs);
   }
   const face = fateFront(chosen, fateOf(deck, chosen));
+  const notes = bonusNotes(state, number);
+  if (notes) face.append(h("p", { class: "as-it-stands" }, notes));
   return turns ? turning(face, fateBack(chosen)) : face;
 }

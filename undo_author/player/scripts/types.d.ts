@@ -65,7 +65,7 @@ interface Content {
   words: Record<string, string | string[]>;
   /** For each phrase with plurals, the form that each count below 200 takes, as a digit. */
   forms: Record<string, string>;
-  played: { title: string; cards: string; stories: number };
+  played: { title: string; cards: string; stories: number; revision?: string };
   limits: { players: number; reason: number; answer: number };
 }
 interface Deck extends Content {
@@ -77,6 +77,10 @@ interface Deck extends Content {
   instructions: TextCard[];
   ownInstructions: boolean;
   pictures: Record<string, string>;
+  /** Each picture's height over its width. */
+  shapes: Record<string, number>;
+  /** By a pile's class in cards.css. `back` is a key of `pictures`, or has none. */
+  look: Record<string, { colours: Record<string, string>; back: string }>;
 }
 interface Decision {
   number: number;
@@ -123,8 +127,10 @@ interface Log {
   moves: string[];
   score?: number;
   seen: Record<number, Seen>;
+  unseen: Record<number, Seen>;
   remarks: Record<number, Remark>;
   closing: Closing;
+  changes: number;
 }
 
 /** What players are looking at. `card` is a story's number, or a place in a pile. */
@@ -145,6 +151,30 @@ interface Session {
   told: boolean;
   /** A cold read's labels, by story. Null is skipped. */
   picks: Record<number, string | null>;
+  /** What was said for each option of the waiting decision, by label. */
+  drafts: Record<string, Remark>;
+  /** The marks of the cards that were seen before the case was last changed. */
+  earlier: Record<number, Seen>;
+  /** How often the log has changed. */
+  changes: number;
+}
+
+/** A game on the shelf. Its log can be sent even where its cards are gone. */
+interface Kept {
+  session: Session;
+  log: Log;
+  time: number;
+  /** The log's `changes` when it was last copied or saved. */
+  sent?: number;
+}
+
+/** What a game's page and a cold read's do differently. */
+interface Screens {
+  cover: () => Drawing;
+  /** It is told whether players have just made a move. */
+  draw: (isFresh: boolean) => Drawing;
+  /** It throws for a session that does not fit the cards. */
+  logOf: (session: Session) => Log;
 }
 
 /** The element that is marked `data-focus`, or else the heading, gets the focus. */

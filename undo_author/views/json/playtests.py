@@ -1,14 +1,19 @@
 """The JSON of `playtests`."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from undo_author.analysis.playtests import playtest
-from undo_author.analysis.playtests.playtest import Change, Playtest, Preparation
+from undo_author.analysis.playtests.playtest import Change, Playtest, Preparation, reasons_in
 from undo_author.analysis.playtests.prediction import predictions, suggested_skill, with_skill
 from undo_author.analysis.playtests.rates import Rate
 from undo_author.analysis.playtests.results import Decisions, Flag, Results
+from undo_author.facts.conditions import facts_in
+from undo_author.game.logs.inbox import Source
+from undo_author.game.logs.log import Log
+from undo_author.views.playtests.counts import cards_seen
+from undo_author.views.playtests.left_out import unsure_of
 from undo_author.words.catalogue import ENGLISH
 
 
@@ -30,12 +35,29 @@ class Share(TypedDict):
 
 class Decision(TypedDict):
     """In today's numbers and letters. `prepared` is null in a cold read, and where the case does
-    not say what its decisions need. `sure` runs from 1, a guess, to 3."""
+    not say what its decisions need. `sure` runs from 1, a guess, to 3. `seen` names the
+    `stories`, `clues` and `fates` that could have prepared it, and `missing` the facts of `needs`
+    that unprepared players lacked."""
 
     story: int
     option: str
     prepared: bool | None
     best: bool
+    sure: int | None
+    why: str
+    seen: dict[str, list[str]]
+    missing: list[str]
+
+
+class Reason(TypedDict):
+    """What players said at a story, also where their decision is not `counted`. `played` is the
+    option as the log names it, or the story alone if none was taken. `story` and `option` are
+    today's."""
+
+    played: str
+    story: int | None
+    option: str | None
+    counted: bool
     sure: int | None
     why: str
 
@@ -48,6 +70,7 @@ class ColdRead(TypedDict):
     players: list[str]
     language: str
     decisions: list[Decision]
+    reasons: list[Reason]
 
 
 class Game(ColdRead):
@@ -65,21 +88,40 @@ class Game(ColdRead):
     comment: str
 
 
+class Said(TypedDict):
+    """What the players of a log that is left out have said."""
+
+    players: list[str]
+    reasons: list[Reason]
+    theory: str
+    rating: int | None
+    comment: str
+
+
 class LeftOut(TypedDict):
-    """A whole log, or only one `decision`, named as the log names it. `story` is today's number."""
+    """A whole log, or only one `decision`, named as the log names it. `story` is today's number.
+    The cause `row` leaves a game out of the visits of a story that it may not have had."""
 
     path: str
     place: int | None
     decision: str | None
     story: int | None
-    cause: Literal["log"] | Change
+    cause: Literal["log", "row"] | Change
     why: str
+    said: NotRequired[Said]
+
+
+class PassedOver(TypedDict):
+    """A file, or an `attachment` in one, that holds no game and no code."""
+
+    path: str
+    attachment: str | None
 
 
 class Story(TypedDict):
-    """`taken` counts the options of games, by label. `suspicions` are the flags that the counts
-    lean towards, although chance may explain them. `too_few` is true where no giveaway could have
-    shown."""
+    """`visited` is of the games that had the story. `taken` counts the options of games, by label.
+    `suspicions` are the flags that the counts lean towards, although chance may explain them.
+    `too_few` is true where no giveaway could have shown."""
 
     prepared: Count
     unprepared: Count
@@ -112,6 +154,7 @@ class Document(TypedDict):
     games: list[Game]
     cold_reads: list[ColdRead]
     left_out: list[LeftOut]
+    passed_over: list[PassedOver]
     prepared: Count
     unprepared: Count
     cold: Count
@@ -137,6 +180,10 @@ def document(results: Results) -> Document:
         "games": [_game(game, results) for game in results.games],
         "cold_reads": list(map(_log, results.cold_reads)),
         "left_out": _left_out(results),
+        "passed_over": [
+            {"path": source.path, "attachment": file.attachment or None}
+            for source, file in results.passed_over
+        ],
         "prepared": _count(made(Preparation.PREPARED)),
         "unprepared": _count(made(Preparation.UNPREPARED)),
         "cold": _count(made(Preparation.COLD)),
@@ -189,6 +236,18 @@ def _log(test: Playtest) -> ColdRead:
         "players": list(test.log.players),
         "language": test.log.language,
         "decisions": list(map(_decision, test.decisions)),
+        "reasons": list(map(_reason, test.reasons)),
+    }
+
+
+def _reason(reason: playtest.Reason) -> Reason:
+    return {
+        "played": reason.played,
+        "story": reason.story,
+        "option": reason.label,
+        "counted": reason.is_counted,
+        "sure": reason.remark.sure,
+        "why": reason.remark.why,
     }
 
 
@@ -202,6 +261,8 @@ def _decision(decision: playtest.Decision) -> Decision:
         "best": decision.is_best,
         "sure": decision.remark.sure,
         "why": decision.remark.why,
+        "seen": cards_seen(decision),
+        "missing": facts_in(decision.missing),
     }
 
 
@@ -221,21 +282,37 @@ def _game(game: Playtest, results: Results) -> Game:
 
 
 def _left_out(results: Results) -> list[LeftOut]:
-    entries = [
-        LeftOut(
-            path=s.path, place=s.place, decision=None, story=None, cause="log", why=f"{s} {why}."
-        )
-        for s, why in results.left_out
-    ]
-    return entries + [
-        LeftOut(
-            path=test.source.path,
-            place=test.source.place,
-            decision=str(played),
-            story=story,
-            cause=change,
-            why=ENGLISH(f"playtests.doubt_{change}", source=test.source, cards=played, n=1),
-        )
-        for test in results.playtests
-        for played, story, change in test.doubts
-    ]
+    entries = []
+    for source, why, log in results.left_out:
+        entries.append(_entry(source, "log", f"{source} {why}."))
+        if log:
+            entries[-1]["said"] = _said(log)
+    for test in results.playtests:
+        for played, story, change in test.doubts:
+            why = ENGLISH(f"playtests.doubt_{change}", source=test.source, cards=played, n=1)
+            entries.append(_entry(test.source, change, why, story, str(played)))
+        for number in sorted(test.row.unsure):
+            entries.append(_entry(test.source, "row", unsure_of(test, [number], ENGLISH), number))
+    return entries
+
+
+def _entry(
+    source: Source,
+    cause: Literal["log", "row"] | Change,
+    why: str,
+    story: int | None = None,
+    decision: str | None = None,
+) -> LeftOut:
+    return LeftOut(
+        path=source.path, place=source.place, decision=decision, story=story, cause=cause, why=why
+    )
+
+
+def _said(log: Log) -> Said:
+    return {
+        "players": list(log.players),
+        "reasons": list(map(_reason, reasons_in(log))),
+        "theory": log.closing.theory,
+        "rating": log.closing.rating,
+        "comment": log.closing.comment,
+    }

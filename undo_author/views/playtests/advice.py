@@ -8,11 +8,18 @@ from undo_author.analysis.playtests.rates import Rate
 from undo_author.analysis.playtests.results import Decisions, Flag, Results, StoryResults
 from undo_author.facts.conditions import facts_in, in_words
 from undo_author.game.logs.log import SURENESS
-from undo_author.model.cards import FateId
+from undo_author.model.cards import Condition, FateId
 from undo_author.support.words import shortened, stretches
 from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock
 from undo_author.views.fact_names import by_text
-from undo_author.views.playtests.counts import rate_of, said, who, whole_percent
+from undo_author.views.playtests.counts import (
+    cards_seen,
+    rate_of,
+    said,
+    sureness,
+    who,
+    whole_percent,
+)
 from undo_author.words.card_markup import plain
 from undo_author.words.catalogue import Words
 
@@ -50,6 +57,9 @@ def advice(results: Results, words: Words, by_texts: bool) -> Iterator[TextBlock
     if suspected:
         yield Heading(words("playtests.suspicions"), words("playtests.suspicions_intro"))
         yield Items([Item(f"{p.claim} {p.evidence}", p.subject, p.details) for p in suspected])
+    if sure := [story for story in results.stories if story.sure_unprepared]:
+        yield Heading(words("playtests.sure"), words("playtests.sure_intro"))
+        yield Items([_sure_unprepared(story, results, words, by_texts) for story in sure])
     if untested := [s.story.number for s in results.stories if s.is_untested and results.playtests]:
         stories = words.listed(words.span(low, high) for low, high in stretches(untested))
         yield Paragraph(words("playtests.untested", n=len(untested), stories=stories), small=True)
@@ -78,8 +88,7 @@ def _point(
         card, needs = story.story, story.story.needs
         best = words.listed((FateId(card.number, b) for b in results.case.best_labels(card)), "or")
         key = "playtests.make_plainer" if needs else "playtests.add_needs"
-        texts = ", ".join(map(by_text(results.case, words), facts_in(needs)))
-        mend = words(key, facts=texts if by_texts else needs and in_words(needs), best=best)
+        mend = words(key, facts=_facts(needs, results, words, by_texts), best=best)
     else:
         games = words("playtests.games", n=story.visits.total)
         evidence = [words("playtests.nobody_went", games=games)]
@@ -88,6 +97,29 @@ def _point(
     details = (*_options(story, shown, words), *_quotes(shown, words))
     subject = words("card.story", id=story.story.number)
     return _Point(subject, words(f"playtests.{name}"), " ".join(evidence), mend, details)
+
+
+def _facts(condition: Condition | None, results: Results, words: Words, by_texts: bool) -> str:
+    if by_texts or condition is None:
+        return ", ".join(map(by_text(results.case, words), facts_in(condition)))
+    return in_words(condition)
+
+
+def _sure_unprepared(story: StoryResults, results: Results, words: Words, by_texts: bool) -> Item:
+    """Name the cards that sufficed for each group, and what `needs` asks for beyond them."""
+    decisions, lines = story.sure_unprepared, []
+    for decision in decisions[:_MOST_QUOTES]:
+        piles = {pile: names for pile, names in cards_seen(decision).items() if names}
+        cards = "; ".join(
+            words(f"playtests.seen_{pile}", n=len(names), ids=words.listed(names))
+            for pile, names in piles.items()
+        )
+        facts = _facts(decision.missing, results, words, by_texts)
+        seen = words("playtests.had_seen", cards=cards, facts=facts)
+        lines.append(f"{_quote(decision, words)} {seen}")
+    if len(decisions) > _MOST_QUOTES:
+        lines.append(words("playtests.more_quotes", n=len(decisions) - _MOST_QUOTES))
+    return Item(words("card.story", id=story.story.number), details=tuple(lines))
 
 
 def _found(key: str, decisions: Decisions, words: Words) -> str:
@@ -106,15 +138,13 @@ def _quotes(decisions: Decisions, words: Words) -> Iterator[str]:
     """Quote the players' reasons, and then name those who were certain without giving one."""
     spoken = [d for d in decisions if d.remark.why.strip()]
     spoken += [d for d in decisions if not d.remark.why.strip() and d.remark.sure == SURENESS]
-    for decision in spoken[:_MOST_QUOTES]:
-        took = words("playtests.took", who=who(decision.source, decision.players), id=decision.card)
-        took += sureness(decision, words)
-        why = said(decision.remark.why)
-        yield words("playtests.quote", who=took, text=why) if why else f"{took}."
+    yield from (_quote(decision, words) for decision in spoken[:_MOST_QUOTES])
     if len(spoken) > _MOST_QUOTES:
         yield words("playtests.more_quotes", n=len(spoken) - _MOST_QUOTES)
 
 
-def sureness(decision: Decision, words: Words) -> str:
-    sure = decision.remark.sure
-    return f" ({words(f'table.sure_{sure}').lower()})" if sure else ""
+def _quote(decision: Decision, words: Words) -> str:
+    took = words("playtests.took", who=who(decision.source, decision.players), id=decision.card)
+    took += sureness(decision.remark, words)
+    why = said(decision.remark.why)
+    return words("playtests.quote", who=took, text=why) if why else f"{took}."

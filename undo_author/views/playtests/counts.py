@@ -2,8 +2,12 @@
 
 from fractions import Fraction
 
+from undo_author.analysis.playtests.playtest import Decision, Playtest
 from undo_author.analysis.playtests.rates import Rate
 from undo_author.game.logs.inbox import Source
+from undo_author.game.logs.log import Remark
+from undo_author.model.cards import Clue, Fate, Story
+from undo_author.model.case import Case
 from undo_author.support.words import shortened
 from undo_author.views.blocks import Cell
 from undo_author.words.catalogue import NONE, Words
@@ -34,6 +38,30 @@ def whole_percent(share: Fraction, words: Words) -> str:
 
 def who(source: Source, players: tuple[str, ...]) -> str:
     return shortened(", ".join(players), 40) or str(source)
+
+
+def outcome(game: Playtest, case: Case, words: Words) -> tuple[str, str]:
+    """Word a game's result by today's points, and its score at the time if that was another."""
+    then = game.log.score
+    earlier = "" if then in (None, game.score) else words("playtests.score_then", score=then)
+    if game.score is None:
+        return words("playtests.unscored" if game.is_finished else "playtests.unfinished"), earlier
+    result = "won" if case.is_win(game.score) else "lost"
+    return words(f"playtests.{result}", score=game.score), earlier
+
+
+def cards_seen(decision: Decision) -> dict[str, list[str]]:
+    """Name the cards that could have prepared a decision, pile by pile."""
+    seen = decision.seen
+    return {
+        "stories": [*map(str, sorted(card.number for card in seen if isinstance(card, Story)))],
+        "clues": [*map(str, sorted(card.number for card in seen if isinstance(card, Clue)))],
+        "fates": [*map(str, sorted(card.id for card in seen if isinstance(card, Fate)))],
+    }
+
+
+def sureness(remark: Remark, words: Words) -> str:
+    return f" ({words(f'table.sure_{remark.sure}').lower()})" if remark.sure else ""
 
 
 def said(text: str) -> str:

@@ -10,7 +10,7 @@ from undo_author.analysis.playtests.results import Results, StoryResults, mean
 from undo_author.pictures.playtests import Row, best_chart, scores_chart
 from undo_author.rules.evidence import skill_in_words
 from undo_author.views.blocks import Cell, Column, Heading, Paragraph, Table, TextBlock, chart
-from undo_author.views.playtests.counts import rate_cell, rate_of, who
+from undo_author.views.playtests.counts import outcome, rate_cell, rate_of, who
 from undo_author.views.verdict import uncounted_in
 from undo_author.words.card_markup import plain_line
 from undo_author.words.catalogue import NONE, Words, number
@@ -97,14 +97,7 @@ def routes(results: Results, words: Words) -> Iterator[TextBlock]:
 
 
 def _route(game: Playtest, results: Results, words: Words) -> list[Cell]:
-    case, then = results.case, game.log.score
-    if game.score is None:
-        outcome = words("playtests.unscored" if game.is_finished else "playtests.unfinished")
-    else:
-        outcome = words(
-            f"playtests.{'won' if case.is_win(game.score) else 'lost'}", score=game.score
-        )
-    earlier = "" if then in (None, game.score) else words("playtests.score_then", score=then)
+    result, earlier = outcome(game, results.case, words)
     unsure = {doubt.story for doubt in game.doubts}
     stops = [
         f"{story or ''}{label or '?' * (story in unsure or not story)}"
@@ -116,7 +109,7 @@ def _route(game: Playtest, results: Results, words: Words) -> list[Cell]:
     names = who(game.source, game.log.players) if game.log.players else ""
     return [
         Cell(str(game.source), note=names),
-        Cell(outcome, note=earlier),
+        Cell(result, note=earlier),
         Cell(" ".join(stops), note=clues),
     ]
 
@@ -146,6 +139,8 @@ def cards(results: Results, words: Words) -> Iterator[TextBlock]:
     ]
     yield Heading(words("playtests.cards"), words("playtests.best_mark"))
     yield Table(columns, rows, unfolds=True)
+    if inferred := sum(game.row.is_inferred for game in results.games):
+        yield Paragraph(words("playtests.by_place", n=inferred), small=True)
 
 
 def _taken(story: StoryResults, results: Results) -> str:

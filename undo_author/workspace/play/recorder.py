@@ -30,6 +30,7 @@ class Recorder:
         return 2 if self.file and not self.is_saved else 0
 
     def note(self, log: Log) -> None:
+        log = log.model_copy(update={"changes": self.log.changes + 1})
         self.log, self.is_saved = log, False
         if self.file:
             try:

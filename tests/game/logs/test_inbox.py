@@ -1,0 +1,134 @@
+"""Every code is found, whatever it came in, and whatever holds none is named."""
+
+import csv
+import html
+import io
+import json
+import zipfile
+from email.message import EmailMessage
+from random import Random
+
+import pytest
+
+from bench.players import log_of, simulated_game
+from tests.helpers.samples import CELLAR, document
+from undo_author.game.logs.code import to_code
+from undo_author.game.logs.inbox import NoLog, PassedOver, logs_in
+from undo_author.game.logs.log import Closing, to_file
+from undo_author.player.page import game_page
+
+CASE = document(CELLAR).case
+SAID = {"closing": Closing(theory="Öl {1} \\ 🙂")}
+ANN, BEN = (log_of(simulated_game(CASE, Random(n))).model_copy(update=SAID) for n in (1, 2))
+A, B = to_code(ANN), to_code(BEN)
+
+
+def mail(text, subtype="plain", *attachments, **headers):
+    message = EmailMessage()
+    message.set_content(text, subtype=subtype, cte="quoted-printable")
+    for name, value in headers.items():
+        message[name] = value
+    for attachment in attachments:
+        if isinstance(attachment, EmailMessage):
+            message.add_attachment(attachment)
+        else:
+            name, data = attachment
+            message.add_attachment(data, "application", "octet-stream", filename=name)
+    return message
+
+
+def zipped(**members):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.mkdir("media")
+        for name, content in members.items():
+            archive.writestr(name.replace("_", "."), content)
+    return buffer.getvalue()
+
+
+def table(*cells):
+    text = io.StringIO()
+    csv.writer(text).writerows([("name", "game"), *(("someone", cell) for cell in cells)])
+    return text.getvalue()
+
+
+def both_ways():
+    message = mail(f"{A}\n{B}")
+    message.add_alternative(f"<p>{A}</p><p>{B}</p>", subtype="html")
+    return message
+
+
+WRAPPINGS = {
+    "forwarded.eml": mail(A, "plain", mail(f"<p>{B}</p>", "html")),
+    "html-and-footer.eml": mail(f"<div>{A}<br>{B}</div>", "html", ("", b"Sent from my phone")),
+    "attached-text.eml": mail(f"<p>{A}</p>", "html", ("ben.txt", B.encode("utf-16"))),
+    "attached-mail.eml": mail(A, "plain", ("ben.eml", mail(B).as_bytes())),
+    "plain-and-html.eml": both_ways(),
+    "source-of-a-mail.txt": mail(A, "plain", ("ben.json", to_file(BEN)), To="a@example.org"),
+    "all.mbox": b"".join(b"From someone\n" + mail(code).as_bytes() for code in (A, B)),
+    "word.rtf": rf"{{\rtf1\ansi{{\f0 {A[:50]}}}{{\insrsid77\fs-2 {A[50:]}}}\par {B[:9]}\-{B[9:]}}}",
+    "chat.html": f'<div class="text">{A[:40]}<wbr>{A[40:]}</div><input value="{B}">',
+    "form.csv": table(A, to_file(BEN).decode()),
+    "chat.json": json.dumps({"messages": [{"text": A}, {"text": B}]}),
+    "chat.zip": zipped(ann_txt=A, ben_json=to_file(BEN)),
+    "form.xlsx": zipped(strings_xml=f"<si><t>{A[:30]}</t><t>{A[30:]}</t></si><t>{B}</t>", b_xml=""),
+    "outlook.msg": b"\xd0\xcf\x11\xe0\1\2" + f"{A} {B} {A}".encode("utf-16-le"),
+    "long-chat.txt": f"{A[:30]}\n{A[30:]}{' ' * 1_100_000}{B[:30]}\n{B[30:]}",
+}
+
+
+def as_bytes(content):
+    return content.encode() if isinstance(content, str) else bytes(content)
+
+
+@pytest.mark.parametrize("name", WRAPPINGS)
+def test_both_games_are_found_once(name):
+    found = logs_in(name, as_bytes(WRAPPINGS[name]))
+    assert [(str(source), log.id, log.closing) for source, log in found] == [
+        (f"{name} #1", ANN.id, ANN.closing),
+        (f"{name} #2", BEN.id, BEN.closing),
+    ]
+
+
+def test_a_pasted_file_keeps_its_words_in_rich_text_and_in_a_page():
+    text = to_file(ANN).decode()
+    rich = text.replace("\\", "\\\\").replace("{", r"\{").replace("}", r"\}")
+    rich = rich.replace("Ö", r"\'d6").replace("🙂", r"\u-10179?\u-8638?").replace("\n", "\\par\r\n")
+    page = "<p>" + html.escape(text).replace("\n", "<br>").replace("  ", "&nbsp; ")
+    for pasted in (rf"{{\rtf1 {rich}}}", page):
+        assert [log for _, log in logs_in("-", pasted.encode())] == [ANN]
+
+
+def test_an_attachment_without_a_code_is_named():
+    files = [("Foto ü.png", b"\x89PNG"), ("notes.docx", zipped(a_xml="<p/>", b_xml="<p/>"))]
+    files += [("more.zip", zipped(ben_txt=B, cat_txt="Miaow"))]
+    found = [log for _, log in logs_in("a.eml", mail(A, "plain", *files).as_bytes())]
+    assert found[2:] == [PassedOver(name) for name in ("Foto ü.png", "notes.docx", "cat.txt")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        game_page(CASE),
+        "Send me all from UNDOGAME to the end. It starts with UNDOGAME.",
+        zipped(ann_txt=A)[:-30],
+        zipped(ann_txt=A).replace(b"ann.txt", b"bnn.txt", 1),
+        mail("Hello"),
+    ],
+    ids=["our page", "mention", "cut archive", "damaged member", "mail"],
+)
+def test_what_holds_no_code_is_not_called_damaged(content):
+    ((source, fault),) = logs_in("a.zip", as_bytes(content))
+    assert (str(source), type(fault)) == ("a.zip", NoLog)
+    assert str(fault) == "holds no saved game, and no code that starts with UNDOGAME"
+
+
+def test_a_huge_file_is_named():
+    ((_, fault),) = logs_in("a.txt", A.encode() + bytes(25 * 1024 * 1024))
+    assert str(fault) == "is too large to search for codes: the limit is 25 MiB"
+
+
+def test_a_code_has_the_date_of_its_own_mail_and_is_known_as_quoted():
+    inner = mail(B, Date="Thu, 01 Jan 1970 00:01:00 +0000")
+    found = logs_in("a.eml", mail(f"> {A}", "plain", inner).as_bytes(), sent=7)
+    assert [(source.sent, source.is_quoted) for source, _ in found] == [(7, True), (60, False)]
