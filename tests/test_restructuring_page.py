@@ -23,6 +23,8 @@ def test_each_command_prints_what_the_page_shows(run, folder):
             assert file.read_bytes().count(old) == 1
             file.write_bytes(file.read_bytes().replace(old, new))
             continue
+        if not first.startswith("$ "):
+            continue
         result = run(*shlex.split(first)[2:])
         assert result.status == rest.startswith("Nothing was written")
         for shown in re.split(r"(?m)^\.\.\.\n", rest):

@@ -60,11 +60,11 @@ def test_a_story_moves_with_its_comments_and_bonuses_follow(edit):
     head, start, middle, rest = NESTED.replace("stories:\n", "stories:\n\n", 1).split("\n\n")
     start = start.replace("number: 1", "number: 2").replace("2b", "1b").replace("2A", "1A")
     assert text == f"{head}\n{middle.replace('number: 2', 'number: 1')}\n\n{start}\n\n{rest}"
-    assert result.out.splitlines() == [
+    assert result.out.splitlines()[:4] == [
         "Story 2 is now story 1; 1 is now 2.",
         "",
         "Prose to change by hand",
-        '  c.yaml:24: "Schicksal 2B" is now "Schicksal 1B"',
+        '  c.yaml:24: solution 1 still says "Schicksal 2B", and should say "Schicksal 1B"',
     ]
 
 
@@ -73,7 +73,7 @@ def test_options_swap_with_their_comments_and_listed_fates(edit):
     assert (
         "B: {text: Not like option B., fate: -1}\n      C: {text: Wait., fate: 0}  # Dull." in text
     )
-    assert 'c.yaml:9: "option B" is now "option C"' in result.out
+    assert 'c.yaml:9: option 1B still says "option B", and should say "option C"' in result.out
     _, text = edit(FLAT, "swap", "1A", "1B")
     assert "{A: Stay., B: Go.}" in text
     assert text.endswith("- {card: 1A, points: 0}\n- {card: 1B, points: 1}  # Good.\n")
@@ -87,8 +87,8 @@ def test_a_new_story_takes_the_layout_and_language_of_the_file(edit):
     assert "TODO Ort" in text
     result, text = edit(NESTED, "insert", 1)
     assert "clues:" not in text
-    assert '"story 3" is now "story 4"' in result.out
-    assert '"3 stories" is now "4 stories"' in result.out
+    assert '"story 3", and should say "story 4"' in result.out
+    assert '"3 stories", and may have to say "4 stories"' in result.out
     assert "9B" not in result.out
 
 
@@ -102,7 +102,7 @@ def test_remove_shows_what_went_and_what_suffers(edit, monkeypatch):
         "Fact `cold` has lost its only source; it is used by story 2.",
         "Fate 1A loses its bonus of +1, which needed the old 2B.",
         "Fate 1A has a bonus of +3 that the old 2A no longer stops, so it always counts.",
-        '"Schicksal 2B" names a card that is gone',
+        '"Schicksal 2B", but that card is gone',
     ):
         assert said in result.out
 
@@ -181,16 +181,16 @@ def test_a_file_that_is_no_case_shows_its_error(edit):
     ("change", "now"),
     [
         ("move 1 3", None),
-        ("swap 2 4", "1, 3, 4"),
-        ("insert 1", "2–4"),
-        ("remove 2", "1, 2"),
+        ("swap 2 4", 'may have to say "stories 1, 3, 4"'),
+        ("insert 1", 'should say "stories 2 to 4"'),
+        ("remove 2", 'may have to say "stories 1, 2"'),
     ],
 )
 def test_a_range_in_prose_follows_all_its_stories(edit, change, now):
     stories = "".join(f"- {{number: {n}, text: Part {n}.}}\n" for n in range(1, 5))
     result, _ = edit(f"title: Read stories 1 to 3.\nstories:\n{stories}", *change.split())
     said = [line.split(": ")[1] for line in result.out.splitlines() if "c.yaml:" in line]
-    assert said == ([f'"stories 1 to 3" is now "stories {now}"'] if now else [])
+    assert said == ([f'the case still says "stories 1 to 3", and {now}'] if now else [])
 
 
 def test_a_piece_of_a_line_that_is_taken_out_has_its_own_heading(edit):
@@ -205,4 +205,4 @@ def test_a_piece_of_a_line_that_is_taken_out_has_its_own_heading(edit):
 def test_a_name_in_prose_is_found_whatever_follows_it(edit, prose):
     story = f"  - number: 1\n    text: {prose}\n    clue: {{text: Hot.}}\n"
     result, _ = edit(f"title: Mini\nstories:\n{story}  - {{number: 2}}\n", "swap", 1, 2)
-    assert '"story 2" is now "story 1"' in result.out
+    assert '"story 2", and should say "story 1"' in result.out

@@ -148,7 +148,8 @@ async def test_restructuring(client, open_tab):
     tab = open_tab(CELLAR)
     assert await tab.actions("Ada ‸goes", trigger_kind=types.CodeActionTriggerKind.Automatic) == {}
     actions = await tab.actions("‸B: Open")
-    assert list(actions) == [
+    assert list(actions)[7] == "Swap options 2B and 2A, and rewrite the prose"
+    assert list(actions)[:7] == [
         "Swap options 2B and 2A",
         "Swap options 2B and 2C",
         "Insert a story before story 2",
@@ -169,6 +170,17 @@ async def test_restructuring(client, open_tab):
         (await tab.actions("number: ‸3"))["Remove story 3 with its clue and fates"].command
     )
     assert "That was the death card" in client.messages[-1].message
+
+
+async def test_prose_follows_an_edit_where_that_is_chosen(client, open_tab):
+    tab = open_tab(f"people: {{Ada: {{born: 1861}}}}\nnotes: See story 3.\n{CELLAR}")
+    title = "Insert a story before story 3"
+    await tab.run((await tab.actions("number: ‸3"))[f"{title}, and rewrite the prose"].command)
+    assert "notes: See story 4." in tab.text
+    await tab.run((await tab.actions("number: ‸3"))[title].command)
+    assert 'line 2 still says "story 4", and should say "story 5"' in client.messages[-1].message
+    await tab.rename("{A‸da", "Eva")
+    assert ("Ada" in tab.text, "Eva goes" in tab.text) == (False, True)
 
 
 async def test_renaming(open_tab):

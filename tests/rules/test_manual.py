@@ -17,9 +17,9 @@ PROMISED = {
         unused-fact unpreparable-decision decision-deadlock unrefuted-herring herring-needed
         unreachable-ending off-target needs-luck letter-bias analysis-limit placeholder
         unknown-rule unused-ignore missing-image missing-font swallowed-key
-        self-refuting-fact untranslated stale-translation""",
+        self-refuting-fact lost-evidence untranslated stale-translation""",
     "hint": """no-neutral-fate fact-cycle dead-end-fact idle-clue self-answering-story
-        stale-reference dates-out-of-order
+        stale-reference dates-out-of-order no-evidence name-slip clue-not-in-bold long-text
         single-source-fact rarely-prepared unmodelled-rule route-bias wording-bias
         same-as-source newer-phrase""",
 }

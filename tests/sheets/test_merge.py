@@ -60,7 +60,7 @@ def reworded(document, rng):
 
 
 def merge_of(ours, base, theirs):
-    conflicts, edited, _ = merge(ours, base.draft, theirs.draft, lambda pile, key: True)
+    conflicts, edited, *_ = merge(ours, base.draft, theirs.draft, lambda pile, key: True)
     assert conflicts == []
     assert comments_of(edited.document.data) == comments_of(ours.data)
     return edited.document.draft
@@ -338,6 +338,6 @@ def test_an_option_and_its_fate_stay_or_go_together(remover, winner, worked_on):
     sides = {remover: document(cellar(*removed)), OURS + THEIRS - remover: document(changed)}
     base, theirs = document(CELLAR).draft, sides[THEIRS].draft
     prefer = "case" if winner == OURS else "sheets"
-    conflicts, edited, _ = merge(sides[OURS], base, theirs, lambda pile, key: True, prefer)
+    conflicts, edited, *_ = merge(sides[OURS], base, theirs, lambda pile, key: True, prefer)
     assert [conflict.about for conflict in conflicts] == ["option 1C"]
     assert edited.document.draft == sides[winner].draft

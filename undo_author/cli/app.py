@@ -20,8 +20,8 @@ from undo_author.workspace.answer import Blocked, Status
 
 # A command is the function `command` of its module. That imports the heavy things it uses inside
 # the function, so that `--help` stays quick.
-COMMANDS = """check score graph why tune diff report new edit export import translate play share
-playtests print lsp rules schema""".split()  # noqa: SIM905
+COMMANDS = """check score graph why people tune diff report new edit export import translate play
+share playtests print lsp rules schema""".split()  # noqa: SIM905
 _WRITE_A_CASE = ("new", "import")  # With --force they may put one case in the place of another.
 
 

@@ -6,7 +6,7 @@ import typer
 
 from undo_author.cli.deliver import deliver
 from undo_author.cli.opening import opened
-from undo_author.cli.options import CaseArgument, DiffOption
+from undo_author.cli.options import CaseArgument, DiffOption, ProseOption
 from undo_author.support import files
 
 command = typer.Typer(
@@ -15,12 +15,12 @@ command = typer.Typer(
     help="""Insert, remove, move, swap or rename in a case file.
 
     Clues, fates, bonuses, conditions and translations follow, and comments stay with their cards.
-    Prose is never rewritten: where it names a card that has moved, you are told the line.
+    Where prose names a card that has moved, you are told the line. --prose rewrites it.
 
     \b
     Example:
       undo-author edit insert my-case.yaml 5
-      undo-author edit move my-case.yaml 7 3 --diff
+      undo-author edit move my-case.yaml 7 3 --prose --diff
     """,
 )
 
@@ -28,25 +28,29 @@ Story = Annotated[str, typer.Argument(metavar="STORY", help="A story's number.")
 
 
 @command.command()
-def insert(case: CaseArgument, story: Story, diff: DiffOption = False) -> None:
+def insert(
+    case: CaseArgument, story: Story, prose: ProseOption = False, diff: DiffOption = False
+) -> None:
     """Add a story that is still to write. The later ones move up.
 
     \b
     Example:
       undo-author edit insert my-case.yaml 5
     """
-    _run(case, diff, "insert", story)
+    _run(case, prose, diff, "insert", story)
 
 
 @command.command()
-def remove(case: CaseArgument, story: Story, diff: DiffOption = False) -> None:
+def remove(
+    case: CaseArgument, story: Story, prose: ProseOption = False, diff: DiffOption = False
+) -> None:
     """Take out a story with its clue and fates. The later ones move down.
 
     \b
     Example:
       undo-author edit remove my-case.yaml 5
     """
-    _run(case, diff, "remove", story)
+    _run(case, prose, diff, "remove", story)
 
 
 @command.command()
@@ -54,6 +58,7 @@ def move(
     case: CaseArgument,
     story: Story,
     to: Annotated[str, typer.Argument(metavar="TO", help="The number that it gets.")],
+    prose: ProseOption = False,
     diff: DiffOption = False,
 ) -> None:
     """Give a story another number. Those in between make room.
@@ -62,7 +67,7 @@ def move(
     Example:
       undo-author edit move my-case.yaml 7 3
     """
-    _run(case, diff, "move", story, to)
+    _run(case, prose, diff, "move", story, to)
 
 
 @command.command()
@@ -70,6 +75,7 @@ def swap(
     case: CaseArgument,
     first: Annotated[str, typer.Argument(metavar="FIRST", help="An option, or a story's number.")],
     second: Annotated[str, typer.Argument(metavar="SECOND", help="Another of the same kind.")],
+    prose: ProseOption = False,
     diff: DiffOption = False,
 ) -> None:
     """Let two options change letters, or two stories numbers.
@@ -78,27 +84,31 @@ def swap(
     Example:
       undo-author edit swap my-case.yaml 4A 4C
     """
-    _run(case, diff, "swap", first, second)
+    _run(case, prose, diff, "swap", first, second)
 
 
 @command.command()
 def rename(
     case: CaseArgument,
-    old: Annotated[str, typer.Argument(metavar="OLD", help="A fact's id.")],
-    new: Annotated[str, typer.Argument(metavar="NEW", help="An id that is free.")],
+    old: Annotated[
+        str, typer.Argument(metavar="OLD", help="A fact's id, or a name from `people`.")
+    ],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="One that is free.")],
+    prose: ProseOption = False,
     diff: DiffOption = False,
 ) -> None:
-    """Change a fact's id everywhere.
+    """Change a fact's id, or a person's name, everywhere.
 
     \b
     Example:
       undo-author edit rename my-case.yaml secret-1 ramp-broke
+      undo-author edit rename my-case.yaml Teo Matti
     """
-    _run(case, diff, "rename", old, new)
+    _run(case, prose, diff, "rename", old, new)
 
 
-def _run(case: str, diff: bool, *request: str) -> None:
+def _run(case: str, prose: bool, diff: bool, *request: str) -> None:
     from undo_author.workspace.restructuring import restructure
 
-    answer = restructure(opened(case), list(map(files.as_text, request)))
+    answer = restructure(opened(case), list(map(files.as_text, request)), prose)
     deliver(answer, diff=diff, piped=case == "-")

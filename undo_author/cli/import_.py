@@ -12,6 +12,7 @@ from undo_author.cli.options import (
     ForceOption,
     Layout,
     LayoutOption,
+    ProseOption,
     option,
     output_option,
 )
@@ -52,6 +53,7 @@ def command(
         ),
     ] = None,
     force: ForceOption = False,
+    prose: ProseOption = False,
     diff: DiffOption = False,
 ) -> None:
     """Make a case file from a spreadsheet, or merge one into it.
@@ -73,11 +75,19 @@ def command(
     if output is None:
         chosen = dict(map(typed.choice, choose or ()))
         deliver(
-            merge(opened(into or ""), source, encoding, prefer.value if prefer else None, chosen),
+            merge(
+                opened(into or ""),
+                source,
+                encoding,
+                prefer.value if prefer else None,
+                chosen,
+                prose,
+            ),
             diff=diff,
             piped=into == "-",
         )
     refuse_if(prefer, "--prefer needs --into")
+    refuse_if(prose, "--prose needs --into")
     refuse_if(choose, "--choose needs --into")
     files.refuse_own_input(output, source_files(source))
     files.refuse_existing(output, force or diff)

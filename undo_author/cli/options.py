@@ -46,6 +46,10 @@ PlayedOnOption = Annotated[
     list[str] | None,
     option("OLD", "The case as it was, a file or REVISION:PATH. Only logs of version 1 need it."),
 ]
+ProseOption = Annotated[
+    bool,
+    typer.Option("--prose", help="Also rewrite the prose that names what changes, where certain."),
+]
 DiffOption = Annotated[bool, switch("--diff", "Show the change, and write nothing.")]
 SkillOption = Annotated[
     str | None,

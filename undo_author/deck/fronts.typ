@@ -122,7 +122,7 @@
   let colours = palettes.at(face.style)
   let is-fate = face.style == "fates"
   let (inner, column, indent) = (width - 2 * border, width - 2 * padding(face), padding(face) - border)
-  let foot = 4.2mm
+  let foot = data.foot * 1mm
   let room = height - 2 * border - foot
 
   let parts(size) = {

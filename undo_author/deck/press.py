@@ -12,14 +12,13 @@ from undo_author.deck.cover import styled_title, title_of
 from undo_author.deck.sheets import Page, Setup, Spot
 from undo_author.model.cards import PLACEHOLDER, Ending
 from undo_author.model.case import Case
-from undo_author.model.look import BORDER, ByPile
+from undo_author.model.look import BORDER, FOOT, SMALLEST_TYPE, ByPile
 from undo_author.output.typography import is_right_to_left, typeset, typst_language
 from undo_author.output.typst import Typesetter, glyph_warnings
 from undo_author.pictures.palette import palette
 from undo_author.support.words import counted, listed
 from undo_author.words.catalogue import Words
 
-SMALLEST_TYPE = 7  # Points.
 _SMALLEST_FOR_ENDINGS = 8  # Endings that need smaller type go on two cards.
 _LETTER = 4.2  # Square millimetres that a letter of that size takes, at most.
 _TEMPLATE = "deck/deck.typ"
@@ -128,6 +127,7 @@ class Press:
             "palettes": {style: palette(look, style, setup.low_ink) for style in ByPile.defaults},
             "smallest": SMALLEST_TYPE,
             "border": BORDER,
+            "foot": FOOT,
             "bleed": setup.bleed,
             "fold": setup.fold,
             "low-ink": setup.low_ink,

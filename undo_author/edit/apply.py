@@ -1,7 +1,8 @@
 """The one way in which a case's text is changed: edit it, read it back, and compare."""
 
+import re
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from undo_author.document.document import Document
@@ -62,6 +63,19 @@ def apply_editable(
     edits = rewrite(editable).edits if edits is None else edits
     after = apply_edits(document, edits, lambda after: editable.is_read_from(after.source))
     return Edited(edits, after)
+
+
+def edits_between(old: str, new: str) -> list[Edit]:
+    """Returns edits of whole lines that turn one text into another."""
+    from difflib import SequenceMatcher
+
+    ours, theirs = (re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text) for text in (old, new))
+    starts = [0, *accumulate(map(len, ours))]
+    return [
+        Edit(Span(starts[start], starts[stop]), "".join(theirs[first:last]))
+        for tag, start, stop, first, last in SequenceMatcher(None, ours, theirs).get_opcodes()
+        if tag != "equal"
+    ]
 
 
 def _shared(document: Document, edits: list[Edit]) -> str | None:

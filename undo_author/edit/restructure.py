@@ -6,10 +6,13 @@ Each raises EditFailed, and then there is nothing to write.
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from undo_author.analysis.people import names_of
 from undo_author.document.document import Document
 from undo_author.edit.apply import EditFailed, apply_editable, editable_case
 from undo_author.edit.blanks import blank_clue, blank_fate
-from undo_author.edit.outdated import Outdated, outdated_prose
+from undo_author.edit.outdated import Outdated
+from undo_author.edit.person import NewName, listed_name
+from undo_author.edit.prose import Finder
 from undo_author.edit.removal import lost_sources, take_out_story
 from undo_author.format.records import Fields
 from undo_author.format.scalars import folded
@@ -37,9 +40,9 @@ class Restructured(NamedTuple):
     summary: str
     consequences: list[str]
     taken_out: list[tuple[int, str]]  # Each text with the line at which it stood.
-    outdated: list[Outdated]
+    outdated: Finder  # Of the words in the prose that have to follow.
     renaming: Renaming
-    gone: int | None  # The story that was removed.
+    gone: tuple[int, ...] = ()  # The story that was removed.
 
 
 def insert_story(document: Document, number: int) -> Restructured:
@@ -65,7 +68,7 @@ def remove_story(document: Document, number: int) -> Restructured:
     bonuses = take_out_story(editable, draft, number)
     renaming = Renaming({n: n - 1 for n in _numbers(draft) if n > number})
     rename(editable, renaming)
-    done = _done(document, editable, renaming, f"Removed story {number}", number)
+    done = _done(document, editable, renaming, f"Removed story {number}", (number,))
     consequences = [*lost_sources(document, done.document)]
     consequences += [f"Fate {renaming.fate(fate)} {what}" for fate, what in bonuses]
     if draft.story_by_number[number].death:
@@ -122,15 +125,36 @@ def _swap_options(document: Document, first: FateId, second: FateId) -> Restruct
     return _done(document, editable, renaming, f"Swapped {first} and {second}, each with its fate")
 
 
+def rename_either(document: Document, old: str, new: str) -> Restructured:
+    """Renames a fact or, if no fact has that id, a person. For a person only the prose changes."""
+    draft, _ = _open(document)
+    ids = (*document.context.uses.mentions, *draft.fact_by_id)
+    if folded(old) in map(folded, ids) or not draft.people:
+        return rename_fact(document, old, new)
+    if listed_name(draft, old) is None:
+        close = nearest(old, [*names_of(draft), *ids])
+        raise EditFailed("there is no such fact or person" + _did_you_mean(close))
+    return rename_person(document, old, new)
+
+
+def rename_person(document: Document, old: str, new: str) -> Restructured:
+    draft, _ = _open(document)
+    if (name := listed_name(draft, old)) is None:
+        raise EditFailed("there is no such person" + _did_you_mean(nearest(old, names_of(draft))))
+    summary = f"Renamed {quoted(name)} to {quoted(new)}."
+    return Restructured([], document, summary, [], [], NewName(draft, name, new), Renaming())
+
+
+def _did_you_mean(close: str | None) -> str:
+    return f"; did you mean {quoted(close)}?" if close else ""
+
+
 def rename_fact(document: Document, old: str, new: str) -> Restructured:
     draft, editable = _open(document)
     ids = {folded(name): name for name in (*document.context.uses.mentions, *draft.fact_by_id)}
     new = new.strip()
     if folded(old) not in ids:
-        close = nearest(old, ids.values())
-        raise EditFailed(
-            "there is no such fact" + (f"; did you mean {quoted(close)}?" if close else "")
-        )
+        raise EditFailed("there is no such fact" + _did_you_mean(nearest(old, ids.values())))
     if not new or not new.isprintable():
         raise EditFailed("an id is one line of visible text")
     if folded(new) != folded(old) and (taken := ids.get(folded(new))):
@@ -190,7 +214,7 @@ def _done(
     editable: EditableCase,
     renaming: Renaming,
     summary: str,
-    gone: int | None = None,
+    gone: tuple[int, ...] = (),
     named: tuple[int, ...] = (),
 ) -> Restructured:
     """Writes the edit and sums it up. `summary` already gives the new numbers of `named`."""
@@ -205,7 +229,7 @@ def _done(
         "; ".join([summary, *renumbered(others)]) + ".",
         [_KEEPS_ORDER] * written.keeps_order,
         written.taken_out,
-        outdated_prose(after, renaming, gone, len(document.draft.stories)),
+        Outdated(document.draft, after.context.draft, renaming, gone),
         renaming,
         gone,
     )

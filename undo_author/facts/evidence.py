@@ -106,6 +106,12 @@ def nearest_words(card: Card, words: str) -> Excerpt | None:
     return best and _excerpt(best[2][0], texts[best[2][0]], *best[2][1:])
 
 
+def guess_for(deck: Deck, quote: Quote) -> Excerpt | None:
+    """Returns the words of its card that are nearest to a lost quote. A placeholder has none."""
+    card = getattr(deck, str(quote.card[0]))[quote.card[1]]
+    return None if quote.is_placeholder else nearest_words(card, quote.words)
+
+
 def whole_words(text: str, start: int, end: int) -> str:
     """Turns a selection into evidence: widened to whole words, without markup, on one line."""
     while _INSIDE_A_WORD.match(text, start):

@@ -1,7 +1,7 @@
 """Where each fact of a Draft is revealed and where it is used."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -80,14 +80,29 @@ class FactUses:
     @cached_property
     def bearing(self) -> set[str]:
         """The facts that bear on some decision: directly, by deduction or by exposing a herring."""
-        direct = ("needs", "ruled_out_by", "tempted_by")
-        queue = [
-            fact
-            for fact in self.mentions
-            for mention in self.named_under(fact, *direct)
-            if self._draft.stories[int(mention.item[1])].has_decision
-        ]
-        found: set[str] = set()
+        return self._with_grounds(fact for facts in self._asked.values() for fact in facts)
+
+    def decisions_on(self, fact: str) -> list[int]:
+        """Returns the numbers of the stories on whose decisions a fact bears."""
+        return [number for number, facts in self._bearing_by_story.items() if fact in facts]
+
+    @cached_property
+    def _bearing_by_story(self) -> dict[int, set[str]]:
+        return {number: self._with_grounds(self._asked[number]) for number in sorted(self._asked)}
+
+    @cached_property
+    def _asked(self) -> dict[int, list[str]]:
+        """The facts that each decision names itself, by its story's number."""
+        asked = defaultdict(list)
+        for fact in self.mentions:
+            for mention in self.named_under(fact, "needs", "ruled_out_by", "tempted_by"):
+                if (story := self._draft.stories[int(mention.item[1])]).has_decision:
+                    asked[story.number].append(fact)
+        return asked
+
+    def _with_grounds(self, facts: Iterable[str]) -> set[str]:
+        """Returns these facts with all from which they follow, or by which they are refuted."""
+        queue, found = list(facts), set[str]()
         while queue:
             name = queue.pop()
             if name not in found and (fact := self._draft.fact_by_id.get(name)):

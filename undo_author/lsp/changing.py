@@ -11,7 +11,7 @@ from pygls.uris import from_fs_path
 from undo_author.assist import restructuring
 from undo_author.assist.actions import remedies
 from undo_author.assist.translations import with_translations
-from undo_author.edit.restructure import Restructured
+from undo_author.edit.apply import edits_between
 from undo_author.format.lines import Lines
 from undo_author.lsp.columns import Columns
 from undo_author.lsp.diagnostics import diagnostic
@@ -21,7 +21,7 @@ from undo_author.model.finding import Edit, Span
 from undo_author.support.errors import UndoAuthorError
 from undo_author.translation.charsets import decode
 from undo_author.workspace.answer import Notice, Write
-from undo_author.workspace.restructuring import carried_along, restructured
+from undo_author.workspace.restructuring import restructured
 
 RESTRUCTURE = "undo-author.restructure"
 _MOST_FINDINGS = 8  # In one selection. Each remedy is read back, which costs a reading.
@@ -62,26 +62,27 @@ async def restructure(ls: Server, uri: str, version: int, words: list[str]) -> N
     try:
         if file is None or file.version != version:
             raise UndoAuthorError("the text has changed since this was offered")
-        done, edit, left = _restructured(ls, file, words)
+        summary, edit, warnings = _restructured(ls, file, words)
     except UndoAuthorError as error:
         ls.say(_refusal(words[0], error), types.MessageType.Error)
         return
-    request = types.ApplyWorkspaceEditParams(edit, done.summary)
+    request = types.ApplyWorkspaceEditParams(edit, summary)
     if (await ls.workspace_apply_edit_async(request)).applied:
-        _tell(ls, done, left)
+        _tell(ls, summary, warnings)
 
 
 def _restructured(
     ls: Server, file: OpenFile, request: list[str]
-) -> tuple[Restructured, types.WorkspaceEdit, list[str]]:
-    """The result, the edit of the case and its translations, and warnings about those."""
+) -> tuple[str, types.WorkspaceEdit, str]:
+    """Returns a summary, the edit of the case and its translations, and any warnings."""
     if file.buffer.is_broken:
         raise UndoAuthorError(restructuring.BROKEN)
     opened = {Path(each.buffer.path): each for each in ls.files.values()}
     document = with_translations(file.buffer, {path: f.buffer.text for path, f in opened.items()})
-    done = restructured(document, request)
-    changes: list[_Change] = [(file.uri, file.version, file.columns.edits(done.edits))]
-    parts = list(carried_along(document, done))
+    prose = request[0] != "rename" and request[-1] == restructuring.WITH_PROSE
+    done, (after, places, parts) = restructured(document, request[: len(request) - prose], prose)
+    own = done.edits if after is done.document else edits_between(document.text, after.text)
+    changes: list[_Change] = [(file.uri, file.version, file.columns.edits(own))]
     for part in (part for part in parts if isinstance(part, Write)):
         old, new = (decode(data).text for data in (part.old or b"", part.content))
         columns = Columns(Lines(old), ls.workspace.position_encoding or "utf-16")
@@ -90,7 +91,9 @@ def _restructured(
             changes.append((po.uri, po.version, edits))
         else:
             changes.append((from_fs_path(part.path) or "", None, edits))
-    return done, _edit(ls, changes), [f"{p.text}." for p in parts if isinstance(p, Notice)]
+    summary, warnings = restructuring.notice_of(done, places)
+    notices = (f"{part.text}." for part in parts if isinstance(part, Notice))
+    return summary, _edit(ls, changes), " ".join([warnings, *notices]).strip()
 
 
 def prepare_rename(
@@ -109,8 +112,8 @@ def rename(ls: Server, params: types.RenameParams) -> types.WorkspaceEdit | None
     offset = file.columns.offset(params.position)
     with _refusing():
         request = restructuring.rename_request(file.buffer, offset, params.new_name)
-        done, edit, left = _restructured(ls, file, request)
-    _tell(ls, done, left)
+        summary, edit, warnings = _restructured(ls, file, request)
+    _tell(ls, summary, warnings)
     return edit
 
 
@@ -128,10 +131,9 @@ def _refusal(action: str, error: UndoAuthorError) -> str:
     return f"Cannot {action}: {error.__cause__ or error}."
 
 
-def _tell(ls: Server, done: Restructured, left: list[str]) -> None:
-    warnings = " ".join(filter(None, [restructuring.warnings_of(done), *left]))
+def _tell(ls: Server, summary: str, warnings: str) -> None:
     kind = types.MessageType.Warning if warnings else types.MessageType.Info
-    ls.say(f"{done.summary} {warnings}".strip(), kind)
+    ls.say(f"{summary} {warnings}".strip(), kind)
 
 
 def _edit(ls: Server, changes: list[_Change]) -> types.WorkspaceEdit:

@@ -95,6 +95,15 @@ class Deck(cards.Frozen):
         """The endings in force: the designer's own, or else the default ones."""
         return self.endings or DEFAULT_ENDINGS
 
+    @property
+    def winning_score(self) -> int | None:
+        """The score from which players win. None unless just the scores from there up do."""
+        low = min((e.min for e in self.bands if e.saved and e.min is not None), default=None)
+        if low is None:
+            return None
+        is_clear = all(e.saved == (e.min is not None and e.min >= low) for e in self.bands)
+        return low if is_clear else None
+
     def ending_for(self, score: int) -> cards.Ending | None:
         return next((ending for ending in self.bands if ending.holds(score)), None)
 

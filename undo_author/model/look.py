@@ -12,6 +12,8 @@ NAMED_SIZES: dict[str, Size] = {
 }
 SHORTEST_SIDE, LONGEST_SIDE = 40, 180
 BORDER = 3.2  # From the cut to all that is printed on a front, in millimetres.
+FOOT = 4.2  # The height of the line with the case's title.
+SMALLEST_TYPE = 7  # Points.
 DPI = 300
 
 _SMALL_PILES = ("clues", "fates", "time_cards", "magnifiers")

@@ -17,6 +17,11 @@ class Renaming(NamedTuple):
     def story(self, number: int) -> int:
         return self.stories.get(number, number)
 
+    def then(self, stories: Mapping[int, int]) -> "Renaming":
+        """Returns this renaming followed by another renumbering of the stories."""
+        own = {old: stories.get(new, new) for old, new in self.stories.items()}
+        return self._replace(stories={**stories, **own})
+
     def fate(self, card: FateId) -> FateId:
         return FateId(self.story(card.story), self.labels.get(card, card.label))
 

@@ -5,7 +5,7 @@ import re
 from importlib import import_module
 
 # Each JSON output is described by the `Document` of views/json/NAME.py.
-OUTPUTS = ["check", "graph", "score", "why", "tune", "diff", "playtests"]
+OUTPUTS = ["check", "graph", "score", "why", "tune", "diff", "playtests", "people"]
 NAMES = ["case", *OUTPUTS]
 
 # json escapes the C0 controls itself. These would still reach a terminal or break UTF-8.

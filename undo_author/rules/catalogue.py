@@ -7,8 +7,8 @@ from typing import NamedTuple
 from undo_author.rules.rule import Rule
 
 _MODULES = (
-    "reading piles decisions scoring bonuses pictures continuity "
-    "facts structure fairness balance bias translations housekeeping"
+    "reading piles decisions scoring bonuses pictures continuity writing "
+    "facts telling structure fairness balance bias translations housekeeping"
 )
 
 RULES: dict[str, Rule] = {

@@ -23,13 +23,14 @@ _STOCKS = {"time_cards": "time card", "magnifiers": "magnifier"}
 
 @hint
 def stale_reference(context: Context) -> Iterator[Problem]:
-    """Prose that names a card that does not exist, or the wrong number of time cards or magnifiers.
+    """Prose that names a card that does not exist, or instructions that the case has outgrown.
 
     Players will look for that card, or set the game up wrong. English and German are read: "story
-    9", "fates 4B and 7A", "Hinweis 17", "neun Zeitkarten". A number of time cards or magnifiers
-    counts on an instruction card, unless its sentence is about winning or spending them.
+    9", "fates 4B and 7A", "Hinweis 17", "neun Zeitkarten". On an instruction card it also finds
+    the wrong number of time cards or magnifiers, a setup that turns up another story than the death
+    card, and a winning score ("with 3 or more, she lives") that is not the one of the `endings`.
 
-    Mend: correct the text. `undo-author edit` lists such places whenever it moves a card.
+    Mend: correct the text. With `--prose`, the commands that change a case do that themselves.
 
     ```diff
      stories:
@@ -43,7 +44,9 @@ def stale_reference(context: Context) -> Iterator[Problem]:
     for path, _ in prose_in(draft):
         if path[1:] and (place := context.source.place(path)):
             start, end = place.value.span
-            for span, name, wrong, help in _stale(draft, path, text[start:end]):
+            found = [*_stale(draft, path, text[start:end])]
+            found += _wrong_rules(draft, text[start:end]) if path[0] == "instructions" else ()
+            for span, name, wrong, help in found:
                 yield Problem(
                     path,
                     f"{capitalised(name_of(draft, path))} {wrong}",
@@ -68,6 +71,29 @@ def _stale(draft: Draft, path: KeyPath, text: str) -> Iterator[tuple[Span, str, 
         if is_setup and thing not in told and (thing,) not in draft.unread:
             wrong = f"speaks of {counted(number, _STOCKS[thing])}, and the case has {stock}"
             yield Span(start, end), thing, wrong, f"Correct the text, or set `{thing}: {number}`."
+
+
+def _wrong_rules(draft: Draft, text: str) -> Iterator[tuple[Span, str, str, str]]:
+    """Where some instruction is right about the death card or the score, others may add to it."""
+    from undo_author.words.mentions import DEATH_CARD, opened_stories, winning_scores
+
+    rules, win = "\n\n".join(card.text for card in draft.instructions), draft.winning_score
+    deaths = [story.number for story in draft.stories if story.death]
+    opened = {mention.number for mention in opened_stories(rules)}
+    if len(deaths) == 1 and deaths[0] not in opened:
+        for mention in opened_stories(text):
+            story = draft.story_by_number.get(mention.number or 0)
+            if story and (story.has_decision or not DEATH_CARD.search(rules)):
+                wrong = (
+                    f"has players turn up story {story.number}, and the death card is {deaths[0]}"
+                )
+                help = f"Correct the text: the game starts with story {deaths[0]}."
+                yield Span(mention.start, mention.end), "death", wrong, help
+    is_read = not any(path[0] == "endings" for path in draft.unread)
+    if is_read and win is not None and win not in (said.number for said in winning_scores(rules)):
+        for _, number, start, end, _ in winning_scores(text):
+            wrong = f"says that a score of {number} wins, and by the endings it takes {win}"
+            yield Span(start, end), "win", wrong, "Correct the text, or the `endings`."
 
 
 def _instead_of(draft: Draft, mention: "Mention") -> str | None:

@@ -8,16 +8,12 @@ from undo_author.translation.own_words import GAP, gaps_of
 from undo_author.translation.plurals import Plurals
 from undo_author.translation.po import Entry
 from undo_author.translation.texts import WORDS, Text
-from undo_author.words.card_markup import loose_stars, paragraphs
+from undo_author.words.card_markup import bold_words, loose_stars
 
 
 class Flaw(NamedTuple):
     what: str  # It continues a sentence such as "The translation of story 4 …".
     help: str
-
-
-def bold_words(markup: str) -> list[str]:
-    return [run.text for runs in paragraphs(markup) for run in runs if run.bold]
 
 
 def clue_words(deck: Deck, text: Text) -> list[str]:

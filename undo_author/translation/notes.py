@@ -7,14 +7,14 @@ from textwrap import wrap
 from undo_author.model.cards import FateId
 from undo_author.model.case import Deck
 from undo_author.support.words import capitalised, listed, shortened, signed, visible
-from undo_author.translation.flaws import bold_words, clue_words
+from undo_author.translation.flaws import clue_words
 from undo_author.translation.own_words import PARTS, gaps_of
 from undo_author.translation.pairs import NEWER, Pair, State
 from undo_author.translation.plurals import Plurals
 from undo_author.translation.po import Entry
 from undo_author.translation.room import rooms
 from undo_author.translation.texts import Text
-from undo_author.words.card_markup import plain, plain_line
+from undo_author.words.card_markup import bold_words, plain, plain_line
 
 _PARTS = {
     "when": "its time, which shows while the card is face down",

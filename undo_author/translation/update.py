@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from undo_author.model.cards import FateId
 from undo_author.model.case import Deck
@@ -32,7 +32,7 @@ def updated(translation: Translation, old: bytes) -> bytes:
 
 
 def restructured(
-    translation: Translation, old: bytes, after: Deck, renaming: Renaming, gone: int | None
+    translation: Translation, old: bytes, after: Deck, renaming: Renaming, gone: Collection[int]
 ) -> bytes:
     """Return the PO file with its entries moved as `renaming` moved their cards."""
     plurals = translation.plurals
@@ -42,11 +42,18 @@ def restructured(
     return _saved(translation, after, _entries(after, pairs, unused, plurals), old)
 
 
-def _renamed(entry: Entry, renaming: Renaming, gone: int | None) -> Entry:
+def with_entries(translation: Translation, old: bytes, after: Deck, entries: list[Entry]) -> bytes:
+    """Return the PO file for `after`, from these entries in place of those that its texts have."""
+    every, plurals = (*entries, *translation.unused), translation.plurals
+    pairs, unused = pairs_of(after, translation.language, every, plurals)
+    return _saved(translation, after, _entries(after, pairs, unused, plurals), old)
+
+
+def _renamed(entry: Entry, renaming: Renaming, gone: Collection[int]) -> Entry:
     slot = slot_in(entry.original.context)
     if entry.is_obsolete or slot is None or slot.kind not in OF_A_STORY:
         return entry
-    if slot.number == gone:
+    if slot.number in gone:
         return entry._replace(is_obsolete=True)
     number, label = renaming.fate(FateId(slot.number, slot.label))
     context = str(slot._replace(number=number, label=label))

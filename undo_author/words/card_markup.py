@@ -42,6 +42,10 @@ def one_line(text: str) -> str:
     return " ".join(filter(None, re.split("[ \n\x85\u2028\u2029]", text)))
 
 
+def bold_words(text: str) -> list[str]:
+    return [run.text for runs in paragraphs(text) for run in runs if run.bold]
+
+
 def loose_stars(text: str) -> list[str]:
     """List the groups of stars that look like markup but will be printed, having no partner."""
     loose = []

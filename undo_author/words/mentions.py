@@ -1,19 +1,20 @@
-"""Where English or German prose names a card, or counts time cards, magnifiers or stories."""
+"""Where English or German prose names a card, counts things in the box, or says what wins."""
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-_NUMBER_WORDS = {
-    word: number
+_SPELT = [
+    language.split()
     for language in (
         "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
         "sixteen seventeen eighteen nineteen twenty",
         "zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn "
         "sechzehn siebzehn achtzehn neunzehn zwanzig",
     )
-    for number, word in enumerate(language.split(), 2)
-}
+]
+_NUMBER_WORDS = {word: n for words in _SPELT for n, word in enumerate(words, 2)}
 _WORD = "|".join(_NUMBER_WORDS)
 _GAP = r"(?:[\s*]|\\n)++"  # Prose is searched as it is typed: over line ends, with its markup.
 _THINGS = (
@@ -56,6 +57,32 @@ _IN_PLAY = re.compile(
     r"|höchstens|wenn|falls|sobald|nach|pro|je|statt|leichter\w*|schwerer\w*)\b",
     re.IGNORECASE,
 )
+_POINTS = rf"{_GAP}(?:points?|punkten?)\b"
+_SCORE = re.compile(
+    rf"(?P<least>\b(?:at\s+least|ab|mindestens|wenigstens){_GAP})?"
+    rf"(?P<need>\b(?:needs?|takes?|reach|braucht|erreicht)(?:{_GAP}ihr)?{_GAP})?"
+    rf"(?<![\w.,−–+-])(?P<n>[+−–-]?[0-9]{{1,4}}|{_WORD})\b(?P<points>{_POINTS})?"
+    rf"(?P<more>{_GAP}(?:or|and|oder|und){_GAP}(?:more|better|higher|above|over|up|mehr|höher)\b)?",
+    re.IGNORECASE,
+)
+_OTHER_THING = re.compile(rf"(?!{_POINTS}){_MEASURE.pattern}", re.IGNORECASE)
+_WINS = re.compile(
+    r"\b(?:lives?|alive|surviv\w+|saved?|prevent\w*|lebt|leben|überleb\w+|gerettet|rettet"
+    r"|verhinder\w+|(?:wins?|won|gewinn\w+|gewonnen)(?!\s+(?:an?|one|ihr\s+eine\w*|eine\w*)\b))\b",
+    re.IGNORECASE,
+)
+_OPENS = re.compile(
+    r"\b(?:turn|flip|read|open|reveal|start|begin|deckt?|dreht?|lest|lies|lesen|beginnt|startet"
+    r"|aufdecken|aufgedeckt|decken|öffnet)\b",
+    re.IGNORECASE,
+)
+_NOT_AT_SETUP = re.compile(
+    r"n['’]t\b|\b(?:not|never|no|if|when|after|afterwards|until|end|last|finally|example|instance"
+    r"|say|may|can|nicht|nie|kein\w*|wenn|falls|sobald|nachdem|ende|schluss|zuletzt|beispiel|etwa"
+    r"|dürft|könnt)\b|e\.g\.|z\.\s?b\.",
+    re.IGNORECASE,
+)
+DEATH_CARD = re.compile(r"death\s++(?:card|story)|todes(?:karte|geschichte)", re.IGNORECASE)
 
 
 class Mention(NamedTuple):
@@ -69,7 +96,7 @@ class Mention(NamedTuple):
 
 
 class Count(NamedTuple):
-    thing: str  # time_cards, magnifiers or stories
+    thing: str  # time_cards, magnifiers, stories, or win
     number: int
     start: int
     end: int
@@ -108,12 +135,53 @@ def _after(noun: re.Match[str]) -> Iterator[Mention]:
 
 
 def counts(text: str) -> Iterator[Count]:
-    start = 0
-    for end in (*(stop.end() for stop in _SENTENCE_END.finditer(text)), len(text)):
+    """Yields each place that counts time cards, magnifiers or stories."""
+    for start, end in _sentences(text):
         said = list(_COUNT.finditer(text, start, end))
         is_setup = bool(said) and not _IN_PLAY.search(text, start, end)
         for found in said:
-            typed = found["n"].lower()
-            number = int(typed) if typed.isdigit() else _NUMBER_WORDS.get(typed, 0)
+            number = _number(found["n"])
             yield Count(str(found.lastgroup), number, *found.span(), is_setup and number > 1)
-        start = end
+
+
+def winning_scores(text: str) -> Iterator[Count]:
+    """Yields each score that is said to be enough to win, as in `with 3 or more, she lives`."""
+    for start, end in _sentences(text):
+        for found in _SCORE.finditer(text, start, end) if _WINS.search(text, start, end) else ():
+            is_bound = found["more"] or found["least"] or (found["need"] and found["points"])
+            if is_bound and (found["points"] or not _OTHER_THING.match(text, found.end())):
+                yield Count("win", _number(found["n"]), found.start("n"), found.end(), True)
+
+
+def opened_stories(text: str) -> Iterator[Mention]:
+    """Yields each story that a sentence tells players to turn up or read, with no ifs or buts."""
+    mentions = [m for m in card_mentions(text) if m.kind == "story" and m.is_sure]
+    for start, end in _sentences(text):
+        own = [mention for mention in mentions if start <= mention.start < end]
+        is_row = len(own) > 1 and re.search(r"\b(?:down|verdeckt)\b", text[start:end])
+        if _OPENS.search(text, start, end) and not (
+            is_row or _NOT_AT_SETUP.search(text, start, end)
+        ):
+            yield from own
+
+
+def respelt(typed: str, number: int) -> str | None:
+    """Writes a number as `typed` is written, in digits or as a word. None if we lack the word."""
+    for words in _SPELT:
+        if typed.lower() in words:
+            if not 0 <= number - 2 < len(words):
+                return None
+            word = words[number - 2]
+            return word.upper() if typed.isupper() else word.title() if typed.istitle() else word
+    sign = typed[0] if typed[0] in ("−–-" if number < 0 else "+") else "-" * (number < 0)
+    return sign + str(abs(number)).zfill(len(typed) if typed[0] == "0" else 0)
+
+
+def _number(typed: str) -> int:
+    return _NUMBER_WORDS.get(typed.lower()) or int(
+        re.sub("[−–]", "-", re.sub(r"[^\W\d]+", "0", typed))
+    )
+
+
+def _sentences(text: str) -> Iterator[tuple[int, int]]:
+    return pairwise([0, *(stop.end() for stop in _SENTENCE_END.finditer(text)), len(text)])

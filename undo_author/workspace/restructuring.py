@@ -6,32 +6,42 @@ from functools import partial
 from undo_author.document.document import Document
 from undo_author.edit import restructure as edits
 from undo_author.edit.apply import EditFailed
+from undo_author.edit.person import NewName
 from undo_author.edit.restructure import Restructured
 from undo_author.format.card_names import story_number, story_or_option
-from undo_author.support.actions import how
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.words import quoted
-from undo_author.views.blocks import Heading
 from undo_author.views.restructure import restructured_blocks
-from undo_author.workspace.answer import Answer, Notice, View, Write, rewritten
+from undo_author.workspace.answer import Answer, View, rewritten
+from undo_author.workspace.following import Followed, Moves, follow_with
 from undo_author.workspace.readiness import require_draft
 
 
-def restructure(document: Document, request: Sequence[str]) -> Answer:
-    done = restructured(document, request)
-    yield rewritten(document, done.document)
+def restructure(document: Document, request: Sequence[str], prose: bool = False) -> Answer:
+    done, followed = restructured(document, request, prose)
+    yield rewritten(document, followed.document)
     yield View(list(restructured_blocks(done)))
-    yield from carried_along(document, done)
+    yield from followed.parts()
 
 
-def restructured(document: Document, request: Sequence[str]) -> Restructured:
-    """`request` is an action and its names as they were typed, such as `["move", "7", "3"]`."""
+def restructured(
+    document: Document, request: Sequence[str], prose: bool = False
+) -> tuple[Restructured, Followed]:
+    """`request` is an action and its names as they were typed, such as `["move", "7", "3"]`.
+
+    The case to write is the one in `Followed`. With `prose`, and always for a person's new name,
+    its prose is rewritten where that is certain.
+    """
     aim, edit = _parsed(request)
     require_draft(document)
     try:
-        return edit(document)
+        done = edit(document)
     except EditFailed as failure:
         raise UndoAuthorError(f"cannot {aim}: {failure}") from failure
+    prose, moves = prose or isinstance(done.outdated, NewName), Moves(done.renaming, done.gone)
+    return done, follow_with(
+        done.outdated, document, done.document, prose, moves, always_translations=True
+    )
 
 
 def _parsed(request: Sequence[str]) -> tuple[str, Callable[[Document], Restructured]]:
@@ -47,22 +57,7 @@ def _parsed(request: Sequence[str]) -> tuple[str, Callable[[Document], Restructu
         case ["swap", first, second]:
             one, other = story_or_option(first), story_or_option(second)
             return f"swap {one} and {other}", lambda d: edits.swap(d, one, other)
-        case ["rename", old, new]:
-            return f"rename {quoted(old)}", lambda d: edits.rename_fact(d, old, new)
+        case [("rename" | "rename person") as action, old, new]:
+            rename = edits.rename_either if action == "rename" else edits.rename_person
+            return f"rename {quoted(old)}", lambda d: rename(d, old, new)
     raise UndoAuthorError("there is no such edit")
-
-
-def carried_along(document: Document, done: Restructured) -> Answer:
-    """The translations after the edit. One that cannot be updated is still followed by its texts,
-    so that is only a warning."""
-    advice = f"It is left as it is: mend that, then {how('update translations')}"
-    for each in document.translations:
-        from undo_author.translation.update import restructured
-
-        if each.translation.fault:
-            yield Notice("warning", f"{each.path} cannot be read. {advice}")
-            continue
-        moves = require_draft(done.document), done.renaming, done.gone
-        if (data := restructured(each.translation, each.data, *moves)) != each.data:
-            yield Write(each.path, data, each.data, if_failed=advice)
-            yield View([Heading(f"Updated {each.path}.", level=0)], if_written=True)

@@ -21,6 +21,7 @@ from undo_author.views.blocks import Paragraph, TextBlock
 from undo_author.views.merge import aftermath_blocks, change_blocks, merge_blocks, no_memory
 from undo_author.workspace import answer
 from undo_author.workspace.answer import Answer, Blocked, Notice, Write
+from undo_author.workspace.following import follow_merge
 from undo_author.workspace.readiness import require_draft
 
 _MOST_REMARKS = 50
@@ -82,6 +83,7 @@ def merge(
     encoding: str | None = None,
     prefer: Choice | None = None,
     chosen: Mapping[str, Choice] = {},
+    prose: bool = False,
 ) -> Answer:
     """`chosen` settles conflicts by their ids, and `prefer` settles all others."""
     require_draft(document)
@@ -91,7 +93,8 @@ def merge(
     view = answer.View(list(merge_blocks(outcome)))
     if outcome.after is None:
         raise Blocked(view)
-    yield from (answer.rewritten(document, outcome.after), view)
+    followed = follow_merge(document, outcome.after, prose, *outcome.merged.renamings)
+    yield from (answer.rewritten(document, followed.document), view, *followed.parts())
 
 
 def _read(source: Path, encoding: str | None, for_merge: bool) -> tuple[Imported, list[Notice]]:

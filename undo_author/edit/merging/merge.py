@@ -24,6 +24,7 @@ class Merged(NamedTuple):
     conflicts: list[Conflict]
     edited: Edited  # Where a conflict is open, it holds the case's own version.
     reordered: list[str]  # Piles whose cards they have in another order, which is not taken over.
+    renamings: tuple[Renaming, Renaming]  # From our names, and from theirs, to the merged ones.
 
     @property
     def open_conflicts(self) -> list[Conflict]:
@@ -62,9 +63,14 @@ def merge(
 
     names, cards, merged = attempt(())
     write_into(editable, names.renamings[OURS], cards[OURS], merged, cards[THEIRS])
-    rename(editable, _without_gaps(names.row, merged))
+    rename(editable, closing := _without_gaps(names.row, merged))
     reordered = [pile for pile in ("solutions", "instructions") if _is_reordered(pile, cards)]
-    return Merged(list(referee.conflicts.values()), apply_editable(document, editable), reordered)
+    renamings = (
+        names.renamings[OURS].then(closing.stories),
+        names.renamings[THEIRS].then(closing.stories),
+    )
+    edited = apply_editable(document, editable)
+    return Merged(list(referee.conflicts.values()), edited, reordered, renamings)
 
 
 def _without_gaps(row: list[int], merged: Collection[Key]) -> Renaming:

@@ -16,7 +16,7 @@ from undo_author.model.finding import Edit, Span
 
 _BETWEEN = re.compile(r"(?:[\s,]|#.*)*")
 _REST_OF_ROW = re.compile(r"([ \t]*,)?(?:[ \t]+#.*)?$", re.MULTILINE)
-_COMMENT = re.compile(r"(?<![^\s,\[{])#.*")
+COMMENT = re.compile(r"(?<![^\s,\[{])#.*")
 _PARKED_CARD = re.compile(r"\s*#+\s*-\s+\{?\s*\"?(?:number|card)\"?:")
 _PARKED = re.compile(r"\s*#+(?:\s*-\s+\{?|\s{3,})[a-z_]+:")  # Any row of YAML with a key.
 _GOES_ON = re.compile(r"\s*#+(?:\s{3,}|$)")
@@ -234,13 +234,17 @@ class Splicer:
         text = self._lines.text
         near = (item for item in self.items if item.end > span.start and item.start < span.end)
         texts = [
-            leaf for item in near for node in item[:2] if node for leaf in _texts(node, self._lines)
+            leaf
+            for item in near
+            for node in item[:2]
+            if node
+            for leaf in scalar_spans(node, self._lines)
         ]
         bounds = [Span(0, span.start), *texts, Span(span.end, span.end)]
         return [
             comment
             for left, right in pairwise(bounds)
-            for comment in _COMMENT.findall(
+            for comment in COMMENT.findall(
                 text, max(left.end, span.start), min(right.start, span.end)
             )
         ]
@@ -263,13 +267,13 @@ def _on_one_row(rows: list[str]) -> str:
     return " ".join(row.strip() for row in rows)
 
 
-def _texts(node: Node, lines: Lines) -> Iterator[Span]:
+def scalar_spans(node: Node, lines: Lines) -> Iterator[Span]:
     """Yields the spans of the scalars under a node, in which a `#` starts no comment."""
     if node.alias:
         yield node.alias
     elif isinstance(node, Collection):
         for child in node.children:
-            yield from _texts(child, lines)
+            yield from scalar_spans(child, lines)
     elif lines.text.startswith(("|", ">"), node.start):
         yield Span(lines.first_line(node.span).end, node.end)
     else:

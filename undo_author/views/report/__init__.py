@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from undo_author.analysis.figures import Figures
+from undo_author.analysis.people import lives
 from undo_author.analysis.sweep import sweep_stocks
 from undo_author.document.document import Document
 from undo_author.model.finding import Finding
@@ -13,6 +14,7 @@ from undo_author.views import odds
 from undo_author.views.advice import advice
 from undo_author.views.blocks import Block, Heading, Paragraph, Part, Verdict
 from undo_author.views.fact_names import by_text
+from undo_author.views.people import people_in_a_report
 from undo_author.views.report import details
 from undo_author.views.report.comparison import Entry, comparison
 from undo_author.views.report.facts import fact_graph
@@ -103,6 +105,7 @@ def _rest(case: Document, words: Words, scope: Scope) -> Iterator[Block]:
     if figures := case.figures:
         yield from _with_caveat(_figures(figures, words), uncounted_in(figures.case, words))
         yield from details.grid(figures.case, words)
+        yield from people_in_a_report(case.draft, lives(case.draft), words)
         yield from fact_graph(case.draft, figures.case, words)
         yield from details.findings_list(case.findings, words)
     if scope.notes:

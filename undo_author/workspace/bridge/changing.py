@@ -10,11 +10,13 @@ from undo_author.edit.fact_edits import new_fact_id, without_fact
 from undo_author.format.keys import Role, key_at
 from undo_author.model.case import KeyPath
 from undo_author.model.finding import Severity
+from undo_author.views.restructure import in_words
 from undo_author.workspace import restructuring, starting
 from undo_author.workspace.bridge.changed import Changed, Remark, changed
 from undo_author.workspace.bridge.outcome import Outcome, gathered
 from undo_author.workspace.bridge.plain import Path
 from undo_author.workspace.bridge.prose import as_markup
+from undo_author.workspace.bridge.view import item_name
 from undo_author.workspace.bridge.wording import Wording
 from undo_author.workspace.readiness import require_draft
 
@@ -101,13 +103,21 @@ def remove(document: Document, path: Path) -> Changed:
     return changed(document, after)._replace(breaks=breaks)
 
 
-def restructure(document: Document, request: list[str]) -> Changed:
+def restructure(document: Document, request: list[str], prose: bool = True) -> Changed:
     """`request` is an action and its names, such as `["move", "7", "3"]`."""
-    done = restructuring.restructured(document, request)
-    along, wording = gathered(restructuring.carried_along(document, done)), Wording(document)
+    done, followed = restructuring.restructured(document, request, prose)
+    along, wording = gathered(iter(followed.translations)), Wording(document)
+    draft = require_draft(followed.document)
+    places = [
+        (c.is_made, Remark(f"{item_name(draft, c.path)} {in_words(c)}{where}.", list(c.path)))
+        for c in followed.prose
+        for where in [f" ({c.file})" * (c.file != document.path)]
+    ]
     return Changed(
-        [*changed(document, done.document).files, *along.files],
+        [*changed(document, followed.document).files, *along.files],
         wording.sentence(done.summary),
         [Remark(wording.sentence(text)) for text in done.consequences],
-        left=[Remark(notice.text) for notice in along.notices],
+        [place for is_made, place in places if is_made],
+        [place for is_made, place in places if not is_made]
+        + [Remark(notice.text) for notice in along.notices],
     )

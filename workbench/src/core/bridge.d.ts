@@ -48,7 +48,7 @@ export interface Jobs {
     answer: Changed;
   };
   restructure: {
-    request: { case: string; request: string[] };
+    request: { case: string; request: string[]; prose?: boolean };
     answer: Changed;
   };
   rewrite: {
