@@ -40,6 +40,11 @@ class NotYaml(Exception):
 
 def compose(text: str, fast: bool) -> list[Node]:
     """Parses the text and returns each document's root. `fast` chooses the C parser."""
+    if fast and CParser is None:
+        from undo_author.format.common_yaml import common_root
+
+        if root := common_root(text):
+            return [root]
     try:
         return _compose(text, fast, stand_ins.LINE_BREAKS)
     except NotYaml as failure:

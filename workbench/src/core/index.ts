@@ -3,12 +3,13 @@
 import { Refusal } from "./errors";
 import type { AnswerOf, JobName, RequestOf } from "./jobs";
 import type { Progress } from "./lane";
-import { LANES, type LaneName, USUAL_LANES } from "./lanes";
+import { LANES, type LaneName, usualLane } from "./lanes";
 import type { Files } from "./messages";
 
 export { Cancelled, Refusal, type Path } from "./errors";
 export type { Bytes, Files } from "./messages";
 export type { AnswerOf, JobName, LaneName, Progress, RequestOf };
+export { usualLane };
 
 export interface CallOptions {
   /** The folder that the job sees. */
@@ -22,7 +23,7 @@ export interface CallOptions {
 export async function call<Name extends JobName>(
   job: Name,
   request: RequestOf<Name>,
-  { files = new Map(), lane = USUAL_LANES[job] ?? "quick", signal, onProgress }: CallOptions = {},
+  { files = new Map(), lane = usualLane(job), signal, onProgress }: CallOptions = {},
 ): Promise<AnswerOf<Name>> {
   const order = { job, request: JSON.stringify(request), files, signal, onProgress };
   const { json, bytes } = await LANES[lane].run(order);

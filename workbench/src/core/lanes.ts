@@ -16,8 +16,10 @@ export const LANES = {
 export type LaneName = keyof typeof LANES;
 
 /** A job that is not named here is quick. */
-export const USUAL_LANES: Partial<Record<JobName | (string & {}), LaneName>> = {
+const USUAL_LANES: Partial<Record<JobName | (string & {}), LaneName>> = {
   odds: "odds",
   preview: "cards",
   tune: "long",
 };
+
+export const usualLane = (job: JobName): LaneName => USUAL_LANES[job] ?? "quick";

@@ -13,5 +13,5 @@ export const odds = follow("odds", always);
 export const outsideEdits = computed(() => view.answered.value?.outsideEdits ?? 0);
 
 export function followTheCase(): void {
-  for (const live of [view, findings, odds]) live.start();
+  for (const live of [findings, view, odds]) live.start();
 }

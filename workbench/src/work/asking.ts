@@ -8,6 +8,9 @@ import type { CaseFiles } from "./files";
 import { type Snapshot, snapshot } from "./history";
 import { unsent } from "./unsent";
 
+// Slow jobs wait for a longer pause in the typing than the findings do.
+const LONGER_PAUSE = 200;
+
 export type Request<Name extends JobName> = Omit<RequestOf<Name>, "case">;
 
 export interface AskOptions extends Omit<core.CallOptions, "files"> {
@@ -39,7 +42,7 @@ export function askOf<Name extends JobName>(
 export function follow<Name extends JobName>(
   job: Name,
   request: ReadonlySignal<Request<Name> | null>,
-  lane?: core.LaneName,
+  lane = core.usualLane(job),
 ): Live<AnswerOf<Name>> & { start(): () => void } {
   const last = signal<{ of: Snapshot; request: object; answer?: AnswerOf<Name> }>();
   const refusal = signal<core.Refusal>();
@@ -56,10 +59,13 @@ export function follow<Name extends JobName>(
         last.value = { of, request: asked, answer };
         refusal.value = error;
       });
-    askOf(of, job, asked, { lane, signal: outdated.signal }).then(settle, (error) => {
-      if (error instanceof core.Refusal) settle(latest.peek()?.answer, error);
-      else if (!(error instanceof core.Cancelled)) throw error;
-    });
+    const send = () =>
+      void askOf(of, job, asked, { lane, signal: outdated.signal }).then(settle, (error) => {
+        if (error instanceof core.Refusal) settle(latest.peek()?.answer, error);
+        else if (!(error instanceof core.Cancelled)) throw error;
+      });
+    if (of.wasTyped && lane !== "quick") setTimeout(send, LONGER_PAUSE);
+    else send();
     return () => outdated.abort();
   }
 

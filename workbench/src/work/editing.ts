@@ -10,7 +10,7 @@ import * as history from "./history";
 import type { Typed } from "./history";
 import { strays, unsent, wordsOf } from "./unsent";
 
-const PAUSE_IN_TYPING = 250;
+const PAUSE_IN_TYPING = 100;
 
 type NewFiles = { files: { path: string; content: Bytes | null }[] };
 export type ChangingJob = {

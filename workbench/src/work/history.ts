@@ -11,6 +11,7 @@ const PAUSE_BETWEEN_STEPS = 3000;
 export interface Snapshot extends CaseFiles {
   /** Grows with each snapshot. */
   serial: number;
+  wasTyped: boolean;
   /** Grows with each change that was not typed. */
   outsideEdits: number;
   /** Grows with each case that is opened. */
@@ -117,7 +118,7 @@ function show({ casePath, files }: CaseFiles, wasTyped: boolean): void {
     counts.outsideEdits++;
     lastTyping = { key: "", time: 0 };
   }
-  current.value = { casePath, files, ...counts };
+  current.value = { casePath, files, wasTyped, ...counts };
 }
 
 function withinLimits(steps: Step[], present: Files): Step[] {
