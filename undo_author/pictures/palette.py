@@ -4,7 +4,7 @@ from undo_author.model.look import ByPile, Look
 
 Colour = tuple[float, ...]  # Red, green and blue, from 0 to 255.
 
-_USUAL = ByPile(
+USUAL_COLOURS = ByPile(
     stories="#1f3550",
     death="#a51d1d",
     clues="#0f5a60",
@@ -21,7 +21,9 @@ _LEGIBLE = 4.5  # The contrast that WCAG asks of text.
 
 
 def palette(look: Look, style: str, low_ink: bool) -> dict[str, str]:
-    own: Colour = tuple(bytes.fromhex((getattr(look.colours, style) or getattr(_USUAL, style))[1:]))
+    own: Colour = tuple(
+        bytes.fromhex((getattr(look.colours, style) or getattr(USUAL_COLOURS, style))[1:])
+    )
     deep = own
     while _contrast(deep, _CREAM) < _LEGIBLE + 1:
         deep = _mixed(deep, _BLACK, 0.1)

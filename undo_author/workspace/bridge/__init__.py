@@ -23,11 +23,14 @@ _JOBS_BY_MODULE = {
     "view": ["read"],
     "forms": ["forms"],
     "findings": ["check", "fix", "silence"],
-    "changing": ["new", "change", "add", "remove", "restructure"],
+    "changing": ["new", "change", "add", "add_fact", "remove", "restructure"],
     "figures": ["odds"],
     "merging": ["merge"],
     "source": ["source", "rewrite"],
-    "pictures": ["preview"],
+    "pictures": ["preview", "put_file"],
+    "tellings": ["tell"],
+    "searching": ["find", "replace"],
+    "graphs": ["graph"],
 }
 JOBS = {job: module for module, jobs in _JOBS_BY_MODULE.items() for job in jobs}
 

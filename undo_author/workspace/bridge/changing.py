@@ -84,6 +84,13 @@ def add(document: Document, path: Path) -> Changed:
     return changed(document, after)._replace(path=list(new))
 
 
+def add_fact(document: Document, sentence: str) -> Changed:
+    facts = require_draft(document).fact_by_id
+    new = values.Add(("facts",), {new_fact_id(sentence, facts): sentence})
+    after = values.change_values(document, [new]).document
+    return changed(document, after)._replace(path=["facts", len(facts)])
+
+
 def remove(document: Document, path: Path) -> Changed:
     """Remove an item. A fact is also taken out of all that names it."""
     draft, at = require_draft(document), tuple(path)

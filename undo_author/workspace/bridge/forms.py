@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from undo_author.format import keys
 from undo_author.format.keys import Key, Kind, ListOf, MapOf, Record, Role, Whole
 from undo_author.model.look import NAMED_SIZES
+from undo_author.pictures.palette import USUAL_COLOURS
 from undo_author.rules.catalogue import RULES
 from undo_author.workspace.bridge.wording import Wording
 
@@ -15,7 +16,7 @@ class Field(NamedTuple):
     key: str
     label: str
     help: str
-    type: str  # "line", "prose", "whole", "record", or the name of a simple kind in lower case.
+    type: str  # "line", "prose", "whole", "record", "reveals", or a simple kind in lower case.
     many: Literal["", "list", "named"]
     lowest: int | None
     highest: int | None
@@ -26,10 +27,11 @@ class Forms(NamedTuple):
     fields: list[Field]
     sizes: list[str]
     rules: list[str]
+    colours: dict[str, str]  # By pile, for a case that has none of its own.
 
 
 def forms() -> Forms:
-    return Forms(_fields(keys.CASE), list(NAMED_SIZES), list(RULES))
+    return Forms(_fields(keys.CASE), list(NAMED_SIZES), list(RULES), USUAL_COLOURS.given())
 
 
 def _fields(record: Record) -> list[Field]:
@@ -43,13 +45,17 @@ def _field(name: str, key: Key) -> Field:
         kind, many = kind.item, "list"
     elif isinstance(kind, MapOf):
         kind, many = kind.value, "named"
-    help = Wording(None).text(key.meaning.removesuffix(keys.MARKUP))
+    # A form has a tick for `true`, and needs neither markup nor quotes.
+    meaning = key.meaning.removesuffix(keys.MARKUP).removeprefix("true ").replace(" in quotes,", "")
+    help = Wording(None).sentence(meaning)
     field = Field(name, key.label, help, "", many, None, None, [])
     if isinstance(kind, Record):
         return field._replace(type="record", fields=_fields(kind))
     if isinstance(kind, Whole):
         lowest = -kind.limit if kind.lowest is None else kind.lowest
         return field._replace(type="whole", lowest=lowest, highest=kind.limit)
+    if key.kind is keys.REVEALS:
+        return field._replace(type="reveals")
     if Role.PROSE in key.role:
         return field._replace(type="line" if Role.HEADING in key.role else "prose")
     return field._replace(type=getattr(kind, "name", "text").lower())

@@ -1,14 +1,24 @@
-"""A card as it will print."""
+"""A card as it will print, and the pictures and fonts that go on it."""
 
+import pathlib
+import re
+from itertools import count
 from typing import NamedTuple
 
 from undo_author.assist.preview import Shown, drawn
 from undo_author.document.document import Document
+from undo_author.edit.values import Add, Set, change_values
+from undo_author.format.keys import ListOf, key_at
 from undo_author.model.ref import ref_at
-from undo_author.support.errors import UndoAuthorError
+from undo_author.support.errors import UndoAuthorError, refuse_if
+from undo_author.support.words import listed
+from undo_author.workspace.bridge.changed import Changed, changed
+from undo_author.workspace.bridge.outcome import File
 from undo_author.workspace.bridge.plain import Path
 from undo_author.workspace.bridge.wording import Wording
 from undo_author.workspace.readiness import require_draft
+
+_PICTURES, _FONTS = (".png", ".jpg", ".jpeg", ".svg"), (".ttf", ".otf", ".ttc")
 
 
 class CardPicture(NamedTuple):
@@ -29,3 +39,22 @@ def preview(document: Document, path: Path) -> CardPicture:
     made = drawn(shown, document.path)
     overflows, warnings = (list(map(wording.sentence, texts)) for texts in made[2:])
     return CardPicture(shown.name, made.front, made.back, overflows, warnings)
+
+
+def put_file(document: Document, path: Path, name: str, attached: str) -> Changed:
+    """Keep an attached picture or font in the case's folder, and name it at `path`."""
+    key, data = key_at(tuple(path)), pathlib.Path(attached).read_bytes()
+    is_font = key is not None and isinstance(key.kind, ListOf)
+    folder, suffixes = ("fonts", _FONTS) if is_font else ("pictures", _PICTURES)
+    stem, suffix = pathlib.PurePath(name).stem, pathlib.PurePath(name).suffix.lower()
+    refuse_if(
+        suffix not in suffixes,
+        f"a {folder[:-1]} must be a {listed(suffixes, 'or')} file, and “{name}” is none",
+    )
+    stem = re.sub(r"[^\w-]+", "-", stem).strip("-")[:60] or folder[:-1]
+    home = pathlib.Path(document.path).parent
+    names = (f"{folder}/{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+    own = next(n for n in names if not (home / n).exists() or (home / n).read_bytes() == data)
+    change = Add(tuple(path), own) if is_font else Set(tuple(path), own)
+    done = changed(document, change_values(document, [change]).document)
+    return done._replace(files=[File((home / own).as_posix(), data), *done.files])

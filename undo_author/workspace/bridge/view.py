@@ -16,8 +16,10 @@ from undo_author.rules.ignores import owners
 from undo_author.support.words import capitalised
 from undo_author.views.fact_names import fact_text
 from undo_author.words.card_markup import plain
+from undo_author.workspace.bridge.people import PersonView, people_in
 from undo_author.workspace.bridge.plain import Path
 from undo_author.workspace.bridge.prose import as_prose
+from undo_author.workspace.bridge.tellings import Telling, tellings_in
 from undo_author.workspace.guide import Step, next_steps
 
 
@@ -55,6 +57,8 @@ class CaseView(NamedTuple):
     values: dict[str, Any]
     stories: list[StoryView]
     facts: list[FactView]
+    tellings: list[Telling]
+    people: list[PersonView]
     loose: list[Path]  # Clues and fates that belong to no story or option.
     words: int
     steps: list[Step]
@@ -86,9 +90,15 @@ def read(document: Document) -> CaseView | None:
         for index, story in enumerate(draft.stories)
     ]
     values = _record(keys.CASE, outline_of(draft, draft.unread)) | {"language": draft.language}
-    facts = _facts(document, draft)
     return CaseView(
-        values, stories, facts, _loose(draft, stories), words.total(), next_steps(draft)
+        values,
+        stories,
+        _facts(document, draft),
+        list(tellings_in(draft)),
+        people_in(draft),
+        _loose(draft, stories),
+        words.total(),
+        next_steps(draft),
     )
 
 

@@ -7,6 +7,10 @@ export interface Jobs {
     request: { case: string; path: (string | number)[] };
     answer: Changed;
   };
+  add_fact: {
+    request: { case: string; sentence: string };
+    answer: Changed;
+  };
   change: {
     request: { case: string; changes: Change[] };
     answer: Changed;
@@ -15,6 +19,10 @@ export interface Jobs {
     request: { case: string };
     answer: FindingView[];
   };
+  find: {
+    request: { case: string; search: Search };
+    answer: Match[];
+  };
   fix: {
     request: { case: string; rule: string; about: string; line: number };
     answer: Changed;
@@ -22,6 +30,10 @@ export interface Jobs {
   forms: {
     request: Record<never, never>;
     answer: Forms;
+  };
+  graph: {
+    request: { case: string; focus?: (string | number)[] | null };
+    answer: Drawing;
   };
   merge: {
     request: { case: string; source: string; encoding?: string | null; prefer?: "case" | "sheets" | "both" | null; chosen?: Record<string, "case" | "sheets" | "both"> | null };
@@ -39,12 +51,20 @@ export interface Jobs {
     request: { case: string; path: (string | number)[] };
     answer: CardPicture;
   };
+  put_file: {
+    request: { case: string; path: (string | number)[]; name: string; attached: string };
+    answer: Changed;
+  };
   read: {
     request: { case: string };
     answer: CaseView | null;
   };
   remove: {
     request: { case: string; path: (string | number)[] };
+    answer: Changed;
+  };
+  replace: {
+    request: { case: string; search: Search; replacement: string; only?: OneMatch | null };
     answer: Changed;
   };
   restructure: {
@@ -63,6 +83,17 @@ export interface Jobs {
     request: { case: string };
     answer: SourceView;
   };
+  tell: {
+    request: { case: string; card: (string | number)[]; fact: string | NewFact; selected?: SelectedWords | null; instead_of?: string };
+    answer: Changed;
+  };
+}
+
+export interface Appearance {
+  story: number;
+  cards: NamedCard[];
+  age: string;
+  absence: "unborn" | "dead" | null;
 }
 
 export interface CardPicture {
@@ -82,6 +113,8 @@ export interface CaseView {
   values: Record<string, unknown>;
   stories: StoryView[];
   facts: FactView[];
+  tellings: Telling[];
+  people: PersonView[];
   loose: ((string | number)[])[];
   words: number;
   steps: Step[];
@@ -146,6 +179,11 @@ export interface Difference {
   sheets: Stretch[];
 }
 
+export interface Drawing {
+  svg: string;
+  boxes: ((string | number)[] | null)[];
+}
+
 export interface FactView {
   at: number;
   id: string;
@@ -182,6 +220,7 @@ export interface Forms {
   fields: Field[];
   sizes: string[];
   rules: string[];
+  colours: Record<string, string>;
 }
 
 export interface Heading {
@@ -209,12 +248,30 @@ export interface Mark {
   extent: [number, number, number, number];
 }
 
+export interface Match {
+  path: (string | number)[];
+  start: number;
+  place: string;
+  before: string;
+  words: string;
+  after: string;
+}
+
 export interface Merge {
   conflicts: Conflict[];
   changes: (Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart)[];
   is_settled: boolean;
   has_memory: boolean;
   files: CaseFile[];
+}
+
+export interface NamedCard {
+  name: string;
+  path: (string | number)[];
+}
+
+export interface NewFact {
+  new_fact: string;
 }
 
 export interface Notice {
@@ -227,6 +284,11 @@ export interface Odds {
   tone: "" | "good" | "bad" | "doubt" | "info";
   blocks: (Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart)[];
   findings: FindingView[];
+}
+
+export interface OneMatch {
+  path: (string | number)[];
+  start: number;
 }
 
 export interface OptionView {
@@ -248,6 +310,13 @@ export interface Paragraph {
   tone: "" | "good" | "bad" | "doubt" | "info";
 }
 
+export interface PersonView {
+  at: number;
+  name: string;
+  scenes: Appearance[];
+  other_cards: NamedCard[];
+}
+
 export interface Prose {
   paragraphs: Styled[][];
   prompt?: string;
@@ -262,6 +331,18 @@ export interface Refusal {
 export interface Remark {
   text: string;
   path: (string | number)[] | null;
+}
+
+export interface Search {
+  text: string;
+  match_case: boolean;
+  whole_words: boolean;
+}
+
+export interface SelectedWords {
+  before: string;
+  words: string;
+  after: string;
 }
 
 export interface SourceView {
@@ -303,6 +384,16 @@ export interface Table {
   stacks: boolean;
   unfolds: boolean;
   dense: boolean;
+}
+
+export interface Telling {
+  card: (string | number)[];
+  fact: string;
+  quote: string;
+  is_lost: boolean;
+  path: (string | number)[] | null;
+  words: string;
+  start: number;
 }
 
 export interface Tile {

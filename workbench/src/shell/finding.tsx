@@ -1,0 +1,60 @@
+// A finding with its buttons, at its field or in the list.
+
+import { edit } from "../case/edits";
+import { isStale, mistakes } from "../case/findings";
+import { type Path, startsWith } from "../case/paths";
+import type { FindingView } from "../core/bridge";
+import { Link } from "./link";
+
+const SEVERITIES = { error: "Error", warning: "Warning", hint: "Hint" };
+
+export function Finding({ finding, isListed }: { finding: FindingView; isListed?: boolean }) {
+  const { rule, severity, path, about, line } = finding;
+  return (
+    <li class={`finding ${severity} ${isStale(finding) ? "stale" : ""}`}>
+      <p>
+        <b class="severity">{SEVERITIES[severity]}</b>{" "}
+        {isListed && path.length > 0 ? <Link path={path}>{finding.message}</Link> : finding.message}
+      </p>
+      <p class="help">{finding.help}</p>
+      <div class="buttons">
+        {finding.fix && (
+          <button onClick={() => void edit("fix", { rule, about, line }, "mending a finding")}>
+            {finding.fix}
+          </button>
+        )}
+        {finding.is_about_the_source && <a href="#source">Show in Source</a>}
+        {finding.can_be_silenced && (
+          <button
+            class="quiet"
+            title={`Silences the rule “${rule}” for: ${finding.item}`}
+            onClick={() => void edit("silence", { rule, path }, "silencing a finding")}
+          >
+            I mean it so
+          </button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function Findings({ where }: { where: (finding: FindingView) => boolean }) {
+  const found = mistakes.value.filter(where);
+  if (found.length === 0) return null;
+  return (
+    <ul class="findings">
+      {found.map((finding, at) => (
+        <Finding key={at} finding={finding} />
+      ))}
+    </ul>
+  );
+}
+
+/** Those about an item itself, or about one of these keys of it, which have no field. */
+export function ItemFindings({ item, keys = [] }: { item: Path; keys?: string[] }) {
+  const isOwn = ({ path }: FindingView) =>
+    startsWith(path, item) &&
+    (path.length === item.length ||
+      (path.length === item.length + 1 && keys.includes(String(path.at(-1)))));
+  return <Findings where={isOwn} />;
+}
