@@ -3,6 +3,7 @@
 import type { ComponentType } from "preact";
 import { Board } from "./board";
 import { Facts } from "./facts";
+import { Finish } from "./finish";
 import { Odds } from "./odds";
 import { People } from "./people";
 import { Scene } from "./scene";
@@ -23,5 +24,6 @@ export const PLACES: Record<string, Place> = {
   facts: { title: "Facts", Page: Facts },
   people: { title: "People", Page: People },
   odds: { title: "Odds", Page: Odds },
+  finish: { title: "Finish", Page: Finish },
   source: { title: "Source", Page: Source, needsNoCards: true },
 };

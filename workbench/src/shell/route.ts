@@ -54,7 +54,7 @@ export function addressOf(path: Path): string {
     case "instructions":
       return `#board/${pile}`;
     case "deck":
-      return "#board/look";
+      return "#finish/look";
     case "stories":
       return "#board";
     default:

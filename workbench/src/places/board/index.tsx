@@ -2,7 +2,7 @@
 
 import "./board.css";
 import { caseView, textAt } from "../../case/values";
-import { Field, Fields } from "../../fields/field";
+import { Fields } from "../../fields/field";
 import { ItemFindings } from "../../shell/finding";
 import { Tabs } from "../../shell/tabs";
 import { counted } from "../../shell/words";
@@ -21,7 +21,6 @@ export function Board({ detail }: { detail: string }) {
     ["#board/solutions", "Solutions"],
     ["#board/instructions", "Instructions"],
     ["#board/box", "The box"],
-    ["#board/look", "The look"],
   ];
   if (loose.length > 0) tabs.push(["#board/loose", `Loose cards (${loose.length})`]);
   const now = tabs.find(([address]) => address === `#board/${detail}`)?.[0] ?? "#board";
@@ -45,7 +44,6 @@ export function Board({ detail }: { detail: string }) {
 function Part({ name }: { name: string }) {
   if (PILES.includes(name)) return <Pile pile={name} />;
   if (name === "loose") return <LooseCards />;
-  if (name === "look") return <Field path={["deck"]} />;
   if (name === "box") {
     return (
       <div class="writing box">

@@ -1,0 +1,27 @@
+// From the written case to the things that others get in their hands.
+
+import type { ComponentType } from "preact";
+import { Tabs } from "../../shell/tabs";
+import { Look } from "./look";
+
+/** By the word that follows "#finish/" in the address. The first is the usual one. */
+const PARTS: Record<string, { title: string; Part: ComponentType }> = {
+  look: { title: "The look", Part: Look },
+};
+
+export function Finish({ detail }: { detail: string }) {
+  const names = Object.keys(PARTS);
+  const now = names.includes(detail) ? detail : names[0]!;
+  const { Part } = PARTS[now]!;
+  return (
+    <div class="page wide">
+      <h1>Finish</h1>
+      <Tabs
+        label="Parts of finishing"
+        tabs={names.map((name) => [`#finish/${name}`, PARTS[name]!.title])}
+        now={`#finish/${now}`}
+      />
+      <Part />
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import { Field } from "../../fields/field";
+
+export function Look() {
+  return <Field path={["deck"]} />;
+}
