@@ -95,3 +95,40 @@ def test_an_svg_loads_no_file(deck, folder):
 def test_the_small_case_prints_with_its_pictures(deck):
     deck(ROOT / "cases" / "first-case.yaml")
     assert "warning" not in deck.said
+
+
+def lines_on_nothing(colour):
+    image, file = Image.new("RGBA", (900, 600)), io.BytesIO()
+    image.paste(colour, (400, 0, 420, 600))
+    image.save(file, "png")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "is_white"),
+    [
+        (lines_on_nothing("black"), True),
+        (lines_on_nothing("white"), False),
+        (svg('<rect x="14" width="1" height="20"/><circle r="1" fill="#fff"/>'), True),
+        (svg('<g stroke="white" fill="none"><path d="M15 0V20"/></g>'), False),
+    ],
+    ids=["black", "white", "black SVG", "white SVG"],
+)
+def test_lines_on_a_clear_ground_show(deck, folder, content, is_white):
+    folder({"a": content})
+    case = pictured("a", deck={"backs": {"solutions": "a"}})
+    for page in pages_of(deck(case, "--single", "--bleed", 0, "--only", "S1")):
+        assert share_of(as_image(page).crop((40, 60, 90, 120)), (255, 255, 255)) == is_white
+
+
+@pytest.mark.parametrize(("focus", "colour"), [(0, BLUE), (100, (255, 0, 0)), (50, GREEN)])
+def test_the_writer_says_which_part_of_a_portrait_stays(deck, folder, focus, colour):
+    portrait, file = Image.new("RGB", (900, 6000), GREEN), io.BytesIO()
+    portrait.paste(BLUE, (0, 0, 900, 2000))
+    portrait.paste("red", (0, 4000, 900, 6000))
+    portrait.save(file, "png")
+    folder({"a.png": file.getvalue()})
+    case = pictured("a.png")
+    case["solutions"][0]["image_focus"] = focus
+    image = as_image(pages_of(deck(case, "--single", "--bleed", 0, "--only", "S1"))[0])
+    assert share_of(image.crop((20, 20, 300, 220)), colour) == 1

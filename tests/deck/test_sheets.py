@@ -22,7 +22,7 @@ from tests.helpers.decks import (
 from tests.helpers.paper import HOSTILE, case_with, hostile_case, pdf_text, saved, squeezed
 from tests.helpers.samples import CELLAR, NESTED_CASE, SCENE, cellar
 from tests.helpers.samples import document as checked
-from undo_author.deck import press
+from undo_author.workspace import printing
 
 ADD_UP, SEALED = "First add up the points of your fates", "Read only when the game is over"
 
@@ -122,7 +122,7 @@ def test_low_ink_uses_a_fraction_of_the_ink(deck):
 
 def test_a_deck_set_in_batches_is_the_same_deck(deck, monkeypatch):
     whole = [(front.text, back.text) for front, back in cards_in(deck(CELLAR))]
-    monkeypatch.setattr(press, "_BATCH", 3)
+    monkeypatch.setattr(printing, "BATCH", 3)
     assert [(front.text, back.text) for front, back in cards_in(deck(CELLAR))] == whole
 
 

@@ -3,11 +3,14 @@
 import base64
 import re
 from collections.abc import Iterator
+from hashlib import sha256
 from math import isfinite
+from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from undo_author.assets import photos
+from undo_author import host
+from undo_author.assets import photos, svg_styles, svg_survey
 from undo_author.model import limits
 from undo_author.model.picture import Flaw, Inspection, Picture, Unusable
 
@@ -18,7 +21,8 @@ _KEPT = frozenset(
     filter""".split()  # noqa: SIM905
 )
 _XML_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*<|\xff\xfe<\0|\xfe\xff\0<")
-_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,(.*)", re.DOTALL | re.IGNORECASE)
+# Programs name the type wrongly, as in `img/png`, so the bytes decide.
+_EMBEDDED = re.compile(r"\s*data:[^,]*;\s*base64,(.*)", re.DOTALL | re.IGNORECASE)
 _LOADING = re.compile(
     r"""(?:url|src|image-set)\((?!\s*['"]?\s*#)[^)]*\)?|@import[^;]*;?|\\""", re.IGNORECASE
 )
@@ -32,6 +36,26 @@ _LINKS = Flaw(
     "refers to another file, which is left out",
     "Embed that picture in it as a PNG or JPEG, or export the whole as a PNG.",
 )
+_OTHER_KIND = Flaw(
+    "holds a picture that is no PNG or JPEG, which is left out",
+    "Embed that picture as a PNG or JPEG, or export the whole as a PNG.",
+)
+_TO_PATHS = "Turn the text into paths or plain SVG text, or export the picture as a PNG."
+# Elements that draw something, and that neither Typst nor our cleaning keeps.
+_LOST = {
+    "flowRoot": Flaw("has flowed text, which is left out", _TO_PATHS),
+    "foreignObject": Flaw("has text in HTML, which is left out or cut short", _TO_PATHS),
+    "meshgradient": Flaw("has a mesh gradient, which is left out", "Export it as a PNG."),
+    "hatch": Flaw("has a hatching, which is left out", "Export it as a PNG."),
+}
+_NOT_DRAWN = {
+    "time": f"takes more than {limits.SVG_SECONDS} seconds to draw",
+    "memory": f"takes more than {limits.SVG_MEMORY >> 20} MiB of memory to draw",
+    "failure": "cannot be drawn",
+}
+_EMBEDDED_PIXELS = (1500, 1500)  # Enough to fill a large card.
+
+_obstacles: dict[bytes, str | None] = {}  # By the hash of each SVG that was tried.
 
 
 def is_xml(data: bytes) -> bool:
@@ -47,13 +71,38 @@ def cleaned(data: bytes) -> Picture:
         raise Unusable("is damaged", _AS_PNG) from None
     if _name(root) != "svg":
         raise Unusable("is not a PNG, JPEG or SVG", _AS_PNG)
-    flaws = tuple(set(_clean(root, 1)))
+    flaws = tuple(dict.fromkeys([*_clean(root, 1), *svg_styles.spell_out(root)]))
     _hold_limits(root)
-    for data in filter(None, map(_embedded, root.iter())):
-        photos.fitted(data, (1, 1))  # Typst would stop the whole deck at a damaged one.
+    for element in root.iter():
+        _rewrite_photo(element)
     width, height = _give_size(root)
     root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
-    return Picture(ElementTree.tostring(root, "utf-8"), "svg", height / width, Inspection(flaws))
+    svg = ElementTree.tostring(root, "utf-8")
+    if not svg_survey.is_plain(root, svg):
+        _try_drawing(root, svg)
+    return Picture(svg, "svg", height / width, Inspection(flaws), svg_survey.is_light(root))
+
+
+def _try_drawing(root: Element, svg: bytes) -> None:
+    """No count of shapes foresees all that makes drawing slow, so the drawing itself is bounded."""
+    key = sha256(svg).digest()
+    if key not in _obstacles:
+        _obstacles[key] = host.current.try_drawing(svg, limits.SVG_SECONDS, limits.SVG_MEMORY)
+    if obstacle := _obstacles[key]:
+        raise Unusable(_NOT_DRAWN[obstacle], "Export it as a PNG.")
+    if obstacle is None and svg_survey.pieces(root) > limits.SVG_PIECES:
+        what = f"draws more than {limits.SVG_PIECES:,} dashes and markers"
+        raise Unusable(what, "Export it as a PNG.")
+
+
+def _rewrite_photo(element: Element) -> None:
+    """An embedded photo loses its metadata and gets sRGB colours, like any other."""
+    if data := _embedded(element):
+        photo = photos.fitted(data, _EMBEDDED_PIXELS)
+        address = f"data:image/{photo.format};base64,{base64.b64encode(photo.data).decode()}"
+        element.set("xlink:href", address)
+        if element.tag == "image" and not any(map(element.get, _SIDES)):
+            element.attrib |= zip(_SIDES, map(str, photo.inspection.pixels or ()), strict=True)
 
 
 def _name(element: Element) -> str:
@@ -73,18 +122,37 @@ def _clean(element: Element, depth: int) -> Iterator[Flaw]:
     for name, value in written.items():
         if name in ("href", f"{{{_XLINK}}}href"):
             is_picture = element.tag in ("image", "feImage")
-            if value.startswith("#") or (is_picture and _EMBEDDED.fullmatch(value)):
+            if value.startswith("#") or (is_picture and photos.is_photo(_decoded(value))):
                 element.set("xlink:href", value)
             elif element.tag != "a":
-                yield _LINKS
+                yield _OTHER_KIND if value.lstrip().startswith("data:") else _LINKS
         elif name.endswith("namespace}space") or not name.lower().startswith(("on", "{")):
             element.set(name, _without_loading(value))
     if element.tag == "style":
         element.text = _without_loading(element.text or "")
         del element[:]
+    if element.tag == "g" and not len(element):
+        # draw.io's notice "Text is not SVG" shows wherever such a group is passed over.
+        element.attrib.pop("requiredFeatures", None)
+    yield from _losses(element)
     _keep_what_draws(element)
     for child in element:
         yield from _clean(child, depth + 1)
+
+
+def _losses(element: Element) -> Iterator[Flaw]:
+    """Empty text is no loss, and neither is text for which a `switch` has a whole stand-in."""
+
+    def letters(part: Element) -> str:
+        return "".join("".join(part.itertext()).split())
+
+    stand_ins = [c for c in element if _name(c) in _KEPT] if element.tag == "switch" else []
+    has_picture = any(_name(stand_in) == "image" for stand_in in stand_ins)
+    spelt = "".join(map(letters, stand_ins))
+    for child in element:
+        flaw = _LOST.get(_name(child))
+        if flaw and (flaw.help != _TO_PATHS or not (has_picture or letters(child) in spelt)):
+            yield flaw
 
 
 def _keep_what_draws(element: Element) -> None:
@@ -109,9 +177,13 @@ def _without_loading(style: str) -> str:
 
 def _embedded(element: Element) -> bytes:
     """The PNG or JPEG that an element holds within its address, if any."""
-    match = _EMBEDDED.fullmatch(element.get("xlink:href", ""))
+    return _decoded(element.get("xlink:href", ""))
+
+
+def _decoded(address: str) -> bytes:
+    match = _EMBEDDED.fullmatch(address)
     try:
-        return base64.b64decode(match[1] + "==") if match else b""
+        return base64.b64decode(unquote(match[1]) + "==") if match else b""
     except ValueError:
         raise Unusable("is damaged", _AS_PNG) from None
 

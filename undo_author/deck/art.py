@@ -72,7 +72,7 @@ class Art:
             self._flaws[wanted] = (Flaw(f"cannot be drawn ({cause})", "Export it as a PNG."),)
             return None
         self._flaws[wanted] = picture.inspection.flaws_over(wanted.area)
-        return {"path": path, "shape": picture.shape}
+        return {"path": path, "shape": picture.shape, "is-light": picture.is_light}
 
     def _families(self, names: Iterable[str]) -> list[str]:
         families: list[str] = []

@@ -84,7 +84,9 @@
   let (width, height) = size-of(face)
   let whole = (width: width + 2 * bleed, height: height + 2 * bleed)
   if face.side == "back" and not low-ink {
-    at(-bleed, -bleed, block(..whole, fill: palettes.at(face.style).ground, clip: face.image != none, {
+    let colours = palettes.at(face.style)
+    let ground = if face.image == none { colours.ground } else { ground-under(face, colours) }
+    at(-bleed, -bleed, block(..whole, fill: ground, clip: face.image != none, {
       if face.image != none { image(face.image.path, fit: "cover", ..whole) }
     }))
   }

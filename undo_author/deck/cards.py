@@ -1,7 +1,7 @@
 """What stands on the two sides of each card. A back holds only what players may see face down."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from undo_author.format.prose import body_of
 from undo_author.model.cards import Clue, Ending, Fate, Story, TextCard
@@ -48,6 +48,7 @@ class Face(NamedTuple):
     prose: Text = Text()
     items: tuple[LabelledText, ...] = ()
     image: str = ""
+    focus: float | None = None  # The share of what the picture loses that goes from its top.
 
     @property
     def texts(self) -> list[str]:
@@ -75,6 +76,11 @@ class Card(NamedTuple):
 
     def face(self, side: Side) -> Face:
         return self.front if side == "front" else self.back
+
+
+def _picture(card: Story | Clue | Fate | Ending | TextCard) -> dict[str, Any]:
+    focus = card.image_focus
+    return {"image": card.image, "focus": None if focus is None else float(focus) / 100}
 
 
 class Cards:
@@ -111,7 +117,7 @@ class Cards:
             for e in endings
         )
         title, first = self._ours("deck.endings"), (self._ours("deck.add_up"),)
-        front = Face(badge, title=title, subtitles=first, items=items, image=endings[0].image)
+        front = Face(badge, title=title, subtitles=first, items=items, **_picture(endings[0]))
         back = Face(badge, title=title, subtitles=(self._ours("deck.sealed"), *first))
         return Card("endings", "", front, back)
 
@@ -128,14 +134,14 @@ class Cards:
             items=tuple(
                 LabelledText(visible(o.label), self._theirs(o.text)) for o in story.options
             ),
-            image=story.image,
+            **_picture(story),
         )
         return Card("story", back.badge, front, back, story.death)
 
     def _clue(self, clue: Clue) -> Card:
         back = Face(str(clue.number), self._words("deck.clue"), self._line(clue.title))
         kicker = "" if clue.title else back.kicker
-        front = back._replace(kicker=kicker, prose=self._theirs(body_of(clue)), image=clue.image)
+        front = back._replace(kicker=kicker, prose=self._theirs(body_of(clue)), **_picture(clue))
         return Card("clue", back.badge, front, back)
 
     def _fate(self, fate: Fate) -> Card:
@@ -146,7 +152,7 @@ class Cards:
             figure=points(fate.points),
             prose=self._theirs(body_of(fate)),
             items=tuple(LabelledText("", rule) for rule in rules),
-            image=fate.image,
+            **_picture(fate),
         )
         return Card("fate", front.badge, front, Face(front.badge, self._words("deck.fate")))
 
@@ -156,7 +162,7 @@ class Cards:
         for number, card in enumerate(cards, 1):
             badge = self._words(f"deck.{pile}_mark", n=number)
             title = self._line(card.title)._replace(language=language) if card.title else name
-            front = Face(badge, title=title, prose=Text(body_of(card), language), image=card.image)
+            front = Face(badge, title=title, prose=Text(body_of(card), language), **_picture(card))
             yield Card(pile, str(number), front, Face(badge, title=name, subtitles=sealed))
 
     def _theirs(self, text: str) -> Text:

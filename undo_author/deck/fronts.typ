@@ -102,10 +102,15 @@
 }
 
 #let picture(face, width, height, colours) = {
-  // A picture that would lose two thirds of itself is shown whole.
-  let fit = if height < face.image.shape * width / 3 { "contain" } else { "cover" }
-  block(width: width, height: height, clip: true, fill: if fit == "contain" { colours.ground }, {
-    image(face.image.path, width: width, height: height, fit: fit)
+  let natural = face.image.shape * width
+  block(width: width, height: height, clip: true, fill: ground-under(face, colours), {
+    // A picture that would lose two thirds of itself is shown whole, unless it has a focus.
+    if height < natural / 3 and face.focus == none {
+      image(face.image.path, width: width, height: height, fit: "contain")
+    } else {
+      let above = (natural - height) * if face.focus == none { 0.5 } else { face.focus }
+      at(0mm, -above, block(width: width, height: natural, image(face.image.path, width: 100%, height: 100%)))
+    }
   })
 }
 
@@ -144,7 +149,7 @@
   // Type gives way to a picture down to 9 pt, then the picture gives way, then the type again.
   let natural = if face.image != none { face.image.shape * inner } else { 0pt }
   let is-short = face.letters.last() * 0.6 * usual-type(face) * (usual-type(face) / column) < 0.2 * (room - natural)
-  let largest = usual-type(face) + if is-short { 1.5pt } else { 0pt }
+  let largest = if face.type != none { face.type * 1pt } else { usual-type(face) + if is-short { 1.5pt } else { 0pt } }
   let (size, used) = shrunk(largest, room - calc.min(natural, 0.36 * height), needed, least: 9pt)
   let text-room = room - calc.min(natural, 0.2 * height)
   if used > text-room { (size, used) = shrunk(size - 0.5pt, text-room, needed) }

@@ -20,6 +20,9 @@
 #let usual-type(face) = if face.width > 66 { 11pt } else if face.width > 50 { 10.5pt } else { 9pt }
 #let leading(size) = if size > 8.5pt { 0.55em } else if size > smallest { 0.48em } else { 0.42em }
 
+// What shows where a picture is clear: white, as where it was drawn, unless it is white itself.
+#let ground-under(face, colours) = if face.image.is-light { colours.deep } else { white }
+
 // Unlike a bare `place`, it does not turn round with right-to-left text.
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 #let centred(width, height, body) = block(width: width, height: height, place(center + horizon, body))

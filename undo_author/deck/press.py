@@ -23,8 +23,8 @@ _SMALLEST_FOR_ENDINGS = 8  # Endings that need smaller type go on two cards.
 _LETTER = 4.2  # Square millimetres that a letter of that size takes, at most.
 _TEMPLATE = "deck/deck.typ"
 # Typst keeps all of a document in memory, so it gets this many faces at a time.
-_BATCH = 300
-_IMAGES = 8  # It also keeps the pixels of each image.
+BATCH = 300
+IMAGES = 8  # It also keeps the pixels of each image.
 _PICTURE = 4  # A picture takes as much memory as this many faces.
 
 
@@ -47,6 +47,7 @@ class Press:
         self.case, self.words, self.setup, self._typesetter = case, words, setup, typesetter
         self._cards = Cards(case, words)
         self._imprint = cache(partial(styled_title, case))
+        self._type_sizes: dict[str, float] = {}  # For each pile that is set in one size.
         self._art = Art(case.look, folder, typesetter, setup.bleed, backs=not setup.low_ink)
 
     def deck(self) -> list[Card]:
@@ -74,6 +75,18 @@ class Press:
                 return self._split(endings[:half]) + self._split(endings[half:])
         return [endings]
 
+    def even_out(self, deck: list[Card], cards: list[Card]) -> None:
+        """If the case asks for it, find one size of type for each pile that `cards` are from."""
+        piles = {card.pile for card in cards} - {"time", "magnifier"}
+        pages = (Page((1, 1), [Spot(card, "front", 0, 0)]) for card in deck if card.pile in piles)
+        sizes: dict[str, float] = {}
+        for batch in self.batches(pages, BATCH) if self.case.look.even_type and piles else ():
+            answers = self._typesetter.job(_TEMPLATE, self._data(batch)).answers()
+            for page, answer in zip(batch, answers, strict=True):
+                pile, size = page.spots[0].card.pile, Fit(*answer).size
+                sizes[pile] = min(size, sizes.get(pile, size))
+        self._type_sizes = sizes
+
     def warnings(self, cards: list[Card]) -> list[str]:
         self._art.prepare(cards)
         texts = {"the case's title": [title_of(self.case, 120)], "the cover": [*self.case.authors]}
@@ -89,12 +102,10 @@ class Press:
             *glyph_warnings(places),
         ]
 
-    def run(self, pages: Iterable[Page], format: Literal["pdf", "png"]) -> Iterator[bytes]:
+    def run(self, batches: Iterable[list[Page]], format: Literal["pdf", "png"]) -> Iterator[bytes]:
         """Yield a PDF for each batch or a PNG for each page, then raise TooLong if need be."""
         overflows: dict[str, None] = {}
-        for number, batch in enumerate(
-            self._batches(pages, _BATCH if format == "pdf" else _IMAGES)
-        ):
+        for number, batch in enumerate(batches):
             if number:
                 self._typesetter.free_memory()
             job = self._typesetter.job(_TEMPLATE, self._data(batch))
@@ -106,7 +117,8 @@ class Press:
         if overflows:
             raise TooLong(*overflows)
 
-    def _batches(self, pages: Iterable[Page], most: int) -> Iterator[list[Page]]:
+    def batches(self, pages: Iterable[Page], most: int) -> Iterator[list[Page]]:
+        """Group the pages, about `most` faces to a group."""
         batch: list[Page] = []
         cost = 0
         for page in pages:
@@ -150,6 +162,7 @@ class Press:
             "width": width,
             "height": height,
             "style": card.style,
+            "type": self._type_sizes.get(card.pile),
             "title": prose(face.title, 0),
             "subtitles": [prose(line, 0) for line in face.subtitles],
             "prose": prose(face.prose),

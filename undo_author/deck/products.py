@@ -4,19 +4,18 @@ import io
 import re
 import struct
 import zlib
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from undo_author.assets.case_folder import CaseFolder
-from undo_author.deck.cards import SIDES, Card
+from undo_author.deck.cards import PILES, SIDES, Card
 from undo_author.deck.cover import captioned_sheets, cover
-from undo_author.deck.press import Press, TooLong
+from undo_author.deck.press import IMAGES, Press, TooLong
 from undo_author.deck.selection import selected
-from undo_author.deck.sheets import Setup, single_pages
+from undo_author.deck.sheets import Page, Setup, single_pages
 from undo_author.model.case import Case
-from undo_author.model.look import DPI
+from undo_author.model.look import DPI, Look
 from undo_author.output.typst import Typesetter
 from undo_author.support import extra
 from undo_author.words.catalogue import Words
@@ -26,22 +25,27 @@ _POINTS = 72 / 25.4  # Points in a millimetre.
 _PNG_HEADER = 33  # Bytes.
 
 
-def sheets_pdf(press: Press, cards: list[Card], has_cover: bool) -> tuple[bytes, int]:
-    """Return the PDF of the deck on sheets, and how many sheets of cards it has."""
+def sheet_pages(press: Press, cards: list[Card], has_cover: bool) -> tuple[list[Page], int]:
+    """Return the pages of the deck on sheets, and how many sheets of cards they are."""
     sheets = captioned_sheets(cards, press.case, press.words, press.setup)
     first = cover(sheets, press.case, press.words, press.setup) if has_cover else []
-    parts = press.run([*first, *(page for sheet in sheets for page in sheet)], "pdf")
-    start = list(islice(parts, 2))
-    return start[0] if len(start) == 1 else _bound(chain(start, parts)), len(sheets)
+    return [*first, *(page for sheet in sheets for page in sheet)], len(sheets)
 
 
-def single_pdf(press: Press, cards: list[Card]) -> bytes:
-    pages = single_pages(cards, press.case.look, press.setup.bleed)
-    return _bound(press.run(pages, "pdf"), press.setup.bleed)
+def by_size(cards: list[Card], look: Look, output: Path) -> dict[Path, list[Card]]:
+    """Share the cards out among files whose names end in their size, as in `cards-56x87.pdf`."""
+    files: dict[Path, list[Card]] = {}
+    for card in cards:
+        width, height = look.size_of(PILES[card.pile])
+        name = f"{output.stem}-{width:g}x{height:g}{output.suffix}"
+        files.setdefault(output.with_name(name), []).append(card)
+    return files
 
 
-def _bound(parts: Iterable[bytes], bleed: float | None = None) -> bytes:
+def bound(parts: list[bytes], bleed: float | None = None) -> bytes:
     """Join several PDFs into one. With a `bleed`, each page also records where it is cut."""
+    if len(parts) == 1 and bleed is None:
+        return parts[0]
     pypdf = extra.load("pypdf", "making this PDF")
     writer = pypdf.PdfWriter()
     for part in parts:
@@ -62,13 +66,15 @@ def _bound(parts: Iterable[bytes], bleed: float | None = None) -> bytes:
 
 def images(press: Press, deck: list[Card], cards: list[Card]) -> Iterator[tuple[str, bytes]]:
     """Yield a file name and a PNG for each side of `cards`, which are some of the `deck`."""
-    made = press.run(single_pages(cards, press.case.look, press.setup.bleed), "png")
+    pages = single_pages(cards, press.case.look, press.setup.bleed)
+    made = press.run(press.batches(pages, IMAGES), "png")
     return zip(_image_names(deck, set(cards)), map(_with_resolution, made), strict=True)
 
 
 def strays(folder: Path, deck: list[Card]) -> list[str]:
     """List the images in a folder that are named like ours but show no card of this deck."""
-    found = {path.name for path in folder.iterdir() if _IMAGE_NAME.fullmatch(path.name)}
+    paths = folder.iterdir() if folder.is_dir() else ()
+    found = {path.name for path in paths if _IMAGE_NAME.fullmatch(path.name)}
     return sorted(found.difference(_image_names(deck, set(deck))))
 
 
@@ -102,12 +108,14 @@ def preview(case: Case, words: Words, folder: CaseFolder, name: str, text: str =
     """Draw both sides of the named card, even if its text does not fit. Where the name means
     several cards, the one with `text` on it is taken."""
     press = Press(case, words, folder, Typesetter(), Setup())
-    named = selected(press.deck(), name)
+    deck = press.deck()
+    named = selected(deck, name)
     cards = [max(named, key=lambda card: any(text in each for each in card.front.texts))]
+    press.even_out(deck, cards)
     faces: list[bytes] = []
     overflows: tuple[str, ...] = ()
     try:
-        for face in press.run(single_pages(cards, case.look, 0), "png"):
+        for face in press.run([list(single_pages(cards, case.look, 0))], "png"):
             faces.append(face)
     except TooLong as too_long:
         overflows = too_long.args

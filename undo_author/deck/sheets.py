@@ -16,6 +16,8 @@ from undo_author.support.errors import UndoAuthorError
 Stroke = tuple[float, float, float, float]
 
 PAPERS: dict[str, Size] = {"a4": (210, 297), "letter": (215.9, 279.4)}
+SHOP_BLEED = 3.175  # An eighth of an inch.
+MOST_BLEED = 5  # With more, a large card and its back would not fit side by side.
 _MARGINS: Size = (9.5, 9)  # The least room between the cards and the paper's edges.
 _GUTTER = 4  # The room on each side of a fold.
 _MARK_GAP, _MARK = 1, 4
@@ -51,10 +53,12 @@ def sheets(cards: list[Card], look: Look, setup: Setup) -> Iterator[list[Page]]:
         yield from _sheets(list(group), size, setup)
 
 
-def single_pages(cards: list[Card], look: Look, bleed: float) -> Iterator[Page]:
+def single_pages(
+    cards: list[Card], look: Look, bleed: float, back_first: bool = False
+) -> Iterator[Page]:
     for card in cards:
         width, height = look.size_of(PILES[card.pile])
-        for side in SIDES:
+        for side in SIDES[::-1] if back_first else SIDES:
             yield Page((width + 2 * bleed, height + 2 * bleed), [Spot(card, side, bleed, bleed)])
 
 

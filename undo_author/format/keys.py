@@ -121,8 +121,12 @@ _ON_ALL = {
 }
 _REVEALS = Key("Tells players", REVEALS, _PLAY,
     "The facts that players learn from this card, each with the words that tell it if you like.")
-_IMAGE = Key("Picture", Simple.FILE, _SEEN,
-    "A PNG, JPEG or SVG for its front: a path from this file's folder.")
+_PICTURED = {
+    "image": Key("Picture", Simple.FILE, _SEEN,
+        "A PNG, JPEG or SVG for its front: a path from this file's folder."),
+    "image_focus": Key("Part that stays", _PERCENT, _SEEN,
+        "Which part of a tall picture stays on the card: from 0, its top, to 100, its foot."),
+}
 
 BONUS = Record("a bonus", {
     "points": Key("Points", _POINTS, _PLAY, "The points that the bonus adds or takes away.", True),
@@ -142,7 +146,7 @@ FATE = Record("a fate", {
         "Extra points that depend on which other fates are up."),
     "special_rule": Key("Special rule", _TEXT, READ | _PLAY,
         "A special rule in your own words. No figure can count it."),
-    "image": _IMAGE,
+    **_PICTURED,
     **_ON_ALL,
 })
 CLUE = Record("a clue", {
@@ -151,7 +155,7 @@ CLUE = Record("a clue", {
     "title": Key("Title", _TEXT, _HEADING, "A word or two, seen while the clue is face down."),
     "text": Key("Text", _TEXT, READ,
         "What players read when they spend a magnifier." + MARKUP, True),
-    "image": _IMAGE,
+    **_PICTURED,
     "reveals": _REVEALS,
     **_ON_ALL,
 })
@@ -174,7 +178,7 @@ STORY = Record("a story", {
     "where": Key("Place", _TEXT, _HEADING,
         "The place of the scene, seen while the card is face down."),
     "text": Key("Scene", _TEXT, READ, "The scene." + MARKUP, True),
-    "image": _IMAGE,
+    **_PICTURED,
     "death": Key("Death card", _FLAG, _PLAY,
         "true on the one card that tells the circumstances of death."),
     "decision": Key("Offers a decision", _FLAG, _PLAY,
@@ -210,13 +214,13 @@ ENDING = Record("an ending", {
     "saved": Key("Players win", _FLAG, _PLAY,
         "true where the death is prevented, so that the players win."),
     "text": Key("Text", _TEXT, READ, "How the story ends." + MARKUP, True),
-    "image": _IMAGE,
+    **_PICTURED,
     **_ON_ALL,
 })
 TEXT_CARD = Record("a solution or instruction", {
     "title": Key("Title", _TEXT, _HEADING, "The card's heading."),
     "text": Key("Text", _TEXT, READ, "What the card says." + MARKUP, True),
-    "image": _IMAGE,
+    **_PICTURED,
     **_ON_ALL,
 })
 TARGET = Record("a target", {
@@ -265,6 +269,8 @@ DECK = Record("`deck`", {
     "backs": Key("Backs", BACKS, _SEEN, "A picture for each pile's back."),
     "usual_rules": Key("Print the usual rules", _FLAG, _SEEN,
         "true prints the usual rules if the case has no others."),
+    "even_type": Key("One type size a pile", _FLAG, _SEEN,
+        "true sets all cards of a pile in the size of type that its fullest card needs."),
 })
 GROUP = Record("a condition", {
     "any": Key("Any of", ListOf(_CONDITION), _PLAY, "Holds when players know any one of these."),

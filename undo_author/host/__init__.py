@@ -1,4 +1,4 @@
-"""The work that needs Pillow, Graphviz or threads. A browser has none, and replaces `current`."""
+"""The work that needs Pillow, Graphviz, threads or processes. A browser replaces `current`."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -18,11 +18,24 @@ class Host:
         return pillow_photos.opened(data).size
 
     def fit_photo(self, data: bytes, pixels: tuple[float, float]) -> tuple[bytes, str, int, int]:
-        """Writes a photo anew: upright, without metadata, and scaled down to cover `pixels`.
+        """Writes a photo anew: upright, in sRGB, without metadata, scaled down to cover `pixels`.
         Returns its bytes, their format, and the original's upright size. Raises if damaged."""
         from undo_author.host import pillow_photos
 
         return pillow_photos.fitted(data, pixels)
+
+    def is_light(self, png: bytes) -> bool:
+        """Whether a PNG has a clear ground, and what is drawn on that is mostly very light."""
+        from undo_author.host import pillow_photos
+
+        return pillow_photos.is_light(png)
+
+    def try_drawing(self, svg: bytes, seconds: float, memory: int) -> str | None:
+        """Draws an SVG within these limits. Returns what stopped it, `time`, `memory` or
+        `failure`, or else the empty text. Returns None where it cannot be tried."""
+        from undo_author.host import trial
+
+        return trial.obstacle(svg, seconds, memory)
 
     def lay_out_graph(self, dot: str) -> str | bytes:
         """Runs Graphviz's `dot`, and returns its `json0` output."""

@@ -4,7 +4,9 @@ import io
 import warnings
 from math import ceil
 
-from PIL import ExifTags, Image, JpegImagePlugin, PngImagePlugin
+from PIL import ExifTags, Image, ImageStat, JpegImagePlugin, PngImagePlugin
+
+from undo_author.host.colours import in_srgb
 
 # By the orientation that a camera notes.
 _UPRIGHT_BY = {
@@ -19,6 +21,7 @@ _UPRIGHT_BY = {
 _ON_ITS_SIDE = (5, 6, 7, 8)
 _FINE_ENOUGH = 2  # Scaling down by less would cost more time than it saves room.
 _FLAT_COLOURS = 4096  # A picture with more is stored as a photo.
+_LIGHT = 200  # Of 255.
 
 # Pillow warns of flaws in a photo's metadata, which is dropped anyway.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.(Tiff|Jpeg)ImagePlugin")
@@ -34,11 +37,21 @@ def fitted(data: bytes, pixels: tuple[float, float]) -> tuple[bytes, str, int, i
     image = opened(data)
     orientation = _orientation(image)
     width, height = image.size[::-1] if orientation in _ON_ITS_SIDE else image.size
-    image = _scaled(image, max(pixels[0] / width, pixels[1] / height))
-    is_jpeg = image.format == "JPEG"
+    is_jpeg, profile = image.format == "JPEG", image.info.get("icc_profile")
+    image = in_srgb(_scaled(image, max(pixels[0] / width, pixels[1] / height)), profile)
     if orientation in _UPRIGHT_BY:
         image = image.transpose(_UPRIGHT_BY[orientation])
     return *_encoded(image, is_jpeg), width, height
+
+
+def is_light(png: bytes) -> bool:
+    image = opened(png)
+    if (
+        image.mode != "RGBA"
+        or not (drawn := image.getchannel("A").point(lambda a: a > 32)).getbbox()
+    ):
+        return False
+    return bool(ImageStat.Stat(image.convert("L"), drawn).mean[0] > _LIGHT)
 
 
 def _orientation(image: Image.Image) -> int:
@@ -54,11 +67,10 @@ def _orientation(image: Image.Image) -> int:
 def _scaled(image: Image.Image, scale: float) -> Image.Image:
     size = ceil(image.width * scale), ceil(image.height * scale)
     image.draft(None, size)  # A JPEG can be decoded at a half, a quarter or an eighth.
-    if image.mode not in ("RGB", "RGBA", "P"):
-        image.info.pop("icc_profile", None)  # It describes colours that are about to go.
     if image.mode.startswith("I"):  # Sixteen bits of grey.
         image = image.point(lambda shade: shade / 257).convert("L")
-    if image.mode != (mode := "RGBA" if image.has_transparency_data else "RGB"):
+    mode = "L" if image.mode in ("1", "L", "LA") else "CMYK" if image.mode == "CMYK" else "RGB"
+    if image.mode != (mode := mode + "A" * image.has_transparency_data):
         image = image.convert(mode)
     if image.width > size[0] * _FINE_ENOUGH:
         image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=1.5)
@@ -69,10 +81,10 @@ def _encoded(image: Image.Image, is_jpeg: bool) -> tuple[bytes, str]:
     if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
         image = image.convert("RGB")
     is_photo = is_jpeg or image.getcolors(_FLAT_COLOURS) is None
-    profile, image.info = image.info.get("icc_profile"), {}
+    image.info = {}
     file = io.BytesIO()
     if image.mode == "RGB" and is_photo:
-        image.save(file, "jpeg", quality=90, icc_profile=profile)
+        image.save(file, "jpeg", quality=90)
         return file.getvalue(), "jpeg"
-    image.save(file, "png", compress_level=3, icc_profile=profile)
+    image.save(file, "png", compress_level=3)
     return file.getvalue(), "png"

@@ -86,6 +86,7 @@ class Pictured(Annotatable):
     """An item that is printed as a card."""
 
     image: str = ""  # A path from the case file's folder.
+    image_focus: Decimal | None = None  # In percent, from its top.
 
 
 class Option(Annotatable):

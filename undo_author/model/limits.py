@@ -20,3 +20,6 @@ PIXELS = 52_000_000
 SVG_BYTES = 5 * 1024 * 1024
 SVG_ELEMENTS = 50_000
 SVG_DEPTH = 100
+SVG_SECONDS = 10  # Of the processor, to draw it once.
+SVG_MEMORY = 500 * 1024 * 1024
+SVG_PIECES = 2_000_000  # Dashes and markers, where the drawing cannot be tried.

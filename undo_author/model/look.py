@@ -51,6 +51,7 @@ class Look(Frozen):
     colours: ByPile = ByPile()
     backs: ByPile = ByPile()
     usual_rules: bool = False
+    even_type: bool = False
 
     def size_of(self, pile: str) -> Size:
         size = self.sizes.small if pile in _SMALL_PILES else self.sizes.large

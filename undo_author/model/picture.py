@@ -51,6 +51,7 @@ class Picture(NamedTuple):
     format: str  # png, jpeg or svg
     shape: float  # Its height over its width.
     inspection: Inspection
+    is_light: bool = False  # Where it is clear, it needs a dark ground to show.
 
 
 class Folder(Protocol):

@@ -14,9 +14,10 @@ from undo_author.support.words import quoted
 def missing_image(context: Context) -> Iterator[Problem]:
     """An `image`, or a picture under `deck`, that cannot be used as it is.
 
-    The file is absent, damaged, past the limits of bytes and pixels, or outside the case's folder:
-    the card is then made without it. Or it is too coarse for 300 dpi, is spelt in another letter
-    case than on the disk, or is an SVG that refers to other files: it is then used all the same.
+    The file is absent, damaged, past the limits of bytes, pixels, time and memory, or outside the
+    case's folder: the card is then made without it. Or it is too coarse for 300 dpi, is spelt in
+    another letter case than on the disk, or is an SVG of which a part cannot be printed, such as
+    flowed text or a link to another file: it is then used all the same.
 
     Mend: put a PNG, JPEG or SVG into the case's folder or one below, and name it as it is spelt
     there.

@@ -24,7 +24,11 @@ def scenes_of(outline: Fields) -> tuple[Columns, list[Fields], Fields]:
     labels = [x for x in SCENE_LABELS if x <= "C" or filled & scene_headings(x).keys()]
     usual = {name.format(label) for name in _USUAL for label in labels}
     headings = {name: h for part in ("clue", *labels) for name, h in scene_headings(part).items()}
-    own = {name: key for name, key in PILES["stories"].items() if name != "image" or name in filled}
+    own = {
+        name: key
+        for name, key in PILES["stories"].items()
+        if not name.startswith("image") or name in filled
+    }
     ends = {name: own.pop(name) for name in ("notes", "ignore")}
     parts = {name: h.key for name, h in headings.items() if name in filled or name in usual}
     return own | parts | ends, rows, rest

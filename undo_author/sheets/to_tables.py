@@ -63,7 +63,7 @@ def _options(stories: list[Fields]) -> list[Fields]:
 
 def _pile(name: str, cards: list[Fields]) -> Table:
     columns = dict(PILES[name])
-    for rare in ("copy", "image"):
+    for rare in ("copy", "image", "image_focus"):
         if not any(rare in card for card in cards):
             columns.pop(rare, None)
     rows = [[_cell(key.kind, card.get(x)) for x, key in columns.items()] for card in cards]

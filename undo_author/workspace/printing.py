@@ -1,6 +1,6 @@
 """The deck: sheets to cut out, or single pages or images for a print shop."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -8,19 +8,21 @@ from undo_author.assets.case_folder import CaseFolder
 from undo_author.deck import products
 from undo_author.deck.cards import Card
 from undo_author.deck.phrases import phrases_printed
-from undo_author.deck.press import Press, TooLong
+from undo_author.deck.press import BATCH, Press, TooLong
 from undo_author.deck.selection import selected
-from undo_author.deck.sheets import Setup
+from undo_author.deck.sheets import Page, Setup, single_pages
 from undo_author.document.document import Document
 from undo_author.output.typst import Typesetter
 from undo_author.support.words import counted, listed
 from undo_author.words.catalogue import Words
 from undo_author.workspace import answer
-from undo_author.workspace.answer import Answer, AnswerPart, Write
+from undo_author.workspace.answer import Answer, AnswerPart, Notice, Progress, Write
 from undo_author.workspace.readiness import require_game
 from undo_author.workspace.translating import InLanguage
 
 Product = Literal["sheets", "single", "png"]
+
+_STEP = 24  # Faces between two reports of progress.
 
 
 class PrintOrder(NamedTuple):
@@ -31,6 +33,9 @@ class PrintOrder(NamedTuple):
     fonts: Sequence[Path] = ()
     language: str | None = None
     allow_untranslated: bool = False
+    back_first: bool = False  # For single pages.
+    by_size: bool = False  # For single pages: a file for each size of card.
+    in_steps: bool = False  # Report progress often, at the cost of time and of a larger file.
 
 
 def print_deck(document: Document, order: PrintOrder) -> Answer:
@@ -46,31 +51,72 @@ def print_deck(document: Document, order: PrintOrder) -> Answer:
     phrases = phrases_printed(case, names, order.setup, on_sheets, on_sheets and order.only is None)
     yield from shown.gaps(lambda pair: pair.is_printed_on(names, phrases), order.allow_untranslated)
     yield from answer.warnings(press.warnings(cards))
+    press.even_out(deck, cards)
+    make = {"sheets": _sheets, "single": _single_pages, "png": _images}[order.product]
     try:
-        details = yield from _files(press, deck, cards, order)
+        notices = yield from make(press, deck, cards, order)
     except TooLong as too_long:
         raise answer.Blocked(*answer.errors(too_long.args)) from None
     yield from answer.known_errors(document)
-    yield answer.written(order.output, f", with {counted(len(cards), 'card')}{details}")
+    yield from notices
 
 
-def _files(
-    press: Press, deck: list[Card], cards: list[Card], order: PrintOrder
-) -> Generator[AnswerPart, None, str]:
-    """Makes the files, and returns the end of a sentence that describes them."""
-    output, bleed = order.output, f"{order.setup.bleed:g} mm of bleed"
-    if order.product == "png":
-        for name, image in products.images(press, deck, cards):
-            yield Write(str(output / name), image, folder=str(output))
-        if others := listed(products.strays(output, deck), most=4):
-            stray = f"{output} also holds images that are not of this deck: {others}"
-            yield answer.Notice("warning", stray)
-        return f": a front and a back for each, at 300 dpi with {bleed}"
-    if order.product == "single":
-        yield Write(str(output), products.single_pdf(press, cards))
-        return f": each front and then its back, with {bleed}"
-    pdf, sheets = products.sheets_pdf(press, cards, has_cover=order.only is None)
-    yield Write(str(output), pdf)
+# Each of the next three makes its files, and returns what is to be said once they are written.
+_Making = Generator[AnswerPart, None, list[Notice]]
+
+
+def _sheets(press: Press, deck: list[Card], cards: list[Card], order: PrintOrder) -> _Making:
+    pages, sheets = products.sheet_pages(press, cards, has_cover=order.only is None)
+    parts = yield from _set(press, pages, order)
+    yield Write(str(order.output), products.bound(parts))
     sides = "one side" if order.setup.fold else "both sides, flipped on the long edge"
     amount = counted(sheets, "sheet") + " and a cover" * (order.only is None)
-    return f" on {amount}. Print it at 100%, on {sides}"
+    return [_written(order.output, cards, f" on {amount}. Print it at 100%, on {sides}")]
+
+
+def _single_pages(press: Press, deck: list[Card], cards: list[Card], order: PrintOrder) -> _Making:
+    look, bleed = press.case.look, order.setup.bleed
+    files = products.by_size(cards, look, order.output) if order.by_size else {order.output: cards}
+    pdfs: dict[Path, bytes] = {}
+    overflows: list[str] = []
+    for path, own in files.items():
+        try:
+            parts = yield from _set(press, single_pages(own, look, bleed, order.back_first), order)
+            pdfs[path] = products.bound(parts, bleed)
+        except TooLong as too_long:
+            overflows += too_long.args
+    if overflows:
+        raise TooLong(*overflows)
+    yield from (Write(str(path), pdf) for path, pdf in pdfs.items())
+    sides = "each back and then its front" if order.back_first else "each front and then its back"
+    return [
+        _written(path, own, f": {sides}, with {bleed:g} mm of bleed") for path, own in files.items()
+    ]
+
+
+def _images(press: Press, deck: list[Card], cards: list[Card], order: PrintOrder) -> _Making:
+    output, waiting = order.output, []
+    for name, image in products.images(press, deck, cards):
+        file = Write(str(output / name), image, folder=str(output))
+        if order.in_steps:  # The files of one folder must follow each other.
+            waiting.append(file)
+        yield Progress("Drawing the cards", 2 * len(cards)) if order.in_steps else file
+    yield from waiting
+    if others := listed(products.strays(output, deck), most=4):
+        yield Notice("warning", f"{output} also holds images that are not of this deck: {others}")
+    details = f": a front and a back for each, at 300 dpi with {order.setup.bleed:g} mm of bleed"
+    return [_written(output, cards, details)]
+
+
+def _set(
+    press: Press, pages: Iterable[Page], order: PrintOrder
+) -> Generator[Progress, None, list[bytes]]:
+    batches, parts = list(press.batches(pages, _STEP if order.in_steps else BATCH)), []
+    for part in press.run(batches, "pdf"):
+        parts.append(part)
+        yield Progress("Setting the cards", len(batches))
+    return parts
+
+
+def _written(path: Path, cards: list[Card], details: str) -> Notice:
+    return answer.written(path, f", with {counted(len(cards), 'card')}{details}")

@@ -22,6 +22,7 @@ def fingerprint(case: Case) -> str:
     for pile in PICTURED_PILES:
         for card in outline.get(pile, ()):
             card.pop("image", None)
+            card.pop("image_focus", None)
             if "reveals" in card:
                 card["reveals"] = tuple(by_fact(card["reveals"]))
     text = json.dumps(_as_folded(outline), sort_keys=True, default=_as_json)

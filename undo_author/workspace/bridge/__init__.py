@@ -31,6 +31,8 @@ _JOBS_BY_MODULE = {
     "tellings": ["tell"],
     "searching": ["find", "replace"],
     "graphs": ["graph"],
+    "printing": ["deck"],
+    "pictures": ["preview"],
 }
 JOBS = {job: module for module, jobs in _JOBS_BY_MODULE.items() for job in jobs}
 

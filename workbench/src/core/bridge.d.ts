@@ -19,6 +19,10 @@ export interface Jobs {
     request: { case: string };
     answer: FindingView[];
   };
+  deck: {
+    request: { case: string; product?: "sheets" | "single" | "png"; paper?: "a4" | "letter"; fold?: boolean; low_ink?: boolean; bleed?: number | null; offset?: number[] | null; back_first?: boolean; by_size?: boolean; only?: string[] | null; language?: string | null; allow_untranslated?: boolean };
+    answer: Outcome;
+  };
   find: {
     request: { case: string; search: Search };
     answer: Match[];
@@ -50,10 +54,6 @@ export interface Jobs {
   preview: {
     request: { case: string; path: (string | number)[] };
     answer: CardPicture;
-  };
-  put_file: {
-    request: { case: string; path: (string | number)[]; name: string; attached: string };
-    answer: Changed;
   };
   read: {
     request: { case: string };

@@ -20,6 +20,7 @@ const USUAL_LANES: Partial<Record<JobName | (string & {}), LaneName>> = {
   odds: "odds",
   preview: "cards",
   tune: "long",
+  deck: "long",
 };
 
 export const usualLane = (job: JobName): LaneName => USUAL_LANES[job] ?? "quick";

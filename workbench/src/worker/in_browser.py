@@ -65,6 +65,14 @@ class BrowserHost(host.Host):
         photo = _waited_for(worker.fitPhoto(sha256(data).hexdigest(), to_js(data), *pixels))
         return photo.bytes.to_bytes(), photo.format, photo.width, photo.height
 
+    def is_light(self, png: bytes) -> bool:
+        return bool(
+            _waited_for(worker.fitPhoto(sha256(png).hexdigest(), to_js(png), 64, 64)).isLight
+        )
+
+    def try_drawing(self, svg: bytes, seconds: float, memory: int) -> None:
+        """A worker can start no process."""
+
     def lay_out_graph(self, dot: str) -> str:
         return str(_waited_for(worker.layOutGraph(dot)))
 

@@ -2,10 +2,11 @@
 
 import type { Bytes } from "../core/messages";
 
-// These three are as in host/pillow_photos.py.
+// These four are as in host/pillow_photos.py.
 const FINE_ENOUGH = 2;
 const FLAT_COLOURS = 4096;
 const JPEG_QUALITY = 0.9;
+const LIGHT = 200;
 
 export interface Photo {
   bytes: Bytes;
@@ -13,6 +14,8 @@ export interface Photo {
   /** Of the original, upright. */
   width: number;
   height: number;
+  /** It has a clear ground, and what is drawn on that is mostly very light. */
+  isLight: boolean;
 }
 
 /** Writes a PNG or JPEG anew, scaled down to cover so many pixels. Rejects if it is damaged. */
@@ -27,8 +30,9 @@ export async function fitPhoto(original: Bytes, across: number, down: number): P
     type: `image/${format}`,
     quality: JPEG_QUALITY,
   });
+  const isLight = format === "png" && isLightOnClear(context);
   context.canvas.width = 0; // This frees the pixels at once.
-  return { bytes: new Uint8Array(await file.arrayBuffer()), format, width, height };
+  return { bytes: new Uint8Array(await file.arrayBuffer()), format, width, height, isLight };
 }
 
 /** Halves the image until it is near its size, since one large step would skip most pixels. */
@@ -47,6 +51,18 @@ function scaled(
   if (image instanceof ImageBitmap) image.close();
   else image.width = 0;
   return canvas.width > width || canvas.height > height ? scaled(canvas, width, height) : context;
+}
+
+function isLightOnClear(context: OffscreenCanvasRenderingContext2D): boolean {
+  const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  let [drawn, light] = [0, 0];
+  for (const pixel of new Uint32Array(data.buffer)) {
+    if (pixel >>> 24 <= 32) continue;
+    drawn += 1;
+    light +=
+      0.299 * (pixel & 0xff) + 0.587 * ((pixel >> 8) & 0xff) + 0.114 * ((pixel >> 16) & 0xff);
+  }
+  return drawn < data.length / 4 && light > LIGHT * drawn;
 }
 
 function isOpaquePhoto(context: OffscreenCanvasRenderingContext2D): boolean {
