@@ -32,7 +32,6 @@ _JOBS_BY_MODULE = {
     "searching": ["find", "replace"],
     "graphs": ["graph"],
     "printing": ["deck"],
-    "pictures": ["preview"],
 }
 JOBS = {job: module for module, jobs in _JOBS_BY_MODULE.items() for job in jobs}
 

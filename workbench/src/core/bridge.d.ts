@@ -55,6 +55,10 @@ export interface Jobs {
     request: { case: string; path: (string | number)[] };
     answer: CardPicture;
   };
+  put_file: {
+    request: { case: string; path: (string | number)[]; name: string; attached: string };
+    answer: Changed;
+  };
   read: {
     request: { case: string };
     answer: CaseView | null;
