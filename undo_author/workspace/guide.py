@@ -18,9 +18,10 @@ class Step(NamedTuple):
 
 
 def next_steps(draft: Draft) -> list[Step]:
-    """Every step in order, or none for a case with no text left to write."""
+    """Every step in order, or none where all are done."""
     open_texts = [path for path, text in prose_in(draft, Role.PROSE) if PLACEHOLDER.match(text)]
-    return list(_steps(draft, open_texts)) if open_texts else []
+    steps = list(_steps(draft, open_texts))
+    return steps if any(step.path for step in steps) else []
 
 
 def _steps(draft: Draft, open_texts: list[KeyPath]) -> Iterator[Step]:

@@ -49,7 +49,7 @@ class Wording:
     def of_finding(self, finding: Finding) -> tuple[str, str]:
         """Its message and its help."""
         own = _own_words().get(finding.rule, {})
-        spells_syntax = "`" in finding.help or "message" in own
+        spells_syntax = "`" in finding.help or "message" in own or own.get("always")
         help = own.get("help", finding.help) if spells_syntax else finding.help
         return self.sentence(own.get("message", finding.message)), self.sentence(help)
 
