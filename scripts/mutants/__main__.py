@@ -23,21 +23,19 @@ CODE = [
     "sheets",
 ]
 TESTS = [
-    "edit",
-    "game",
-    "sheets",
-    "translation",
-    "analysis/test_playtests.py",
-    "cli/test_export.py",
-    "cli/test_import.py",
-    "cli/test_new.py",
-    "cli/test_play.py",
-    "cli/test_playtests.py",
-    "snapshots/test_files.py",
-    "snapshots/test_playtests.py",
-    "snapshots/test_text.py::test_fix",
-    "snapshots/test_text.py::test_rewrite",
-    "test_frozen_games.py",
+    *("edit", "game", "sheets", "translation", "test_frozen_games.py"),
+    *(
+        f"analysis/test_{name}.py"
+        for name in ("playtests", "playtest_counts", "playtests_after_edits")
+    ),
+    *(f"cli/test_{name}.py" for name in ("export", "import", "new", "play", "playtests", "tune")),
+    *(f"format/test_{name}.py" for name in ("new_key", "reveals")),
+    "assist/test_actions.py",
+    *(
+        f"snapshots/test_{name}.py"
+        for name in ("edits", "files", "playtests", "sheets", "translations")
+    ),
+    *(f"snapshots/test_text.py::test_{name}" for name in ("fix", "rewrite")),
 ]
 COPY = Path("build/mutants")
 
