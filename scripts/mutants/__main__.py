@@ -37,6 +37,7 @@ TESTS = [
     ),
     *(f"snapshots/test_text.py::test_{name}" for name in ("fix", "rewrite")),
 ]
+FOLDERS = ["undo_author", "tests", "bench", "cases", "docs", "schemas"]
 COPY = Path("build/mutants")
 
 
@@ -74,7 +75,7 @@ def main() -> None:
 def _enter_copy(only_tests: bool) -> None:
     """Work in a copy of the project, so that the project can be edited meanwhile."""
     shutil.rmtree(COPY / "tests" if only_tests else COPY, ignore_errors=True)
-    for name in ["tests"] if only_tests else ["undo_author", "tests", "cases", "docs", "schemas"]:
+    for name in ["tests"] if only_tests else FOLDERS:
         shutil.copytree(name, COPY / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy("pyproject.toml", COPY)
     os.chdir(COPY)

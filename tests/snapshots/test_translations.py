@@ -1,5 +1,6 @@
 """The PO files that `translate` writes, and all that `check` says of broken ones."""
 
+import json
 import re
 from pathlib import Path
 
@@ -123,7 +124,7 @@ def test_reading(snapshot):
     assert "".join(told) == snapshot
 
 
-def test_flaws(shown, snapshot):
+def test_flaws(run, shown, snapshot):
     Path("small.yaml").write_text(SMALL.replace("TODO", "It burns."))
     shown("translate small.yaml --to pl")
     flawed = {
@@ -137,9 +138,14 @@ def test_flaws(shown, snapshot):
         "words/count.magnifiers": ("jedna", "{n} lupy", "{n} lup"),
     }
     fill("small.pl.po", flawed)
-    told = [shown("check small.yaml --select bad-translation")]
+
+    def findings():
+        out = run("check", "small.yaml", "--select", "bad-translation", "--format", "json").out
+        return json.loads(out)["cases"][0]["findings"]
+
+    told = [f"{each['message']}\n    {each['help']}\n" for each in findings()]
     told.append(shown("share small.yaml --language pl -o game.html"))
     for old, new in [("nplurals=3", "nplurals=2"), ("Format: 1", "Format: 2")]:
         change("small.pl.po", old, new)
-        told.append(shown("check small.yaml --select bad-translation"))
+        told.append(shown("check small.yaml --select bad-translation").partition("\n\n")[0] + "\n")
     assert "".join(told) == snapshot

@@ -15,7 +15,7 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 clue`, `3 clues`, `2 stories`."""
     if number == 1:
         return f"1 {noun}"
-    regular = noun[:-1] + "ies" if noun.endswith("y") else noun + "s"
+    regular = re.sub(r"(?<![aeiou])y$", "ie", noun) + "s"
     return f"{number:,} {plural or regular}"
 
 
