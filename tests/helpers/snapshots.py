@@ -1,5 +1,6 @@
 """What the snapshot tests share: their parameters, and files made fit to be read."""
 
+import difflib
 import html
 import io
 import re
@@ -28,6 +29,12 @@ def written(path):
     """A text file, or each file of a folder, under its name."""
     files = sorted(Path(path).iterdir()) if Path(path).is_dir() else [Path(path)]
     return "".join(f"--- {file.as_posix()}\n{file.read_text('utf-8')}" for file in files)
+
+
+def difference(old, new):
+    """The lines that an edit has changed, under the number of the first in the old text."""
+    lines = difflib.unified_diff(old.splitlines(), new.splitlines(), n=0, lineterm="")
+    return "".join(re.sub(r"^@@ -(\d+).*", r"line \1", line) + "\n" for line in list(lines)[2:])
 
 
 def html_outline(page):

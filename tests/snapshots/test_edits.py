@@ -3,23 +3,19 @@
 Each snapshot is a list of small edits, each followed by what comes of it.
 """
 
-import difflib
 from pathlib import Path
 
 import pytest
 
 from tests.helpers.samples import document
+from tests.helpers.snapshots import difference
 from undo_author.edit.apply import EditFailed
+from undo_author.edit.blanks import blank_at
+from undo_author.edit.fact_edits import new_fact_id, without_fact
 from undo_author.edit.overwriting import lost_by_replacing
 from undo_author.edit.restructure import swap
 from undo_author.edit.skeleton import skeleton_text
 from undo_author.edit.values import Add, Remove, Set, change_values
-
-
-def difference(old, new):
-    lines = difflib.unified_diff(old.splitlines(), new.splitlines(), n=0, lineterm="")
-    return "".join(f"    {line}\n" for line in list(lines)[2:] if line[0] != "@")
-
 
 BLOCK = """\
 title: &name Lamp  # For now.
@@ -140,10 +136,74 @@ REFUSED = [
 ]
 
 
+COMMENTED = """\
+stories:
+  - &first {number: 1, text: "a # b", when: &day Monday}
+
+  # About two.
+  - {number: 2, ignore: [a,  # Why a.
+      b, c],
+     text: b}
+    # Below two.
+
+  # - number: 9
+  #   text: Parked.
+
+  - <<: *first
+    number: 3
+    when: *day  # Again.
+    text: |  # Beside.
+      c # d
+    reveals: {a: c, b: }
+    options: {
+      A: x,  # First.
+      # Above B.
+      B: y,
+    }
+  # - {number: 8}
+  - number: 4
+    ignore: [
+      a,
+      b
+    ]
+    options:
+      <<: {A: x}
+      B: y
+endings:
+- max: 0
+
+- min: 1  # Good.
+- min: 2
+"""
+AMID_COMMENTS = [
+    *(Remove(("stories", place)) for place in (0, 1, 2, 3)),
+    *(Remove(("stories", place, "ignore", name)) for place in (1, 3) for name in "ab"),
+    *(Remove(("stories", 2, "options", label)) for label in "AB"),
+    *(Remove(("endings", place)) for place in range(3)),
+    *(Remove((*ONE, key)) for key in ("when", "notes")),
+    Remove(("stories", 1, "ignore", "c")),
+    Remove(("stories", 2, "reveals", "a")),
+    Set(("stories", 1, "ignore"), ["z", "a", "c", "d"]),
+    Set(("stories", 3, "ignore"), ["z", "a", "y"]),
+    Set(("stories", 1, "text"), "Two\nlines."),
+    Set(("stories", 1, "title"), "T"),
+    Set(("stories", 2, "text"), "One line."),
+    Set(("stories", 2, "when"), "Tuesday"),
+    Set(("stories", 2, "reveals", "b"), "d"),
+    Add(("stories", 2, "options"), {"C": "z"}),
+    Set(("stories", 3, "options", "A"), {"text": "x", "notes": "n"}),
+    Set(("stories", 3, "number"), 7),
+    Add(("stories",), {"number": 5, "text": "e"}),
+    Set(("endings", 1, "min"), None),
+    Set(("endings", 0, "text"), "yes"),
+    Set(("title",), "1e3"),
+]
+
+
 @pytest.mark.parametrize(
     ("text", "changes"),
-    [(BLOCK, CHANGES), (FLOW, CHANGES), (BLOCK, REFUSED)],
-    ids=["yaml", "json", "refused"],
+    [(BLOCK, CHANGES), (FLOW, CHANGES), (BLOCK, REFUSED), (COMMENTED, AMID_COMMENTS)],
+    ids=["yaml", "json", "refused", "comments"],
 )
 def test_values(text, changes, snapshot):
     told = [text]
@@ -234,3 +294,40 @@ def test_the_box_of_a_new_case(snapshot):
             f"{', '.join([*targets, *case.ignore])}\n"
         )
     assert "".join(lines) == snapshot
+
+
+def test_blank_cards(snapshot):
+    text = Path("mill.yaml").read_text("utf-8").partition("endings:")[0]
+    text = text.replace("clue: A crow sits on the fence.", "").replace(", fate: +3", "")
+    paths = [("stories", 2, "clue"), ("stories", 3, "options", 1, "fate"), (*ONE, "options")]
+    paths += [("fates", 5, "bonuses"), ("endings",), ("solutions",), ("instructions",)]
+    told = []
+    for path in paths:
+        changes, field = blank_at(document(text).draft, path)
+        after = change_values(document(text), changes).document.text
+        told.append(f"{path}, and on at {field}\n{difference(text, after)}")
+    assert "".join(told) == snapshot
+    with pytest.raises(EditFailed, match=r"^nothing can be added there$"):
+        blank_at(document(text).draft, ("title",))
+
+
+def test_removing_each_fact(snapshot):
+    case, told = document(Path("mill.yaml").read_bytes()), []
+    for index, fact in enumerate(case.draft.facts):
+        changes, losses = without_fact(case.draft, index)
+        after = change_values(case, changes).document.text
+        told.append(f"{fact.id}: {'; '.join(losses)}\n{difference(case.text, after)}")
+    assert "".join(told) == snapshot
+
+
+@pytest.mark.parametrize(
+    ("sentence", "taken", "name"),
+    [
+        ("The Sluice pin is much too soft, too soft.", [], "sluice-much-soft"),
+        ("Donaudampfschifffahrt!", ["Fact-Donaudampfschiff"], "fact-donaudampfschiff-2"),
+        ("It rains", [], "it-rains"),
+        ("1961", [], "fact-1"),
+    ],
+)
+def test_the_id_of_a_new_fact(sentence, taken, name):
+    assert new_fact_id(sentence, taken) == name

@@ -1,5 +1,7 @@
 """What real games showed."""
 
+import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -7,9 +9,12 @@ import pytest
 
 from bench.players import cold_read, log_of, simulated_game
 from tests.helpers.snapshots import charts_picture, each_command, html_outline, written
+from tests.helpers.translating import change
 from undo_author import load
 from undo_author.game.logs.code import to_code
-from undo_author.game.logs.log import Closing, Remark, to_file
+from undo_author.game.logs.inbox import logs_in
+from undo_author.game.logs.log import Closing, Remark, from_json, to_file
+from undo_author.game.logs.sorting import sort_logs
 
 
 @pytest.fixture(autouse=True)
@@ -49,3 +54,66 @@ def test_html(shown, snapshot, picture):
     part = written("report.html").rpartition("<header>")[2]
     assert html_outline(part) == snapshot
     assert charts_picture(part) == picture
+
+
+def write_logs(folder, logs):
+    Path(folder).mkdir()
+    for number, log in enumerate(logs, 1):
+        Path(folder, f"{number:02}.json").write_bytes(to_file(log))
+
+
+def test_many_games_with_much_to_say(shown, snapshot):
+    """All give story 2 away and miss story 3, and prepared players never take the best option."""
+    change("mill.yaml", "time_cards: 3", "time_cards: 2")
+    case, rng, logs = load("mill.yaml"), Random(3), []
+    for number in range(32):
+        game = simulated_game(case, rng, prepared=0, unprepared=0.5, giveaway=2, avoided=3)
+        said = Remark(sure=number % 4 or None, why="Boards." * (number < 3))
+        closing = Closing(rating=[5, 5, 2][number] if number < 3 else None)
+        remarks = {fate.story: said for fate in game.state.fates}
+        logs.append(log_of(game).model_copy(update={"remarks": remarks, "closing": closing}))
+    write_logs("many", logs)
+    told = shown("playtests mill.yaml many")
+    shown("report mill.yaml --playtests many -o report.md")
+    advice = written("report.md").rpartition("\n# ")[2].partition("\n## The scores")[0]
+    assert told + advice == snapshot
+
+
+def test_cold_reads_alone_and_a_case_that_lacks_needs(shown, snapshot):
+    case, rng = load("mill.yaml"), Random(1)
+    write_logs("cold", [cold_read(case, lambda story: case.best_labels(story)[0]) for _ in "ab"])
+    write_logs("best", [log_of(simulated_game(case, rng, 1, 1)) for _ in range(9)])
+    text = Path("mill.yaml").read_text("utf-8")
+    Path("bare.yaml").write_text(re.sub(r" +needs:.*\n", "", text))
+    Path("unsound.yaml").write_text(text.replace("needs: flood", "needs: fluid"))
+    Path("skill.yaml").write_text(f"skill: {{prepared: 20, unprepared: 10}}\n{text}")
+    Path("one.yaml").write_text(text.replace("    needs: pin-soft\n", ""))
+    told = [
+        shown("playtests mill.yaml cold"),
+        shown("playtests mill.yaml cold/01.json --format json"),
+    ]
+    told += [
+        shown(f"playtests {name}.yaml best").partition("The routes")[0]
+        for name in ("bare", "unsound", "skill")
+    ]
+    told += [
+        shown("playtests one.yaml mill").partition("The scores")[0],
+        shown("playtests mill.yaml mill/bad.json"),
+    ]
+    assert "".join(told) == snapshot
+
+
+def test_damaged_logs(snapshot):
+    log = json.loads(Path("mill/1.json").read_bytes())
+    first = {"version": 1, "case": {"fingerprint": "0"}, "players": [], "moves": ["visit 1"]}
+    changes = [{"version": "two"}, {"version": 2.5}, {"case": 1}, {"case": {"cards": "x"}}]
+    changes += [{"players": "Ann"}, {"moves": 1}, {"moves": ["end", "fly"]}, {"language": "x" * 36}]
+    changes += [{"remarks": {"k" * 30: {}}}, {"moves": ["visit 9"]}, {"moves": ["end"], "case": {}}]
+    texts = [
+        json.dumps(each) for each in (*(log | c for c in changes), first, first | {"case": {}})
+    ]
+    code = to_code(from_json(json.dumps(log)))
+    texts += ['{\n"version"', "{}", code[:50], code[:50] + code[51:], f"{code[:20]}-ENDUNDO"]
+    received = [each for text in texts for each in logs_in("-", text.encode())]
+    left_out = sort_logs(received, load("mill.yaml")).left_out
+    assert "".join(f"{source} {why}\n" for source, why, _ in left_out) == snapshot

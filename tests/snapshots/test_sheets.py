@@ -84,7 +84,8 @@ FOLDERS = {
         {"stories": "number,text,option,points|1,a,x,1|,,y,2|1,,z,3|2,b,,|,c,w,"},
         {"stories": "number,option,option text,ruled out by|1,B,x,f|,C,y,|,C,z,"},
         {
-            "stories": "number,label,option,points|1,a label of very many words and more,x,1|2,A,y,1|,A,,2"
+            "stories": "number,label,option,points|1,a label of very many words and more,x,1|"
+            "2,A,y,1|,A,,2"
         },
         {
             "stories": "number,clue title,A,A points,choice B,fate B,option C text,ruled out by C|"

@@ -1,6 +1,5 @@
 """The PO files that `translate` writes, and all that `check` says of broken ones."""
 
-import json
 import re
 from pathlib import Path
 
@@ -124,7 +123,7 @@ def test_reading(snapshot):
     assert "".join(told) == snapshot
 
 
-def test_flaws(run, shown, snapshot):
+def test_flaws(shown, snapshot):
     Path("small.yaml").write_text(SMALL.replace("TODO", "It burns."))
     shown("translate small.yaml --to pl")
     flawed = {
@@ -139,11 +138,8 @@ def test_flaws(run, shown, snapshot):
     }
     fill("small.pl.po", flawed)
 
-    def findings():
-        out = run("check", "small.yaml", "--select", "bad-translation", "--format", "json").out
-        return json.loads(out)["cases"][0]["findings"]
-
-    told = [f"{each['message']}\n    {each['help']}\n" for each in findings()]
+    said = shown("check small.yaml --select bad-translation")
+    told = re.findall(r"(?m)^(?:error|help).*\n", said)
     told.append(shown("share small.yaml --language pl -o game.html"))
     for old, new in [("nplurals=3", "nplurals=2"), ("Format: 1", "Format: 2")]:
         change("small.pl.po", old, new)
