@@ -138,3 +138,33 @@ def test_a_selection_grows_to_whole_words():
 def test_a_name_slip_is_told_from_other_words(language, text, slips):
     finder = SlipFinder(["Teo", "Ilka", "Roza", "Hans", "Harry", "Walter"], [text], language)
     assert [slip.name for slip in finder.found_in(text, is_heading=False)] == slips
+
+
+def test_evidence_is_shown_to_the_author_and_translator_and_never_to_players(folder, run):
+    text = CASE.replace("sound: as strong as the day it was made", "sound: [as STRONG as, Zzz]")
+    here = folder({"c.yaml": text})
+    said = run("why", "c.yaml", "sound").out
+    assert 'clue 1: "as strong as"' in said
+    assert '"Zzz" is no longer on the card' in said
+    for command, output, is_shown in (
+        ("report c.yaml -o", "r.md", "Clue 1: “as strong as”"),
+        ("translate c.yaml --to de", "c.de.po", "These words tell it: “as strong as”"),
+    ):
+        run(*command.split(), *[output] * command.endswith("-o"))
+        assert is_shown in (here / output).read_text("utf-8")
+    (here / "bare.yaml").write_text(
+        CASE.replace("sound: as strong as the day it was made", "sound:")
+    )
+    for name in ("c", "bare"):
+        run("share", f"{name}.yaml", "-o", f"{name}.html")
+    assert (here / "c.html").read_bytes() == (here / "bare.html").read_bytes()
+
+
+def test_diff_asks_about_a_reworded_card_only_where_it_has_no_evidence(folder, run):
+    bare = CASE.replace("sound: as strong as the day it was made", "sound:")
+    for text, asks in ((bare, True), (CASE, False)):
+        folder(
+            {"old.yaml": text, "new.yaml": text.replace("It is as strong", "It is half as strong")}
+        )
+        said = run("diff", "old.yaml", "new.yaml").out
+        assert ("Does clue 1 still tell this?\n      `sound`: The spring is sound." in said) == asks

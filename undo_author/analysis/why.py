@@ -8,11 +8,12 @@ from undo_author.analysis.changes import FigureChange, figure_changes
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.ways.finder import Finder, Goal, Way
 from undo_author.analysis.ways.obstacles import Obstacle, obstacle
+from undo_author.facts.evidence import Quote, quotes_in
 from undo_author.facts.graph import Edge, fact_graph
 from undo_author.format.card_names import Found
 from undo_author.model.cards import Clue, Fact, Fate, FateId, Story
 from undo_author.model.case import Case
-from undo_author.model.ref import Ref
+from undo_author.model.ref import Ref, ref_at
 
 _WAYS_SHOWN = 4
 
@@ -43,6 +44,7 @@ class Explanation(NamedTuple):
     losses: Losses
     figures: list[FigureChange]  # With the thing, and without it.
     complete: bool  # False if a search for ways or losses reached its limit.
+    evidence: list[Quote]  # For a fact on any card, or on a card for any fact.
 
 
 def explain(figures: Figures, thing: Found) -> Explanation:
@@ -63,6 +65,11 @@ def explain(figures: Figures, thing: Found) -> Explanation:
         losses,
         figure_changes(figures, without),
         complete and min(figures.finder.steps.left, without.finder.steps.left) >= 0,
+        [
+            quote
+            for quote in quotes_in(figures.case)
+            if thing.ref in (Ref("fact", quote.fact), ref_at(figures.case, quote.card))
+        ],
     )
 
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from undo_author.assist.buffer import Buffer
 from undo_author.assist.describe import gist
 from undo_author.assist.spot import Spot, record_of, spot_at
-from undo_author.format.keys import ListOf, MapOf, Simple
+from undo_author.format.keys import REVEALS, ListOf, MapOf, Simple
 from undo_author.format.quoting import as_value
 from undo_author.format.scalars import folded
 from undo_author.model.finding import Span
@@ -33,7 +33,7 @@ def offers_at(buffer: Buffer, offset: int) -> tuple[Span, list[Offer]]:
     if spot is None or word is None:
         return Span(offset, offset), []
     offers = [
-        *(_values(buffer, spot) if spot.may_be_value else ()),
+        *(_values(buffer, spot) if spot.may_be_value and not _wants_evidence(spot) else ()),
         *(_keys(buffer, spot) if spot.may_be_key else ()),
     ]
     if buffer.text[word.start - 1 : word.start] in (":", "-", ","):
@@ -51,6 +51,15 @@ def _replaceable(text: str, word: Span, offset: int) -> Span | None:
     return None if follows_anchor or _SYNTAX.match(text, start, word.end) else Span(start, word.end)
 
 
+def _wants_evidence(spot: Spot) -> bool:
+    """Whether the cursor is at a key of `reveals`, which is a fact with its words behind it."""
+    return (
+        spot.holder is REVEALS
+        and spot.may_be_key
+        and (spot.has_colon or not (spot.is_in_list and spot.may_be_value))
+    )
+
+
 def _keys(buffer: Buffer, spot: Spot) -> Iterator[Offer]:
     kind = spot.kind
     named: dict[str, str] = {}
@@ -61,7 +70,10 @@ def _keys(buffer: Buffer, spot: Spot) -> Iterator[Offer]:
         named = dict.fromkeys(free[:1], "The next option.")
     elif isinstance(kind, MapOf) and (good := buffer.last_good):
         named = dict.fromkeys(good.document.context.uses.unknown, "Used, and not yet declared.")
-    lacks_dash = isinstance(spot.holder, ListOf) and not (spot.is_in_list or spot.has_colon)
+    elif _wants_evidence(spot) and (good := buffer.last_good):
+        named = {fact.id: gist(good.draft, Ref("fact", fact.id)) for fact in good.draft.facts}
+    is_list = isinstance(spot.holder, ListOf) and spot.holder is not REVEALS
+    lacks_dash = is_list and not (spot.is_in_list or spot.has_colon)
     for name, meaning in named.items():
         if folded(name) not in spot.beside:
             typed = name if record else as_value(name)

@@ -8,13 +8,14 @@ from undo_author.assist.describe import gist, label
 from undo_author.assist.navigation import PARTNERS, named_at
 from undo_author.assist.spot import record_of, spot_at, unquoted
 from undo_author.facts.conditions import in_words
+from undo_author.facts.evidence import quotes_in
 from undo_author.format.keys import Simple
 from undo_author.format.scalars import folded
 from undo_author.model.finding import Span
-from undo_author.model.ref import Ref, ref_at
+from undo_author.model.ref import Ref, name_of, ref_at
 from undo_author.output.markdown import escaped
 from undo_author.rules.catalogue import RULES, page_of
-from undo_author.support.words import listed, shortened
+from undo_author.support.words import listed, shortened, visible
 
 _USES = {
     "reveals": "Revealed by",
@@ -70,6 +71,9 @@ def _fact(good: LastGood, ref: Ref) -> Iterator[str]:
     }
     rows = sources | (rows if any(rows.values()) else {"Needed by": "nothing"})
     yield "\n".join(f"- {words} {escaped(what)}" for words, what in rows.items() if what)
+    for quote in quotes_in(draft):
+        if quote.fact == fact.id and quote.found:
+            yield f"> {escaped(visible(quote.found.words))} ({name_of(draft, quote.card)})"
 
 
 def _card(good: LastGood, ref: Ref) -> Iterator[str]:

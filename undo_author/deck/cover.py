@@ -22,6 +22,18 @@ def styled_title(case: Case, letters: int) -> list[Paragraph]:
     return typeset(markup, case.language, 12)
 
 
+def imprint(case: Case, letters: int) -> list[Paragraph]:
+    """Typeset what stands in small type on every card: the case's title, and its revision."""
+    if not (revision := revision_of(case)):
+        return styled_title(case, letters)
+    title = title_of(case, max(12, letters - len(revision) - 3))
+    return typeset(f"{title} · {revision}".replace("*", "\\*"), case.language, 12)
+
+
+def revision_of(case: Case) -> str:
+    return shortened(visible(case.revision), 40)
+
+
 def captioned_sheets(cards: list[Card], case: Case, words: Words, setup: Setup) -> list[list[Page]]:
     made = list(sheets(cards, case.look, setup))
     advice = words("deck.fold" if setup.fold else "deck.duplex")
@@ -45,7 +57,9 @@ def cover(deck: list[list[Page]], case: Case, words: Words, setup: Setup) -> lis
     data: dict[str, object] = {
         "title": styled_title(case, 120),
         "is-long": len(case.title) > 48,
-        "byline": authors and words("summary.by", authors=authors),
+        "byline": " · ".join(
+            filter(None, [authors and words("summary.by", authors=authors), revision_of(case)])
+        ),
         "steps": [words(f"cover.{step}") for step in steps],
         "columns": [words(f"cover.{name}") for name in ("cards", "size", "sheets")],
         "piles": _piles(deck, case, words),

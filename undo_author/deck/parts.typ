@@ -42,7 +42,7 @@
   colour, font: heading-font, weight: 600, tracking: 0.06em, dir: ltr, smallcaps(words),
 )))
 
-// The case's title, by which two decks can be sorted.
+// The case's title and revision, by which two decks can be sorted.
 #let imprint(face, width, colour) = for (pieces, _, turned) in face.imprint {
   let title = styled(pieces.map(piece => piece.first()).join())
   squeezed(6pt, width, text(colour, dir: if turned == true { rtl } else { ltr }, title))

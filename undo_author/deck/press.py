@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from undo_author.assets.case_folder import CaseFolder
 from undo_author.deck.art import Art
 from undo_author.deck.cards import PILES, Card, Cards, Text
-from undo_author.deck.cover import styled_title, title_of
+from undo_author.deck.cover import imprint, revision_of, title_of
 from undo_author.deck.sheets import Page, Setup, Spot
 from undo_author.model.cards import PLACEHOLDER, Ending
 from undo_author.model.case import Case
@@ -46,7 +46,7 @@ class Press:
     ) -> None:
         self.case, self.words, self.setup, self._typesetter = case, words, setup, typesetter
         self._cards = Cards(case, words)
-        self._imprint = cache(partial(styled_title, case))
+        self._imprint = cache(partial(imprint, case))
         self._type_sizes: dict[str, float] = {}  # For each pile that is set in one size.
         self._art = Art(case.look, folder, typesetter, setup.bleed, backs=not setup.low_ink)
 
@@ -90,6 +90,7 @@ class Press:
     def warnings(self, cards: list[Card]) -> list[str]:
         self._art.prepare(cards)
         texts = {"the case's title": [title_of(self.case, 120)], "the cover": [*self.case.authors]}
+        texts["the revision"] = [revision_of(self.case)]
         for card in cards:
             texts.setdefault(card.name, []).extend(card.front.texts + card.back.texts)
         unwritten = [name for name, own in texts.items() if any(map(PLACEHOLDER.match, own))]

@@ -1,6 +1,7 @@
 """Two versions of a case, side by side."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from undo_author.analysis.changes import FigureChange, figure_changes
@@ -8,10 +9,14 @@ from undo_author.analysis.counterparts import Counterparts
 from undo_author.analysis.diff import CardChange, card_changes, matched_changes
 from undo_author.analysis.moves import CardMove, moves
 from undo_author.document.document import Document
+from undo_author.facts.evidence import revealing_cards, texts_on
 from undo_author.format.card_names import ref_from
+from undo_author.format.keys import READ, RECORDS
 from undo_author.format.scalars import folded
 from undo_author.model.cards import FateId
+from undo_author.model.case import Draft
 from undo_author.model.finding import Finding
+from undo_author.model.ref import name_of
 from undo_author.model.renaming import Renaming
 
 
@@ -22,6 +27,13 @@ class Changes(NamedTuple):
     figures: list[FigureChange]
 
 
+class Unchecked(NamedTuple):
+    """A card that was reworded, and the facts that it reveals with no evidence to check."""
+
+    card: str  # Such as `clue 6`, by its new number.
+    facts: dict[str, str]  # Each with its sentence.
+
+
 class Comparison(NamedTuple):
     old: str
     new: str
@@ -30,6 +42,7 @@ class Comparison(NamedTuple):
     moves: list[CardMove]
     uncounted: list[FateId]  # By the names of either version.
     uncounted_now: list[FateId]  # A card that has moved only once, by its new name.
+    unchecked: list[Unchecked]
 
     @property
     def is_same(self) -> bool:
@@ -58,7 +71,23 @@ def compare(old: Document, new: Document) -> Comparison:
             is_special
             | {card for card in was_special if same.renaming.fate(card) not in is_special}
         ),
+        list(_unchecked(new.draft, cards)),
     )
+
+
+def _unchecked(draft: Draft, changes: list[CardChange]) -> Iterator[Unchecked]:
+    read = {name for record in RECORDS for name in record.having(READ)}
+    reworded = {
+        change.card
+        for change in changes
+        if change.change == "changed" and any(key.key in read and key.old for key in change.keys)
+    }
+    for path, card in revealing_cards(draft):
+        names = {name_of(draft, (*path, *key)) for key in texts_on(card)}
+        facts = [fact for fact in card.reveals if fact not in dict(card.evidence)]
+        if facts and names & reworded:
+            said = {f: draft.fact_by_id[f].text if f in draft.fact_by_id else "" for f in facts}
+            yield Unchecked(name_of(draft, path), said)
 
 
 def _same_story(figures: list[FigureChange], renaming: Renaming) -> list[FigureChange]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
+from undo_author.facts.evidence import quotes_in
 from undo_author.model.cards import FateId
 from undo_author.model.case import Deck
 from undo_author.support.words import capitalised, listed, shortened, signed, visible
@@ -42,6 +43,7 @@ def is_typed_over(entry: Entry) -> bool:
 class Notes:
     def __init__(self, deck: Deck, texts: Iterable[Text], plurals: Plurals) -> None:
         self._deck, self._plurals, self._rooms = deck, plurals, rooms(deck, texts)
+        self._quotes = list(quotes_in(deck))
 
     def on(self, pair: Pair) -> tuple[str, ...]:
         notes = self._on_phrase(pair) if pair.is_ours else self._on_card(pair.text)
@@ -65,6 +67,8 @@ class Notes:
         yield from self._on_bold(text)
         if slot.key == "text":
             yield from self._on_facts(text)
+        if slot.key != "text" or slot.kind == "option":
+            yield from self._on_evidence(text)
         length = len(plain(text.source))
         yield f"Room: about {self._rooms[slot]} characters. The source has {length}."
 
@@ -104,6 +108,14 @@ class Notes:
             lead = "must be led to believe" if fact and fact.refuted_by else "must learn"
             said = shortened(plain(fact.text), 400) if fact else ""
             yield f"Players {lead} ({name}){said and ': '}{said}"
+            yield from self._on_evidence(text, name)
+
+    def _on_evidence(self, text: Text, only: str | None = None) -> Iterator[str]:
+        for quote in self._quotes:
+            is_here = quote.found and (*quote.card, *quote.found.key) == text.path
+            if quote.found and is_here and only in (None, quote.fact):
+                what = "it" if only else f"a fact ({quote.fact})"
+                yield f"These words tell {what}: “{quote.found.words}”"
 
     def _on_phrase(self, pair: Pair) -> Iterator[str]:
         text, key = pair.text, pair.text.slot.key

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from undo_author.analysis.diff import CardChange, KeyChange
 from undo_author.analysis.moves import CardMove
-from undo_author.document.compare import Comparison
+from undo_author.document.compare import Comparison, Unchecked
 from undo_author.format.keys import RECORDS, TEXT_KEYS, Role
 from undo_author.format.scalars import card
 from undo_author.model.cards import FateId
@@ -16,6 +16,7 @@ from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock,
 from undo_author.views.changed_words import changed_words
 from undo_author.views.changes import changes_table
 from undo_author.views.verdict import uncounted
+from undo_author.words.card_markup import plain
 from undo_author.words.catalogue import ENGLISH
 
 _MARKS: dict[str, tuple[Tone, str]] = {
@@ -36,6 +37,7 @@ def diff_blocks(comparison: Comparison, figures_first: bool = False) -> Iterator
     changes = comparison.by_content
     sections = [
         list(card_blocks(comparison.moves, changes.cards)),
+        _section("Reworded, with no evidence to check", list(map(_question, comparison.unchecked))),
         _section("Findings gained", [_finding(finding, "bad") for finding in changes.gained]),
         _section("Findings lost", [_finding(finding, "good") for finding in changes.lost]),
         list(_figures(comparison)),
@@ -55,6 +57,15 @@ def card_blocks(moves: list[CardMove], cards: list[CardChange]) -> Iterator[Text
     yield from _section(
         "Changes to prose and looks", [item for is_prose, item in entries if is_prose]
     )
+
+
+def _question(unchecked: Unchecked) -> Item:
+    what = "this" if len(unchecked.facts) == 1 else "these"
+    facts = (
+        f"{quoted(name)}{text and ': '}{shortened(plain(text), 200)}"
+        for name, text in unchecked.facts.items()
+    )
+    return Item(f"Does {unchecked.card} still tell {what}?", "", tuple(facts), "doubt", "?")
 
 
 def _section(heading: str, items: list[Item]) -> list[TextBlock]:

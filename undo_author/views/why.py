@@ -6,8 +6,10 @@ from undo_author.analysis.figures import Figures
 from undo_author.analysis.ways.finder import Way
 from undo_author.analysis.why import Explanation
 from undo_author.facts.conditions import in_words
+from undo_author.facts.evidence import Quote
 from undo_author.model.cards import Clue, Fact, Fate, FateId, Story
 from undo_author.model.case import Case
+from undo_author.model.ref import name_of
 from undo_author.rules.fairness import obstacle_in_words
 from undo_author.support.words import (
     capitalised,
@@ -38,6 +40,11 @@ def why_blocks(figures: Figures, explanation: Explanation) -> Iterator[TextBlock
     text = f": {shortened(plain(thing.item.text), 160)}" if thing.item.text else ""
     yield Heading(f"{capitalised(thing.ref.kind)} {name}{text}", level=0)
     yield from map(Paragraph, _description(explanation))
+    if explanation.evidence:
+        yield Heading("The words that tell it" if thing.ref.kind == "fact" else "What it tells")
+        yield Items(
+            [_quote(case, quote, thing.ref.kind == "fact") for quote in explanation.evidence]
+        )
     yield Heading(f"The cheapest ways to {_aim(thing.item)}")
     if explanation.ways:
         yield Items([Item(_way_text(case, way)) for way in explanation.ways])
@@ -58,6 +65,14 @@ def why_blocks(figures: Figures, explanation: Explanation) -> Iterator[TextBlock
     yield changes_table(explanation.figures, "Now", "Then")
     if caveat := uncounted_in(case, ENGLISH):
         yield Paragraph(caveat, tone="doubt")
+
+
+def _quote(case: Case, quote: Quote, by_card: bool) -> Item:
+    name = name_of(case, quote.card) if by_card else quoted(quote.fact)
+    if quote.found:
+        return Item(f'{name}: "{quote.found.words}"')
+    lost = "still to write" if quote.is_placeholder else f'"{quote.words}" is no longer on the card'
+    return Item(f"{name}: {lost}", tone="doubt")
 
 
 def _description(explanation: Explanation) -> list[str]:

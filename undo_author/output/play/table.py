@@ -15,13 +15,15 @@ from undo_author.output.play.cards import (
 )
 from undo_author.output.terminal import Line
 from undo_author.output.text import heading, paragraph
-from undo_author.support.words import signed, stretches
+from undo_author.support.words import shortened, signed, stretches
 from undo_author.words.catalogue import Words
 from undo_author.words.usual_rules import instructions_of
 
 
 def opening(game: Game, words: Words) -> Iterator[Line]:
     yield from paragraph(on_one_line(game.case.title) or "Undo", "bold")
+    if game.case.revision:
+        yield from paragraph(shortened(game.case.revision, 80), "dim")
     if game.moves:
         yield from paragraph(words("play.resumed"))
     else:

@@ -46,6 +46,7 @@ export function coverScreen({ kicker, intro, who, sendIntro }, first, progress) 
     h("p", { class: "kicker" }, kicker),
     h("h1", { dir: "auto" }, content.title),
     content.authors && h("p", { class: "authors" }, say("player.by", { authors: content.authors })),
+    content.played.revision && h("p", { class: "note", dir: "auto" }, content.played.revision),
     games.length > 0 && h("ul", { class: "kept", "aria-label": say("player.kept") }, ...kept),
     h("p", {}, intro),
     anew,

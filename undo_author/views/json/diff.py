@@ -1,7 +1,7 @@
 """The JSON of `diff`."""
 
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -66,9 +66,17 @@ class Changes(TypedDict):
     figures: list[FigureMove]
 
 
+class Unchecked(TypedDict):
+    """A reworded card, and the facts that it reveals with no evidence. It may have lost them."""
+
+    card: str
+    facts: list[str]
+
+
 class Document(TypedDict):
     """What `undo-author diff --format json` prints. `figures` has all of them, moved or not.
-    `cards`, `findings` and `figures` compare by name: story 5 with story 5."""
+    `cards`, `findings` and `figures` compare by name: story 5 with story 5. `unchecked` is there
+    only where it has an entry."""
 
     version: Literal[1]
     old: str
@@ -81,10 +89,11 @@ class Document(TypedDict):
     uncounted: list[str]
     moves: list[Move]
     by_content: Changes
+    unchecked: NotRequired[list[Unchecked]]
 
 
 def document(comparison: compare.Comparison) -> Document:
-    return {
+    said: Document = {
         "version": 1,
         "old": comparison.old,
         "new": comparison.new,
@@ -95,6 +104,9 @@ def document(comparison: compare.Comparison) -> Document:
         "moves": [{"kind": kind, "old": old, "new": new} for kind, old, new in comparison.moves],
         "by_content": _changes(comparison.by_content),
     }
+    if comparison.unchecked:
+        said["unchecked"] = [{"card": c, "facts": list(facts)} for c, facts in comparison.unchecked]
+    return said
 
 
 def _changes(changes: compare.Changes) -> Changes:

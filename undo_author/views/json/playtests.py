@@ -71,6 +71,7 @@ class ColdRead(TypedDict):
     language: str
     decisions: list[Decision]
     reasons: list[Reason]
+    revision: NotRequired[str]
 
 
 class Game(ColdRead):
@@ -230,7 +231,7 @@ def _count(decisions: Decisions) -> Count:
 
 
 def _log(test: Playtest) -> ColdRead:
-    return {
+    entry: ColdRead = {
         "path": test.source.path,
         "place": test.source.place,
         "players": list(test.log.players),
@@ -238,6 +239,9 @@ def _log(test: Playtest) -> ColdRead:
         "decisions": list(map(_decision, test.decisions)),
         "reasons": list(map(_reason, test.reasons)),
     }
+    if test.log.case.revision:
+        entry["revision"] = test.log.case.revision
+    return entry
 
 
 def _reason(reason: playtest.Reason) -> Reason:

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.ways import finder
 from undo_author.analysis.why import Explanation
+from undo_author.model.ref import ref_at
 from undo_author.rules.fairness import obstacle_in_words
 from undo_author.views.json.diff import FigureMove, move_entries
 from undo_author.views.json.score import Turn, turns
@@ -38,10 +39,20 @@ class Dependents(Reach):
     bonuses: list[str]
 
 
+class Evidence(TypedDict):
+    """The `words` that are quoted for a fact on a card, and whether the card holds them."""
+
+    card: str
+    fact: str
+    words: str
+    found: bool
+
+
 class Document(TypedDict):
     """What `undo-author why --format json` prints. `thing` is an id of the fact graph. `obstacle`
     says why there is no way. `lost` is what no game reaches without the thing, and `figures` are
-    those with it and without. `complete` is false where a step limit may have cut a list short."""
+    those with it and without. `complete` is false where a step limit may have cut a list short.
+    `evidence` is there only where the thing has any."""
 
     version: Literal[1]
     thing: str
@@ -53,11 +64,12 @@ class Document(TypedDict):
     other_tables: list[FigureMove]
     uncounted: list[str]
     complete: bool
+    evidence: NotRequired[list[Evidence]]
 
 
 def document(figures: Figures, explanation: Explanation) -> Document:
     dependents, lost, found = explanation.dependents, explanation.losses, explanation.obstacle
-    return {
+    said: Document = {
         "version": 1,
         "thing": str(explanation.thing.ref),
         "ways": list(map(_way, explanation.ways)),
@@ -76,6 +88,14 @@ def document(figures: Figures, explanation: Explanation) -> Document:
         "uncounted": [str(fate.id) for fate in figures.case.unmodelled_fates],
         "complete": explanation.complete,
     }
+    if explanation.evidence:
+        said["evidence"] = [
+            Evidence(
+                card=str(ref_at(figures.case, card)), fact=fact, words=words, found=bool(found)
+            )
+            for card, fact, _, words, found in explanation.evidence
+        ]
+    return said
 
 
 def _way(way: finder.Way) -> Way:

@@ -1,8 +1,10 @@
 """What `playtests` says, and the same as a part of a report."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from undo_author.analysis.playtests.results import Results
+from undo_author.support.words import shortened
 from undo_author.views.blocks import Paragraph, TextBlock, Verdict
 from undo_author.views.playtests import tables
 from undo_author.views.playtests.advice import advice
@@ -22,6 +24,10 @@ def playtest_blocks(
     results: Results, words: Words, has_pictures: bool = False
 ) -> Iterator[TextBlock]:
     yield _verdict(results, words)
+    revisions = Counter(shortened(test.log.case.revision) for test in results.playtests)
+    if any(revisions):
+        each = (f"{name or words('playtests.no_revision')} ({n})" for name, n in revisions.items())
+        yield Paragraph(words("playtests.revisions", revisions=words.listed(each)))
     if results.games and not results.figures.is_annotated:
         reason = "no_needs" if results.case.facts_are_sound else "unsound"
         yield Paragraph(words(f"playtests.{reason}"), tone="doubt")

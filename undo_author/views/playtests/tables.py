@@ -9,6 +9,7 @@ from undo_author.analysis.playtests.rates import Rate
 from undo_author.analysis.playtests.results import Results, StoryResults, mean
 from undo_author.pictures.playtests import Row, best_chart, scores_chart
 from undo_author.rules.evidence import skill_in_words
+from undo_author.support.words import shortened
 from undo_author.views.blocks import Cell, Column, Heading, Paragraph, Table, TextBlock, chart
 from undo_author.views.playtests.counts import outcome, rate_cell, rate_of, who
 from undo_author.views.verdict import uncounted_in
@@ -108,7 +109,10 @@ def _route(game: Playtest, results: Results, words: Words) -> list[Cell]:
     )
     names = who(game.source, game.log.players) if game.log.players else ""
     return [
-        Cell(str(game.source), note=names),
+        Cell(
+            str(game.source),
+            note=" · ".join(filter(None, (names, shortened(game.log.case.revision)))),
+        ),
         Cell(result, note=earlier),
         Cell(" ".join(stops), note=clues),
     ]

@@ -81,6 +81,8 @@ def _kicker(words: Words, scope: Scope) -> str:
 def _case_part(case: Document, title: str, scope: Scope, explain: bool) -> Part:
     words, draft = _words(case), case.draft
     bylines = [counts(draft, words)] if draft else []
+    if draft and draft.revision:
+        bylines.insert(0, words("summary.revision", revision=shortened(draft.revision)))
     if draft and draft.authors and not scope.spoiler_free:
         bylines.insert(0, words("summary.by", authors=words.listed(draft.authors)))
     opening, rest = list(_opening(case, words, scope)), list(_rest(case, words, scope))

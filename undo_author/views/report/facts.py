@@ -1,11 +1,13 @@
 """The facts in a report: an overview, a picture for each decision, and a list."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
 from undo_author.facts import subgraphs
+from undo_author.facts.evidence import quotes_in
 from undo_author.model.case import Case, Draft
-from undo_author.model.ref import Ref
+from undo_author.model.ref import Ref, ref_at
 from undo_author.pictures import layout
 from undo_author.pictures.grounds import Grounds
 from undo_author.pictures.picture import Picture, picture_of
@@ -84,11 +86,15 @@ def _overview(picture: Picture, words: Words) -> Iterator[Block]:
 
 def _facts(draft: Draft, picture: Picture, grounds: Grounds, words: Words) -> Table:
     looks = {box.id: box.look for box in picture.boxes}
-    rows = []
+    rows, told = [], defaultdict(list)
+    for quote in quotes_in(draft):
+        if quote.found and (card := ref_at(draft, quote.card)):
+            name = words(f"card.{card.kind}", id=card.name)
+            told[quote.fact].append(words("graph.evidence", card=name, words=quote.found.words))
     for fact in draft.facts:
         if look := looks.get(Ref("fact", fact.id)):
             kind = "" if look == "fact" else words(f"legend.{look}")
-            text = Cell(plain(fact.text), note=kind)
+            text = Cell(plain(fact.text), note=" · ".join(filter(None, [kind, *told[fact.id]])))
             rows.append([text, Cell(grounds.sources(fact.id)), Cell(note=fact.id)])
     heads = {"text": 3, "source": 1.6, "fact": 1}
     columns = [Column(words(f"graph.{head}"), share) for head, share in heads.items()]
