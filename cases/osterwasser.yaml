@@ -16,6 +16,11 @@ targets:
   attentive: {min: 40, max: 75}
   every_route: {min: 45, max: 90}
 
+people:
+  Alma: {born: 2. Februar 1909, died: 6. April 1980}
+  Veit: {born: 1906}
+  Gesine: {born: 1957}
+
 stories:
   - number: 1
     when: Mittwoch nach Ostern 1917
@@ -25,14 +30,18 @@ stories:
       man dabei sprechen. Alma, acht Jahre alt, hat es für die kranke Mutter geholt und auf dem Heimweg den Küster
       gegrüßt. Jetzt ist der Spiegel verhängt. Im Flur sucht der Doktor seinen Hut. Die Großmutter gießt den
       **Krug** in den Hof. „Plapperwasser“, sagt sie und sieht das Kind an.
-    reveals: [brauch]
+    reveals:
+      brauch:
+        - Vor Sonnenaufgang muss man das Osterwasser schöpfen, drüben an der Quelle hinterm Berg
+        - für die kranke Mutter geholt
     needs: glaubt-ans-wasser
     clue:
       title: Krug
       text: >-
         Es war die Schwindsucht, kein Wasser hätte geholfen. Der Doktor weiß das, doch dem Kind sagt es keiner.
         Noch mit siebzig glaubt Alma, sie hätte nur schweigen müssen.
-      reveals: [glaubt-ans-wasser]
+      reveals:
+        glaubt-ans-wasser: Noch mit siebzig glaubt Alma, sie hätte nur schweigen müssen
     options:
       A:
         text: Legt den Hut des Doktors auf die Fensterbank zum Hof.
@@ -55,15 +64,20 @@ stories:
       Drei Monate sind sie verheiratet. Veit sitzt auf der Schwelle, raucht seinen Krüllschnitt und schnitzt einen
       Zaunkönig; etwas anderes als Vögel schnitzt er nie. Als Alma seine Sonntagsjacke ausbürstet, fällt ein
       **Prospekt** heraus: Weizen bis zum Himmel, „Kanada braucht Männer“. Die Mutter tot, der Vater auf und
-      davon, und nun er. Sie öffnet die Herdklappe.
-    reveals: [veit-schnitzt, veit-raucht, angst-allein]
+      davon, und nun er.
+      Nichts fürchtet sie mehr, als verlassen zu werden. Sie öffnet die Herdklappe.
+    reveals:
+      veit-schnitzt: etwas anderes als Vögel schnitzt er nie
+      veit-raucht: raucht seinen Krüllschnitt
+      angst-allein: Nichts fürchtet sie mehr, als verlassen zu werden
     needs: [nie-ohne-sie, jemand-im-haus]
     clue:
       title: Prospekt
       text: >-
         Auf der Rückseite hat Veit gerechnet: „Überfahrt für zwei. Nur wenn A. mag.“ Sie dreht das Blatt nicht um.
         Fortan glaubt sie, er ginge ohne sie, sobald ihm eine Tür offen steht.
-      reveals: [nie-ohne-sie]
+      reveals:
+        nie-ohne-sie: Überfahrt für zwei. Nur wenn A. mag
     options:
       A:
         text: Stellt Veits halb fertigen Zaunkönig auf den Rand des Herdes.
@@ -94,21 +108,27 @@ stories:
       einer Woche über den Urlaub, rennt zur **Weiche** und wirft sie herum. Der Zug schießt ins Steinbruchgleis,
       dann wird der Himmel weiß. Gelber Rauch wälzt sich über den Bahndamm. Von Veit Rehbein wird man nur die
       Mütze finden; sein Name kommt aufs Kriegerdenkmal.
-    reveals: [keine-leiche]
+    reveals:
+      keine-leiche: Von Veit Rehbein wird man nur die Mütze finden
     needs: [niemand-starb, veit-fuehlt-schuld, veit-im-haus]
     clue:
       title: Weiche
       text: >-
         Lokführer und Heizer sind abgesprungen und liegen unverletzt hinter dem Rauch. Der Mann, der vom
         Weichenhebel davonkriecht, sieht sie nicht. Er hält sich für ihren Mörder, und Alma wird ihn unterm Dach verstecken.
-      reveals: [niemand-starb, veit-ueberlebte, veit-fuehlt-schuld, jemand-im-haus]
+      reveals:
+        niemand-starb: Lokführer und Heizer sind abgesprungen und liegen unverletzt hinter dem Rauch
+        veit-ueberlebte: Der Mann, der vom Weichenhebel davonkriecht
+        veit-fuehlt-schuld: Er hält sich für ihren Mörder
+        jemand-im-haus: Alma wird ihn unterm Dach verstecken
     options:
       A:
         text: Weht die Mütze vom Bahndamm hinunter in den Bach.
         fate:
           points: -1
           text: Nun sucht die Feldgendarmerie nach ihm. Alma weint nicht. Sie trägt nachts eine Matratze auf den Dachboden.
-          reveals: [jemand-im-haus]
+          reveals:
+            jemand-im-haus: Sie trägt nachts eine Matratze auf den Dachboden
       B:
         text: Weht den Rauch vom Bahndamm hinüber in den Wald.
         fate:
@@ -132,14 +152,18 @@ stories:
       er leise, es gehe um die Sache mit dem Munitionszug. Er nestelt am Schloss seiner **Aktentasche**. Alma hat
       Mehl an den Armen und ist ebenso weiß im Gesicht. Sie zieht ihn ein Stück vom Haus fort. Es ist heiß, alle
       Fenster stehen offen, sogar die Dachluke.
-    reveals: [veit-gesucht]
+    reveals:
+      veit-gesucht:
+        - Ein Fremder im Ledermantel
+        - es gehe um die Sache mit dem Munitionszug
     needs: [niemand-starb, veit-im-haus]
     clue:
       title: Aktentasche
       text: >-
         Kirschwasser und eine Dankesurkunde. Der Fremde ist kein Polizist, sondern der Heizer von damals. Keiner
         kam um, und er will es der Witwe endlich sagen. Er könnte jede Lok überbrüllen, doch Alma legt den Finger an den Mund.
-      reveals: [niemand-starb]
+      reveals:
+        niemand-starb: Keiner kam um
     options:
       A:
         text: Schickt einen Güterzug vorbei, während der Fremde spricht.
@@ -167,7 +191,8 @@ stories:
       sie die Zeitung ab und winkt den Trödler samt Karren heran. Das **Radio** ist fast neu, sie hat zwei Jahre
       darauf gespart. Wo es stand, bleibt ein helles Viereck auf der Tapete. „Mir kommt nichts mehr von draußen
       ins Haus“, sagt sie. Der Trödler zählt sein Geld und wiegt den Kopf.
-    reveals: [keine-nachrichten]
+    reveals:
+      keine-nachrichten: Mir kommt nichts mehr von draußen ins Haus
     needs:
       any:
         - sommerzeit-verpasst
@@ -177,7 +202,10 @@ stories:
       text: >-
         Ein Draht führt vom Gerät durch die Decke zu einem Kopfhörer. Angekündigt war: „Die Nacht am Erlberg, in
         der niemand starb“. Wer da oben mithört, soll das nicht erfahren.
-      reveals: [jemand-im-haus, niemand-starb, alma-luegt]
+      reveals:
+        jemand-im-haus: Wer da oben mithört
+        niemand-starb: Die Nacht am Erlberg, in der niemand starb
+        alma-luegt: soll das nicht erfahren
     options:
       A:
         text: Steckt dem Trödler einen Geldschein mehr in die Börse.
@@ -185,7 +213,8 @@ stories:
         fate:
           points: 0
           text: Er zahlt gut. Von dem Geld kauft sie Tabak und lange Männerunterhosen.
-          reveals: [kauft-fuer-zwei]
+          reveals:
+            kauft-fuer-zwei: kauft sie Tabak und lange Männerunterhosen
       B:
         text: Lockert am Karren des Trödlers ein Rad, ehe er auflädt.
         fate:
@@ -206,14 +235,18 @@ stories:
       spuken soll. Da plumpst etwas neben ihr ins Gras: ein **Zaunkönig** aus Lindenholz, noch hell und mit einem
       Span am Schnabel. Sie blinzelt zum Dach hinauf. Vorn bei den Bohnen richtet Alma sich auf, wischt die Hände
       ab und kommt mit langen Schritten ums Haus.
-    reveals: [frischer-vogel]
+    reveals:
+      frischer-vogel: noch hell und mit einem Span am Schnabel
     needs: [jemand-im-haus, gesine-hilft]
     clue:
       title: Zaunkönig
       text: >-
         Wer ihn aus der Luke warf, hat seit einundzwanzig Jahren mit niemandem gesprochen als mit Alma. Das Kind
         kann ein Geheimnis hüten und wird einmal Gemeindeschwester in Erlenrode.
-      reveals: [jemand-im-haus, gast-seit-1945, gesine-hilft]
+      reveals:
+        jemand-im-haus: Wer ihn aus der Luke warf
+        gast-seit-1945: seit einundzwanzig Jahren
+        gesine-hilft: kann ein Geheimnis hüten und wird einmal Gemeindeschwester
     options:
       A:
         text: Lasst im Gestrüpp einen echten Zaunkönig auffliegen.
@@ -225,7 +258,8 @@ stories:
         fate:
           points: -1
           text: Alma nagelt sie noch am Abend zu. Von nun an wird es dort oben feucht, und nachts hustet es.
-          reveals: [jemand-im-haus]
+          reveals:
+            jemand-im-haus: wird es dort oben feucht, und nachts hustet es
       C:
         text: Haltet Alma mit einer Bohnenranke am Holzschuh auf.
         fate:
@@ -241,7 +275,10 @@ stories:
       den Fahrplan ab, und sie weiß jeden Zug auf die Minute: „Sonntags der erste um sechs Uhr zwanzig, vorher
       rührt sich nichts.“ Man klatscht. Auf dem Tisch steht ein Präsentkorb, und an der Wand setzt ein Monteur den
       Schraubenzieher an den alten **Fernsprecher**.
-    reveals: [fahrplan-im-kopf]
+    reveals:
+      fahrplan-im-kopf:
+        - sie weiß jeden Zug auf die Minute
+        - Sonntags der erste um sechs Uhr zwanzig
     needs:
       - leitung-meldet
       - uhr-eine-stunde-zurueck
@@ -250,7 +287,9 @@ stories:
       text: >-
         Jeden Abend sagt der Fahrdienstleiter allen Posten die Änderungen und die Bahnzeit an. Es ist die einzige
         Stimme, auf die Alma hört. Ihre Taschenuhr musste sie noch nie um eine Minute nachstellen.
-      reveals: [leitung-meldet, uhr-geht-genau]
+      reveals:
+        leitung-meldet: sagt der Fahrdienstleiter allen Posten die Änderungen und die Bahnzeit an
+        uhr-geht-genau: Ihre Taschenuhr musste sie noch nie um eine Minute nachstellen
     options:
       A:
         text: Schenkt dem Monteur immer wieder vom Sekt nach.
@@ -279,7 +318,9 @@ stories:
       was sie immer kauft: zwei Koteletts, Rasierklingen, ein Päckchen **Tabak**. Die Krämerin blickt vom Plakat
       zu den Klingen. So ein einsames Haus, und immer die Läden zu! Sie holt Luft, um vor allen Leuten zu fragen,
       für wen das eigentlich sei.
-    reveals: [kauft-fuer-zwei, terroristen]
+    reveals:
+      kauft-fuer-zwei: zwei Koteletts, Rasierklingen, ein Päckchen Tabak
+      terroristen: Die Krämerin blickt vom Plakat zu den Klingen
     needs:
       - laden-letzter-draht
       - any: [sommerzeit-verpasst, keine-nachrichten, veit-im-haus]
@@ -288,7 +329,12 @@ stories:
       text: >-
         Krüllschnitt, jede Woche, seit dem Krieg. Der Laden ist der letzte Ort, an dem Alma noch Neuigkeiten
         aufschnappt. Eine Frage zu viel, und sie lässt sich die Ware fortan an den Zaun stellen.
-      reveals: [laden-letzter-draht, gast-seit-1945, kauft-kruellschnitt]
+      reveals:
+        laden-letzter-draht:
+          - der letzte Ort, an dem Alma noch Neuigkeiten aufschnappt
+          - Eine Frage zu viel
+        gast-seit-1945: seit dem Krieg
+        kauft-kruellschnitt: Krüllschnitt, jede Woche
     options:
       A:
         text: Lasst das Plakat neben das Telefon fallen, die Rufnummer nach oben.
@@ -303,7 +349,8 @@ stories:
         fate:
           points: 0
           text: „Die sind für meinen Mann“, sagt Alma, ehe sie sich besinnt. Die Leute tippen sich an die Stirn. Sie kommt nie wieder.
-          reveals: [redet-von-veit]
+          reveals:
+            redet-von-veit: Die sind für meinen Mann
       C:
         text: Lasst die Erbsendosen vom Stapel in den Gang fallen.
         fate:
@@ -318,21 +365,30 @@ stories:
       Lehrer will einen Zaun samt Bahntor vor dem Tunnel, wegen der alten Rehbein, die ja nicht mehr ganz richtig
       sei. Und der Förster erinnert an den **Steg**, den das Hochwasser geholt hat, obwohl der nur zu einer Quelle
       führte, zu der kein Mensch mehr geht. Man lost es aus.
-    reveals: [steg-fehlt]
+    reveals:
+      steg-fehlt: den Steg, den das Hochwasser geholt hat
     needs: holte-osterwasser
     clue:
       title: Steg
       text: >-
         Ohne ihn kommt man von Posten 14 nur noch durch den Tunnel zur Quelle, aus der man früher in der Osterfrühe
         Wasser für die Kranken holte. Für jedes Bahntor hat Alma noch den Vierkant.
-      reveals: [tunnel-fuehrt-zur-quelle, brauch, hat-vierkant]
+      reveals:
+        tunnel-fuehrt-zur-quelle: nur noch durch den Tunnel zur Quelle
+        brauch: in der Osterfrühe Wasser für die Kranken holte
+        hat-vierkant: Für jedes Bahntor hat Alma noch den Vierkant
     options:
       A:
         text: Spielt dem Bürgermeister das Los des Försters zu.
         fate:
           points: +1
-          text: Im März liegen die neuen Bohlen. Der Förster findet darauf die Spur von Frauenstiefeln, die den Weg erproben.
-          reveals: [holte-osterwasser]
+          text: >-
+            Im März liegen die neuen Bohlen, und Alma erprobt sie. „Wegen des Osterwassers“, sagt sie zum Förster.
+            „Sonst hätte ich durch den Tunnel gemusst.“
+          reveals:
+            holte-osterwasser:
+              - Wegen des Osterwassers
+              - Sonst hätte ich durch den Tunnel gemusst
       B:
         text: Spielt dem Bürgermeister das Los des Lehrers zu.
         tempted_by: verwirrt
@@ -354,14 +410,19 @@ stories:
       handbreit. Was man gegen Fieber tue, will sie wissen, wenn es beim Atmen rasselt; sie frage bloß so. Sie
       selbst ist kerngesund. Über ihnen knarrt eine Diele. „Der Marder“, sagt Alma. Gesine hat noch elf Häuser
       vor sich, und es fängt an zu regnen.
-    reveals: [fragt-nach-fieber, diele-knarrt]
+    reveals:
+      fragt-nach-fieber:
+        - Was man gegen Fieber tue, will sie wissen
+        - Sie selbst ist kerngesund
+      diele-knarrt: Über ihnen knarrt eine Diele
     needs: sommerzeit-verpasst
     clue:
       title: Handzettel
       text: >-
         „In der Nacht zum Ostersonntag werden die Uhren eine Stunde vorgestellt, zum ersten Mal seit 1949. Auch
         die Bahn fährt nach Sommerzeit.“ Gedrucktes steckt Alma ungelesen in den Herd. Zuhören muss sie.
-      reveals: [sommerzeit-beginnt]
+      reveals:
+        sommerzeit-beginnt: werden die Uhren eine Stunde vorgestellt
     options:
       A:
         text: Weht einen Zettel durch den Türspalt bis auf den Küchentisch.
@@ -378,7 +439,8 @@ stories:
         fate:
           points: -2
           text: Die Tür knallt zu. „Und wer soll ihn dann pflegen?“, hört Gesine es drinnen schluchzen.
-          reveals: [kranker-im-haus]
+          reveals:
+            kranker-im-haus: Und wer soll ihn dann pflegen
 
   - number: 11
     when: 5. April 1980, Karsamstagnacht
@@ -388,7 +450,8 @@ stories:
       dampft Lindenblütentee. Aus dem Boden der Mehllade zieht sie ein vergilbtes **Papier**, streicht es glatt
       und hält es lange über das Tablett, dann über den Herd. „Wenn es hilft, sag ich es dir“, flüstert sie.
       „Diesmal bestimmt.“
-    reveals: [krug-bereit]
+    reveals:
+      krug-bereit: scheuert den Krug ihrer Großmutter mit Sand und stellt den Wecker
     needs:
       - alma-luegt
       - any: [veit-im-haus, kranker-im-haus]
@@ -397,7 +460,9 @@ stories:
       text: >-
         Eine Urkunde von 1951: „Veit Rehbein zum Gedenken. Durch seine Tat kam kein Mensch zu Schaden.“ Seit
         neunundzwanzig Jahren versteckt Alma sie vor dem einen Menschen, den sie am meisten angeht.
-      reveals: [niemand-starb, alma-luegt]
+      reveals:
+        niemand-starb: Durch seine Tat kam kein Mensch zu Schaden
+        alma-luegt: versteckt Alma sie vor dem einen Menschen, den sie am meisten angeht
     options:
       A:
         text: Lasst das Papier hinter die Herdklappe rutschen.
@@ -405,7 +470,8 @@ stories:
         fate:
           points: -1
           text: Nun könnte sie es nicht einmal mehr beweisen. „Schlaf, Veit“, ruft sie hinauf. „Morgen wird alles gut.“
-          reveals: [veit-im-haus]
+          reveals:
+            veit-im-haus: Schlaf, Veit, ruft sie hinauf
       B:
         text: Lasst das Papier auf das Tablett rutschen, unter die Tasse.
         fate:
@@ -428,13 +494,18 @@ stories:
       Schienen, ohne Eile, etwas Bauchiges im Arm. Sie schreit nicht. Alma Rehbein, einundsiebzig, Kriegerwitwe,
       hat an dieser Strecke ein Leben lang die Schranke bedient. Im Schotter liegen Tonscherben und ihre
       **Taschenuhr**. Sie sei schon lange wirr gewesen, heißt es im Dorf.
-    reveals: [scherben, verwirrt]
+    reveals:
+      scherben:
+        - etwas Bauchiges im Arm
+        - Im Schotter liegen Tonscherben
+      verwirrt: Sie sei schon lange wirr gewesen
     clue:
       title: Taschenuhr
       text: >-
         Eine Dienstuhr der Reichsbahn, blank geputzt und am Abend aufgezogen. Beim Aufprall ist sie stehen
         geblieben. Sie zeigt zwanzig nach fünf.
-      reveals: [uhr-eine-stunde-zurueck]
+      reveals:
+        uhr-eine-stunde-zurueck: Sie zeigt zwanzig nach fünf
 
   - number: 13
     decision: false
@@ -445,13 +516,18 @@ stories:
       Schrank entdeckt sie eine Klappe und steigt hinauf. Auf allen Balken sitzen hölzerne **Vögel**, es müssen
       Tausende sein. Darunter liegt ein weißbärtiger Mann, glühend vor Fieber, und streckt ihr die Handgelenke
       hin. „Ich bin der, den Sie suchen“, sagt er. „Wo bleibt denn meine Frau?“
-    reveals: [veit-im-haus, jemand-im-haus, kranker-im-haus, veit-fuehlt-schuld]
+    reveals:
+      veit-im-haus: Wo bleibt denn meine Frau
+      jemand-im-haus: Darunter liegt ein weißbärtiger Mann
+      kranker-im-haus: glühend vor Fieber
+      veit-fuehlt-schuld: streckt ihr die Handgelenke hin
     clue:
       title: Vögel
       text: >-
         Es sind lauter Paare, eines für jede Woche dort oben. Die Klappe hat kein Schloss und hatte nie eines. „Fortgehen?“,
         sagt Veit. „Wohin denn, ohne sie?“
-      reveals: [nie-ohne-sie]
+      reveals:
+        nie-ohne-sie: Wohin denn, ohne sie
 
 facts:
   # Die Stunde

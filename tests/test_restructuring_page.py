@@ -18,7 +18,7 @@ def test_each_command_prints_what_the_page_shows(run, folder):
     for kind, block in re.findall(r"(?ms)^```(\w+)\n(.*?)^```", page):
         first, rest = block.split("\n", 1)
         if kind == "diff":
-            old, new = first[1:].encode(), rest.strip("\n")[1:].encode()
+            old, new = first[1:].encode(), re.sub(r"(?m)^\+", "", rest.strip("\n")).encode()
             file = Path("polish/stories.csv" if old.startswith(b'"') else "bell.yaml")
             assert file.read_bytes().count(old) == 1
             file.write_bytes(file.read_bytes().replace(old, new))

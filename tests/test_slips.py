@@ -12,7 +12,6 @@ from undo_author.document.settings import Settings
 from undo_author.format.keys import ALL_KEYS
 from undo_author.model.ref import address
 from undo_author.project.discovery import CaseFile
-from undo_author.rules.ignores import items
 
 SLIPS = int(os.environ.get("EXAMPLES", 400))
 CASES = {
@@ -49,7 +48,7 @@ def slipped(text, rng):
 
 
 def words_by_card(draft):
-    cards = [((), draft), *items(draft)]
+    cards = [((), draft), *draft.items()]
     return Counter(
         (address(draft, path), letter)
         for path, card in cards

@@ -1,6 +1,6 @@
 """How much of its card each text takes in the smallest type, estimated with no typesetter.
 
-The measures, in ems of that type, follow deck/fronts.typ. `python -m bench.long_text` compares the
+The measures, in ems of that type, follow deck/fronts.typ. `python -m bench.hints` compares the
 estimate with what is printed.
 """
 
@@ -18,6 +18,7 @@ from undo_author.model.look import BORDER, FOOT, SMALLEST_TYPE
 from undo_author.words.card_markup import plain
 from undo_author.words.catalogue import Words
 
+HARDLY, SURELY_NOT = 0.9, 1.08  # Shares of a card, on either side of the estimate's error.
 _EM = SMALLEST_TYPE * 25.4 / 72  # In millimetres.
 _LINE, _LEADING, _BETWEEN_PARAGRAPHS = 1.1, 0.42, 0.95
 _RAGGED = 1.3  # What the end of a line leaves empty, on average.

@@ -27,7 +27,10 @@ solutions:
     text: The whole truth, in the order of time."""
 
 _CLUE_TITLE = "Seen while the clue is face down: usually the bold word of its story."
-_REVEALS = "What readers of this card learn. Stories and fates can reveal facts too.\nOnce the card is written, quote the words that tell each: `reveals: {fact: words of the card}`."
+_REVEALS = (
+    "What readers of this card learn. Stories and fates can reveal facts too.\n"
+    "Once the card is written, quote the words that tell each: {fact: words of the card}."
+)
 _FATE_POINTS = "0 is what really happened. Move the points to suit your options."
 
 _COMMENTS = {

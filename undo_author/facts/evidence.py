@@ -78,11 +78,19 @@ def texts_on(card: Card) -> dict[KeyPath, str]:
 
 def find_words(card: Card, words: str) -> Excerpt | None:
     """Finds whole words on a card, whatever their markup, letter case, line breaks and quotes."""
+    # Most evidence is copied letter for letter, and `check` is quicker without the comparison.
+    start = card.text.find(words)
+    end = start + len(words)
+    neighbours = card.text[start - 1 : start] + card.text[end : end + 1]
+    is_plain = start >= 0 and words[:1].isalnum() and "*" not in words
+    if is_plain and not neighbours.strip(' .,;:!?"“”„'):
+        return Excerpt(("text",), start, end, " ".join(words.split()))
     wanted = _comparable(words)[0].strip()
     for key, text in texts_on(card).items() if wanted else ():
         said, origins = _comparable(text)
-        for match in re.finditer(f"(?={re.escape(wanted)})", said):
-            start, end = match.start(), match.start() + len(wanted)
+        start = -1
+        while (start := said.find(wanted, start + 1)) >= 0:
+            end = start + len(wanted)
             if not (_INSIDE_A_WORD.match(said, start) or _INSIDE_A_WORD.match(said, end)):
                 return _excerpt(key, text, origins[start], origins[end - 1] + 1)
     return None

@@ -7,7 +7,7 @@ from undo_author.pictures.drawing import BOLD, Drawing, text_width
 from undo_author.words.catalogue import Words
 from undo_author.words.dates import period_of
 
-_TYPE, _ROW, _TOP = 9.5, 21, 28
+_TYPE, _ROW, _TOP = 9.5, 21, 33
 
 
 def people_chart(deck: Deck, lives: list[Life], words: Words, width: float) -> str:
@@ -18,10 +18,10 @@ def people_chart(deck: Deck, lives: list[Life], words: Words, width: float) -> s
     step = min((width - left) / len(numbers), 56)
     for column, number in enumerate(numbers):
         x, time = left + (column + 0.5) * step, period_of(deck.story_by_number[number].when)
-        page.text(x, 10, str(number), _TYPE, "middle", font_weight="bold")
+        page.text(x, 15, str(number), _TYPE, "middle", font_weight="bold")
         if time:
             year = str(time.earliest[0])
-            page.text(x, 21, year, _fitting(year, 8, step - 1), "middle", fill=ink.GREY)
+            page.text(x, 26, year, _fitting(year, 8, step - 1), "middle", fill=ink.GREY)
     for row, life in enumerate(lives):
         y, name = _TOP + (row + 0.5) * _ROW, life.person.name
         while name[3:] and text_width(name, 6.5 * BOLD) > left:

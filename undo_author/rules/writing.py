@@ -18,7 +18,6 @@ hint = rule(Family.CARDS, Severity.HINT, Requires.CARDS)
 
 _HEADINGS = {name for record in RECORDS for name in record.having(Role.HEADING)}
 _ARTICLES = {"the", "a", "an", "der", "die", "das", "ein", "eine", "le", "la", "les", "el", "il"}
-_HARDLY, _SURELY_NOT = 0.9, 1.08  # Shares of a card, on either side of the estimate's error.
 
 
 @hint
@@ -145,13 +144,13 @@ def long_text(context: Context) -> Iterator[Problem]:
     -      Nobody thinks of the maid, who went down for oil and has not come up again.
     ```
     """
-    from undo_author.analysis.card_fill import fills
+    from undo_author.analysis.card_fill import HARDLY, SURELY_NOT, fills
 
     draft = context.draft
     for path, share, letters in fills(draft):
-        if share > _HARDLY:
-            verdict = "is too long for" if share > _SURELY_NOT else "will hardly fit"
-            cut = counted(max(10, round(int(letters * (1 - _HARDLY / share)), -1)), "character")
+        if share > HARDLY:
+            verdict = "is too long for" if share > SURELY_NOT else "will hardly fit"
+            cut = counted(max(10, round(int(letters * (1 - HARDLY / share)), -1)), "character")
             yield Problem(
                 (*path, "text"),
                 f"{capitalised(name_of(draft, path))} {verdict} its card: in the smallest type it "

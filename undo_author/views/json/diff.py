@@ -93,12 +93,15 @@ class Document(TypedDict):
 
 
 def document(comparison: compare.Comparison) -> Document:
+    by_name = _changes(comparison.by_name)
     said: Document = {
         "version": 1,
         "old": comparison.old,
         "new": comparison.new,
         "same": comparison.is_same,
-        **_changes(comparison.by_name),
+        "cards": by_name["cards"],
+        "findings": by_name["findings"],
+        "figures": by_name["figures"],
         "other_tables": move_entries(comparison.by_name.figures, other_tables=True),
         "uncounted": [str(card) for card in comparison.uncounted],
         "moves": [{"kind": kind, "old": old, "new": new} for kind, old, new in comparison.moves],
