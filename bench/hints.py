@@ -30,8 +30,8 @@ _CASES = sorted((ROOT / "cases").glob("*.yaml"))
 _SIZES = [Sizes(), Sizes(large="tarot", small="mini"), Sizes(large="poker", small="bridge")]
 _STRANGERS = """Ada Alice Anna Anton Ben Beth Brian Carl Clara Dan Dora Edda Ella Emil Erna Eva Finn
 Frank Franz Fritz Grace Greta Hans Harry Heidi Henry Ida Ilka Jack Jan Jane John Karl Kate Kurt Lars
-Lena Leo Liese Lisa Lotte Luke Marta Martin Mary Matt Max Mia Nils Nora Otto Paul Peter Pip Rita Rosa
-Ruth Sally Sam Sara Seth Simon Teo Tess Tim Tom Vera Walter Will Wolf""".split()  # noqa: SIM905
+Lena Leo Liese Lisa Lotte Luke Marta Martin Mary Matt Max Mia Nils Nora Otto Paul Peter Pip Rita
+Rosa Ruth Sally Sam Sara Seth Simon Teo Tess Tim Tom Vera Walter Will Wolf""".split()  # noqa: SIM905
 
 
 def cases() -> Iterator[Case]:
@@ -42,7 +42,7 @@ def cases() -> Iterator[Case]:
 
 
 def near_the_limit(case: Case, rng: Random) -> Case:
-    """Fills each card with random sentences of the case, to between 70% and 130% by the estimate."""
+    """Fills each card with random sentences of the case, to 70% to 130% by the estimate."""
     pool = [s.strip() for story in case.stories for s in sentences(story.text.replace("*", ""))]
     aims = {fill.card: rng.uniform(0.7, 1.3) for fill in fills(case) if fill.card[0] != "endings"}
     texts = dict.fromkeys(aims, "")

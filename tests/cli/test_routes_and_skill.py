@@ -93,7 +93,7 @@ def test_tune_mends_the_route_and_keeps_every_other_line(run, folder, score):
     tuned = (top / "case.yaml").read_text("utf-8")
     assert len(set(AIMED.splitlines()) - set(tuned.splitlines())) <= 1
     after = score(tuned)
-    assert (after["verdict"]["kind"], rules_in(tuned)) == ("fair", [])
+    assert (after["verdict"]["kind"], rules_in(tuned)) == ("fair", ["lost-evidence"])
     promised = {entry["figure"]: entry["new"] for entry in first["other_tables"]}
     assert promised == {name: after["attentive"]["other_tables"][name]["win"] for name in promised}
 

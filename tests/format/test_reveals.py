@@ -153,3 +153,24 @@ def test_a_writers_own_sheet_of_people_stops_no_import(folder, run):
     result = run("import", "s/", "-o", "c.yaml")
     assert result.status == 0
     assert "is not a year or a date" in result.err
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "{oil: a, wick: }",
+        "{wick: , oil: a}",
+        "{oil: a, wick}",
+        "[wick, oil: a]",
+        "{oil: a,\n      wick:\n    }",
+    ],
+)
+def test_a_fact_with_no_words_in_brackets_takes_any_change(written):
+    document, at = Document("", f"{HEAD}    reveals: {written}\n"), ("stories", 0, "reveals")
+    for change, now in (
+        (Add(at, "Door"), {"oil": ("a",), "wick": (), "Door": ()}),
+        (Add(at, {"wick": "b"}), {"oil": ("a",), "wick": ("b",)}),
+        (Remove((*at, "oil")), {"wick": ()}),
+        (Remove((*at, "wick")), {"oil": ("a",)}),
+    ):
+        assert told(change_values(document, [change]).document) == now

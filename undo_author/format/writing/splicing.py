@@ -257,6 +257,10 @@ class Splicer:
         return self._lines.original_row(row)
 
     def _put(self, span: Span, text: str) -> Edit:
+        written = self._lines.text
+        follows = (text or written[span.end : span.end + 1])[:1]
+        if written.endswith(":", 0, span.start) and follows in (",", "}", "]"):
+            text = f" {text}"  # In brackets, a colon with no value needs a space behind it.
         return self._new(self._lines.in_original(span), text)
 
     def _new(self, span: Span, text: str) -> Edit:
