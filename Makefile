@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM := $(shell command -v npm)
 
-.PHONY: check test bench mutants snapshots generated picture tools wine vsix code-server workbench
+.PHONY: check test lowest bench mutants snapshots generated picture tools wine vsix code-server workbench
 
 # Set everything up and check the cases in cases/.
 check: .venv/.main
@@ -16,6 +16,13 @@ test: .venv/.dev tools
 	$(BIN)/lint-imports --no-cache
 	$(if $(NPM),npm run --silent lint,@echo 'Without Node.js, the browser game and the extension are not linted or type-checked.')
 	$(BIN)/pytest -n auto --dist worksteal -rs
+
+# The tests again, with the lowest version that pyproject.toml allows of each package.
+lowest: tools
+	$(PYTHON) -m venv --clear build/lowest
+	$(PYTHON) -m scripts.lowest > build/lowest/constraints.txt
+	build/lowest/bin/python -m pip install --quiet --constraint build/lowest/constraints.txt --editable ".[print,dev]"
+	build/lowest/bin/pytest $(or $(ARGS),-n auto --dist worksteal)
 
 bench: .venv/.bench
 	$(BIN)/python -m bench

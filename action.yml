@@ -19,7 +19,10 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
-      run: '"$PYTHON" -m pip install --quiet "$GITHUB_ACTION_PATH"'
+      # This Python needs its own library, whose path the other steps of the job must not get.
+      run: |
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        "$PYTHON" -m pip install --quiet "$GITHUB_ACTION_PATH"
     - name: Check the cases
       shell: bash
       env:
@@ -27,6 +30,7 @@ runs:
         PATHS: ${{ inputs.paths }}
         STRICT: ${{ inputs.strict }}
       run: |
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         arguments=(check --format github)
         if [ "$STRICT" = true ]; then arguments+=(--strict); fi
         arguments+=(--)

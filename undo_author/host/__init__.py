@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from undo_author.support import extra
-
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
 _THREADS = 2  # Each may hold a large photo.
@@ -39,8 +37,9 @@ class Host:
 
     def lay_out_graph(self, dot: str) -> str | bytes:
         """Runs Graphviz's `dot`, and returns its `json0` output."""
-        graph = extra.load("pygraphviz", "laying out the graph").AGraph(string=dot)
-        return bytes(graph.draw(format="json0", prog="dot"))
+        from undo_author.host import graphviz
+
+        return graphviz.laid_out(dot)
 
     def map(self, work: Callable[[_In], _Out], items: Iterable[_In]) -> list[_Out]:
         """Does the work for each item, several at a time, and returns the results in order."""
