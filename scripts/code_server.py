@@ -145,6 +145,28 @@ def a_new_story(code: VsCode, folder: Path) -> None:
     assert "TODO" not in (folder / "fog bell.yaml").read_text()
 
 
+def two_cases_and_an_error(code: VsCode, folder: Path) -> None:
+    text = CASE.replace("needs: bell-muffled", "needs:bell-muffled").replace("Berta", "Jörg")
+    (folder / "broken.yaml").write_text(text)
+    code.command("View: Close All Editors")
+    code.open("fog bell.yaml")
+    code.command("View: Split Editor")
+    code.open("broken.yaml")
+    code.see(LINES, "Jörg")
+    expect(code.page.locator(".unicode-highlight")).to_have_count(0)
+    code.command("Undo: Show the Card Beside the Text")
+    code.command("View: Focus Third Editor Group")
+    code.command("Undo: Print the Deck")
+    expect(code.page.locator(".quick-input-box input")).to_have_value(re.compile("broken-deck"))
+    code.name_file("Save the", folder / "broken-deck.pdf")
+    line = text[: text.index("needs:bell")].count("\n") + 1
+    code.see(NOTICE, f"lacks its space (broken.yaml, line {line})")
+    code.shot("error")
+    code.page.get_by_role("button", name="Go to Line").click()
+    code.see(".statusbar-item", f"Ln {line},")
+    code.command("View: Close All Editors")
+
+
 def other_yaml(code: VsCode) -> None:
     code.open("other.yaml")
     code.page.wait_for_timeout(2000)
@@ -194,6 +216,7 @@ def main() -> None:
             the_preview(code)
             the_report_the_deck_and_the_game(code, folder)
             a_new_story(code, folder)
+            two_cases_and_an_error(code, folder)
             other_yaml(code)
             trust_and_a_program_that_is_no_use(code, folder)
     print("All was as it should be. Look at build/screenshots/.")

@@ -11,8 +11,11 @@ def start() -> None:
     gc.set_threshold(30_000)  # Loading and reading make many objects, and almost no garbage.
     try:
         from undo_author.cli.app import main  # In here, so that Ctrl-C may come while it loads.
+        from undo_author.support.actions import worded_for
 
-        main(sys.argv[1:])
+        # Our extension for VS Code sets this, so that advice names no flag.
+        with worded_for("editor" if os.environ.get("UNDO_AUTHOR_IN_EDITOR") else "command line"):
+            main(sys.argv[1:])
     except KeyboardInterrupt:
         sys.exit(130)
     except MemoryError:

@@ -12,7 +12,18 @@ FACTS = ["lamp-old", "tank-cracked", "lamp-unsafe", "oil-spilt"]
 FATES = ["1A", "1B", "1C", "2A", "2B", "2C"]
 NEEDS = "needs: oil-spilt"
 OPTION = "A: Lock the door."
-STORY_2 = ["title", "when", "where", "image", "death", "decision", "reveals", "clue", "notes"]
+STORY_2 = [
+    "title",
+    "when",
+    "where",
+    "image",
+    "image_focus",
+    "death",
+    "decision",
+    "reveals",
+    "clue",
+    "notes",
+]
 
 
 def offers(*swaps):
@@ -67,7 +78,7 @@ def offers(*swaps):
         (
             "{max: 1, text: Ada dies.}",
             "{max: 1, text: x, ‸}",
-            ["min", "saved", "image", "notes", "ignore"],
+            ["min", "saved", "image", "image_focus", "notes", "ignore"],
         ),
         ("  oil-spilt: Oil ran down the steps.", "  ‸", ["oil-spilt"]),
     ],

@@ -22,3 +22,16 @@ def test_a_fate_inside_its_story_has_a_card_of_its_own():
     assert card_at(*cursor(text.replace("Lock.", "‸Lock."))).name == "Story 2"
     assert card_at(*cursor(text.replace("\nclues:", "‸\nclues:"))).name == "Story 4"
     assert card_at(*cursor(text.replace("title", "‸title"))) is None
+
+
+def test_of_two_stories_with_one_number_the_one_with_the_cursor_is_drawn():
+    text = cellar(
+        "  - number: 2\n    text: Ada", "  - number: 1\n    text: " + "Long. " * 900 + "Ada"
+    )
+    assert drawn(card_at(*cursor(text.replace("Monday", "‸Monday"))), "case.yaml").overflows == ()
+    assert drawn(card_at(*cursor(text.replace("Long.", "‸Long.", 1))), "case.yaml").overflows != ()
+
+
+def test_points_that_cannot_be_read_do_not_pass_for_0():
+    made = drawn(card_at(*cursor(cellar("points: -1", "points: ‸much"))), "case.yaml")
+    assert ["0 stands in" in warning for warning in made.warnings] == [True]

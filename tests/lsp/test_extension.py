@@ -7,7 +7,8 @@ import subprocess
 
 import pytest
 
-from tests.helpers.samples import ROOT
+from tests.helpers.process import spawn
+from tests.helpers.samples import ROOT, cellar, line_of
 from undo_author import __version__
 
 HOME = ROOT / "editors" / "vscode"
@@ -59,6 +60,24 @@ def test_where_the_program_is_looked_for(where, is_trusted, expected):
     """
     found = subprocess.check_output(["node", "--input-type=module", "-e", script])
     assert json.loads(found) == expected
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="node is not on PATH")
+@pytest.mark.parametrize("slip", ["needs: oil-split", "needs:oil-spilt"])
+def test_notices_are_sorted_have_a_place_and_name_no_flag(folder, slip):
+    text = cellar("needs: oil-spilt", slip, "a lamp", "a 漢")
+    case = folder({"my case.yaml": text}) / "my case.yaml"
+    said = spawn("print", case, "-o", "a.pdf", "--only", "1", UNDO_AUTHOR_IN_EDITOR="1").stderr
+    script = f"""
+        import {{ noticesIn }} from "{(HOME / "src/notices.js").as_uri()}";
+        console.log(JSON.stringify(noticesIn({json.dumps(said.decode())})));
+    """
+    found = json.loads(subprocess.check_output(["node", "--input-type=module", "-e", script]))
+    places = [(error["place"]["file"], error["place"]["line"]) for error in found["errors"]]
+    assert places == [(str(case), line_of(text, slip))]
+    if " " in slip:
+        assert (found["written"][:11], len(found["warnings"])) == ("Wrote a.pdf", 2)
+    assert not re.search("--|undo-author ", repr(found))
 
 
 def test_the_manifest_agrees_with_the_program_the_code_and_the_docs():

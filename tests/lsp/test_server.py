@@ -128,11 +128,19 @@ async def test_a_guess_is_marked_and_a_safe_fix_preferred(open_tab):
     guess, safe = [await tab.actions(at, **automatic) for at in ("oil-‸split", "at ‸last")]
     assert [(title, action.is_preferred) for title, action in guess.items()] == [
         ("Change `oil-split` to `oil-spilt` (a guess)", False),
+        ("Add `oil-split` to the facts", False),
         ("Ignore unknown-fact here, for story 2", False),
     ]
     assert safe["Put the text in quotes"].is_preferred
     tab.apply(safe["Put the text in quotes"].edit)
     assert await tab.rules() == ["unknown-fact"]
+
+
+async def test_a_quick_fix_as_a_command(open_tab):
+    tab = open_tab(MISSPELT)
+    fix = (await tab.actions("oil-‸split"))["Change `oil-split` to `oil-spilt` (a guess)"]
+    await tab.run(types.Command("", "undo-author.apply", arguments=[fix.edit]))
+    assert tab.text == CELLAR
 
 
 async def test_ignoring_a_rule_here(open_tab):

@@ -26,8 +26,8 @@ def check_example(rule, run, shown):
     page = run("rules", rule).out
     example = dedent(page.partition("\nExample\n")[2].partition("\nHow to mend it\n")[0])
     Path("case.yaml").write_bytes(example.encode("cp1252" if "as ANSI" in example else "utf-8"))
-    if example.lstrip().startswith(("msgctxt", "#, fuzzy")):
-        Path("case.yaml").replace(PO)
+    if example.lstrip().startswith(("msgctxt", "#, fuzzy", "#. Newer")):
+        Path("case.yaml").replace("case.fr.po" if "words/" in example else PO)
         Path("case.yaml").write_text(ONE_CARD)
 
     def check(form):

@@ -99,7 +99,7 @@ class CaseFolder:
         path = top = Path(os.path.realpath(Path(self._case_path).parent))
         found: list[str] = []
         for step in steps:
-            found.append(_entry(path, step, found))
+            found.append(_entry(path, step, found, steps[len(found) + 1 :]))
             path = Path(os.path.realpath(path / found[-1]))
             if not path.is_relative_to(top):
                 raise Unusable(f"is a link to what {OUTSIDE.what}", OUTSIDE.help)
@@ -108,20 +108,20 @@ class CaseFolder:
         if (on_disk := _composed("/".join(found))) == _composed("/".join(steps)):
             return path, ()
         help = f"Write {quoted(on_disk, 200)}: on some computers the letter case matters."
-        return path, (Flaw("is spelt in another letter case than on the disk", help),)
+        return path, (Flaw("is spelt in another letter case than on the disk", help, on_disk),)
 
 
-def _entry(folder: Path, typed: str, above: list[str]) -> str:
+def _entry(folder: Path, typed: str, above: list[str], below: list[str]) -> str:
     names = _names_in(folder)
     for alike in (str, _composed, lambda name: _composed(name).casefold()):
         if same := [name for name in names if alike(name) == alike(typed)]:
             return same[0]
     stem = typed.rpartition(".")[0] or typed
     meant = next((n for n in names if n.startswith(f"{stem}.")), None) or nearest(typed, names)
-    help = _PUT_THERE
-    if meant:
-        help = f"Did you mean {quoted('/'.join([*above, meant]), 200)}?"
-    raise Unusable("is not there", help)
+    if not meant:
+        raise Unusable("is not there", _PUT_THERE)
+    path = "/".join([*above, meant, *below])
+    raise Unusable("is not there", f"Did you mean {quoted(path, 200)}?", path)
 
 
 def _composed(name: str) -> str:

@@ -31,7 +31,8 @@ def _gist(draft: Draft, ref: Ref) -> str:
         case "option" if option := _option(draft, card):
             return option.text
         case "fate" if fate := draft.fate_by_id.get(card):
-            return f"{points(fate.points)} {fate.text}".strip()
+            is_unread = ("fates", draft.fates.index(fate), "points") in draft.unread
+            return f"{'?' if is_unread else points(fate.points)} {fate.text}".strip()
         case "ending":
             ending = draft.endings[number - 1]
             return ending.bounds + ", saved" * ending.saved

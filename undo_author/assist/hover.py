@@ -1,5 +1,6 @@
 """What pointing at a fact, a card, a key or a rule's name shows, as Markdown."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -46,6 +47,13 @@ def note_at(buffer: Buffer, offset: int) -> Note | None:
         about = _fact if named.ref.kind == "fact" else _card
         span, parts = named.span, [*parts, *about(good, named.ref)]
     return Note(span, "\n\n".join(parts)) if parts else None
+
+
+def as_plain_text(markdown: str) -> str:
+    """Take the bold type and the escapes out of one of our notes."""
+    return re.sub(
+        r"(`[^`]*`)|\\([^\w\s]|_)|\*\*", lambda match: match[1] or match[2] or "", markdown
+    )
 
 
 def rule_note(name: str) -> str:

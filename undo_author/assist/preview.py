@@ -15,6 +15,7 @@ from undo_author.words.catalogue import Words
 class Shown(NamedTuple):
     draft: Draft
     card: Ref
+    place: int  # Its index in its pile, since two may have one number.
 
     @property
     def name(self) -> str:
@@ -32,14 +33,15 @@ def card_at(buffer: Buffer, offset: int) -> Shown | None:
     )
     for symbol in good.symbols_at(offset) or good.symbols_at(above)[-1:]:
         if symbol.ref.kind not in ("option", "fact"):
-            return Shown(good.draft, symbol.ref)
+            return Shown(good.draft, symbol.ref, int(symbol.path[1]))
     return None
 
 
 def drawn(shown: Shown, path: str) -> Preview:
     """Also while the cards make no game yet. Slow, and safe in another thread."""
-    draft, card = shown
-    text = draft.endings[card.number - 1].text if card.kind == "ending" else ""
-    name = "endings" if card.kind == "ending" else str(card)
-    made = preview(draft.as_a(Case), Words(draft.label_language), CaseFolder(path), name, text)
+    draft, card, index = shown
+    case, words, folder = draft.as_a(Case), Words(draft.label_language), CaseFolder(path)
+    made = preview(case, words, folder, card.kind, index)
+    if card.kind == "fate" and ("fates", index, "points") in draft.unread:
+        made.warnings.append("its points are missing or cannot be read, so 0 stands in for them")
     return made._replace(overflows=tuple(f"{capitalised(each)}." for each in made.overflows))

@@ -50,6 +50,6 @@ def _captions(document: Document) -> Iterator[Caption]:
         detail = f"Story {number}: {text[0].lower()}{text[1:]}."
         if story.lacking:
             text += f"; most often they lack {story.lacking}"
-            detail += f" `undo-author why` shows how they can learn {story.lacking}."
+            detail += f" They most often lack {story.lacking}. Point at its id to see its cards."
         for occurrence in document.index.of(Ref("story", number)):
             yield Caption(occurrence.alias or occurrence.span, text, detail)

@@ -80,7 +80,7 @@ class Art:
             try:
                 found = self._typesetter.add_fonts(self._folder.fonts(name))
             except Unusable as fault:
-                what, help = fault.flaw
+                what, help, _ = fault.flaw
                 raise UndoAuthorError(f"the font {quoted(name)} {what}. {help}") from None
             if not found:
                 raise UndoAuthorError(f"the font {quoted(name)} is damaged. Copy it there again.")

@@ -12,7 +12,6 @@ from undo_author.assets.case_folder import CaseFolder
 from undo_author.deck.cards import PILES, SIDES, Card
 from undo_author.deck.cover import captioned_sheets, cover
 from undo_author.deck.press import IMAGES, Press, TooLong
-from undo_author.deck.selection import selected
 from undo_author.deck.sheets import Page, Setup, single_pages
 from undo_author.model.case import Case
 from undo_author.model.look import DPI, Look
@@ -104,13 +103,15 @@ class Preview(NamedTuple):
     warnings: list[str]
 
 
-def preview(case: Case, words: Words, folder: CaseFolder, name: str, text: str = "") -> Preview:
-    """Draw both sides of the named card, even if its text does not fit. Where the name means
-    several cards, the one with `text` on it is taken."""
+def preview(case: Case, words: Words, folder: CaseFolder, kind: str, index: int) -> Preview:
+    """Draw both sides of the card with the story, clue, ending or the like that is at `index` in
+    the case, even if its text does not fit."""
     press = Press(case, words, folder, Typesetter(), Setup())
     deck = press.deck()
-    named = selected(deck, name)
-    cards = [max(named, key=lambda card: any(text in each for each in card.front.texts))]
+    if kind == "ending":  # Several share a card.
+        cards = [[card for card in deck if card.pile == "endings" for _ in card.front.items][index]]
+    else:
+        cards = [[card for card in deck if card.pile == kind][index]]
     press.even_out(deck, cards)
     faces: list[bytes] = []
     overflows: tuple[str, ...] = ()

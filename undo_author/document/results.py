@@ -53,6 +53,7 @@ class CaseResult(FileResult):
     summary: Summary | None  # None where the file could not be read as a case.
     translations: list[TranslationResult]
     files_named: list[str]  # Its pictures and fonts.
+    mendable: tuple[int, int] = (0, 0)  # The findings that fixes end: safely, and by guessing.
 
     @property
     def files(self) -> list[FileResult]:

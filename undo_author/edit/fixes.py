@@ -34,6 +34,20 @@ def mend(document: Document, unsafe: bool) -> Mended | None:
     return Mended(now.data, count)
 
 
+def mendable(document: Document) -> tuple[int, int]:
+    """Count the findings that `mend` would end: with safe fixes, and with guesses besides."""
+    fixes = [f.fix for f in document.findings if f.fix and f.fix.effect is not Effect.OFFER]
+    safe = sum(fix.is_safe for fix in fixes)
+
+    def works(unsafe: bool) -> bool:
+        if document.draft is not None:
+            return next(_steps(document, unsafe), None) is not None
+        return (done := mend(document, unsafe)) is not None and not done.is_blocked
+
+    safe = safe if safe and works(False) else 0
+    return safe, len(fixes) - safe if len(fixes) > safe and works(True) else 0
+
+
 def apply_fix(document: Document, fix: Fix) -> Document:
     """The document after one fix. Raises EditFailed if the fix does not have its effect."""
     return apply_edits(document, fix.edits, partial(_has_effect, fix.effect, document))
@@ -81,4 +95,4 @@ def _has_effect(effect: Effect, before: Document, after: Document) -> bool:
             and Counter((*new.clues, *new.fates)) > Counter((*old.clues, *old.fates))
         )
     # The reader joins prose that a comma cut, so safe quotes must leave every card as it was.
-    return effect is Effect.GUESS or new == old
+    return effect in (Effect.GUESS, Effect.OFFER) or new == old

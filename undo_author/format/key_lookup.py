@@ -5,12 +5,14 @@ from collections.abc import Callable, Collection
 from undo_author.format import keys
 from undo_author.format.entries import Entries
 from undo_author.format.keys import Record
+from undo_author.format.lines import Lines
 from undo_author.format.nodes import Mapping, Scalar
 from undo_author.format.refusal import fault
 from undo_author.format.scalars import folded
 from undo_author.format.source import Place
 from undo_author.format.unknown_keys import advice, meant_key, run_together
 from undo_author.format.values import ValueReader
+from undo_author.model.finding import Effect, Fix, Span
 from undo_author.support.words import quoted
 
 
@@ -47,18 +49,25 @@ def _unknown_key(
             place.lacks += ("options",)
         elif joined := run_together(name, record):
             place.lacks += (joined,)
-        reader.report(place, "unknown-key", span, message, advice(name, record), about=name)
+        spacing = _spacing(reader.lines, entry.key, record)
+        reader.report(place, "unknown-key", span, message, advice(name, record), spacing, name)
         return
     help = meant.doubt or f"Did you mean `{meant.key}`?"
-    fix = (
-        None
-        if meant.doubt
-        else reader.lines.fix(f"Change {typed} to `{meant.key}`", span, meant.key)
-    )
-    reader.report(place, "unknown-key", span, message, help, fix, name)
+    fix = reader.lines.fix(f"Change {typed} to `{meant.key}`", span, meant.key)
+    fix = fix._replace(effect=Effect.OFFER) if meant.is_far else fix
+    reader.report(place, "unknown-key", span, message, help, None if meant.doubt else fix, name)
     # Reading on under the likely key spares the findings that its absence would cause.
     entry.unread = entry.is_guess = True
     place.children[meant.key] = entry
+
+
+def _spacing(lines: Lines, key: Scalar, record: Record) -> Fix | None:
+    """Add the space that `{needs:x}` lacks."""
+    joined = run_together(key.text, record)
+    if not (joined and lines.text.startswith(f"{joined}:", key.start)):
+        return None
+    end = key.start + len(joined) + 1
+    return Fix("Add a space after the colon", (lines.edit(Span(end - 1, end), ": "),), Effect.OFFER)
 
 
 def entries_of(

@@ -6,7 +6,7 @@ from undo_author.format.compose import NotYaml, compose
 from undo_author.format.lines import ENTRY, Lines
 from undo_author.format.quoting import shown
 from undo_author.format.refusal import Fault, Refusal, syntax_fault
-from undo_author.model.finding import Span
+from undo_author.model.finding import Fix, Span
 from undo_author.support.words import counted, quoted
 
 
@@ -20,11 +20,13 @@ def tab_fault(lines: Lines, failure: NotYaml) -> Fault | None:
     indent = _fitting_indent(lines, row)
     whole_row = Span(lines.starts[row], lines.row_end(row))
     spaced = " " * indent + lines.rows[row].strip().replace("\t", " ")
+    fix = lines.fix(f"Indent it with {counted(indent, 'space')}", whole_row, spaced)
     return syntax_fault(
         marks[0],
         "This line is indented with a tab, and YAML allows only spaces",
-        shown(lines, lines.fix(f"Indent it with {counted(indent, 'space')}", whole_row, spaced)),
+        shown(lines, fix),
         marks[1:],
+        fix,
     )
 
 
@@ -53,7 +55,12 @@ def layout_fault(lines: Lines, failure: NotYaml) -> Fault:
     opening = Span(failure.began, min(failure.began + 1, lines.row_end(began)))
     if lines.rows[row].startswith("```"):
         message = "This line is a Markdown code fence, copied along with the case"
-        return syntax_fault(lines.row_span(row), message, "Delete each line that starts with ```.")
+        return syntax_fault(
+            lines.row_span(row),
+            message,
+            "Delete each line that starts with ```.",
+            fix=_unfenced(lines),
+        )
     if failure.reason == "unknown alias":
         return syntax_fault(
             Span(failure.offset, lines.row_end(row)),
@@ -86,6 +93,13 @@ def layout_fault(lines: Lines, failure: NotYaml) -> Fault:
     )
 
 
+def _unfenced(lines: Lines) -> Fix:
+    fences = (row for row, text in enumerate(lines.rows) if text.startswith("```"))
+    return Fix(
+        "Delete the code fences", tuple(lines.edit(lines.row_span(row), "") for row in fences)
+    )
+
+
 def _filled_row(lines: Lines, row: int) -> int:
     """This line, or the nearest above it that is not empty."""
     return next((above for above in range(row, -1, -1) if lines.rows[above]), 0)
@@ -115,9 +129,9 @@ def _missing_space(lines: Lines, row: int) -> Fault | None:
         return None
     at = lines.starts[row] + match.end()
     mark = Span(at - 1, at)
-    spaced = lines.fix("Add one", mark, match[0][-1] + " ")
     sign = "colon" if match[1] else "dash"
-    return syntax_fault(mark, f"This {sign} lacks its space", shown(lines, spaced))
+    fix = lines.fix(f"Add a space after the {sign}", mark, match[0][-1] + " ")
+    return syntax_fault(mark, f"This {sign} lacks its space", shown(lines, fix, "Add one"), fix=fix)
 
 
 def _indent_fault(lines: Lines, row: int, failure: NotYaml) -> Fault:

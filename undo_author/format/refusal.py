@@ -34,6 +34,8 @@ def over_limit(span: Span, message: str, help: str) -> Refusal:
     return Refusal(fault("limit-exceeded", span, message, help))
 
 
-def syntax_fault(span: Span, message: str, help: str, others: list[Span] | None = None) -> Fault:
+def syntax_fault(
+    span: Span, message: str, help: str, others: list[Span] | None = None, fix: Fix | None = None
+) -> Fault:
     related = tuple(("and here", other) for other in (others or [])[:20])
-    return fault("yaml-syntax", span, message, help, related=related)
+    return fault("yaml-syntax", span, message, help, fix, related)

@@ -56,6 +56,7 @@ _REVERSED = {
 class Guess(NamedTuple):
     key: str
     doubt: str = ""  # Why renaming the key might change the meaning, as advice.
+    is_far: bool = False  # It is only the nearest key, so nobody but the writer may choose it.
 
 
 def meant_key(name: str, record: Record, present: Collection[str]) -> Guess | None:
@@ -85,7 +86,7 @@ def meant_key(name: str, record: Record, present: Collection[str]) -> Guess | No
     close = next(iter(rivals), None) or nearest(name, free) or next(abbreviated, None)
     if close is None or rivals or _abbreviates(name, close):
         return Guess(close) if close else None
-    return Guess(close, f"Did you mean `{close}`?")
+    return Guess(close, is_far=True)
 
 
 def run_together(name: str, record: Record) -> str | None:

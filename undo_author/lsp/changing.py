@@ -16,20 +16,24 @@ from undo_author.format.lines import Lines
 from undo_author.lsp.columns import Columns
 from undo_author.lsp.diagnostics import diagnostic
 from undo_author.lsp.open_file import OpenFile
+from undo_author.lsp.reading import EXPLAIN
 from undo_author.lsp.server import Server
 from undo_author.model.finding import Edit, Span
-from undo_author.support.errors import UndoAuthorError
+from undo_author.support.errors import UndoAuthorError, refuse_if
 from undo_author.translation.charsets import decode
 from undo_author.workspace.answer import Notice, Write
 from undo_author.workspace.restructuring import restructured
 
 RESTRUCTURE = "undo-author.restructure"
+APPLY = "undo-author.apply"
 _MOST_FINDINGS = 8  # In one selection. Each remedy is read back, which costs a reading.
 _FIX, _REWRITE = types.CodeActionKind.QuickFix, types.CodeActionKind.RefactorRewrite
 _Change = tuple[str, int | None, list[types.TextEdit]]  # With a file's address and version.
 
 
-def actions(ls: Server, params: types.CodeActionParams) -> list[types.CodeAction] | None:
+def actions(
+    ls: Server, params: types.CodeActionParams
+) -> list[types.CodeAction] | list[types.Command] | None:
     if not (file := ls.case(params.text_document.uri)):
         return None
     start, end = file.columns.span(params.range)
@@ -50,11 +54,34 @@ def actions(ls: Server, params: types.CodeActionParams) -> list[types.CodeAction
     is_asked = params.context.trigger_kind != types.CodeActionTriggerKind.Automatic
     if _REWRITE in wanted:
         for title, words in restructuring.choices_at(file.buffer, start, anywhere=is_asked):
-            command = types.Command(
-                title, RESTRUCTURE, arguments=[file.uri, file.version, list(words)]
-            )
-            found[title] = types.CodeAction(title, _REWRITE, command=command)
-    return list(found.values())
+            if action := _rewrite(ls, file, title, list(words)):
+                found[title] = action
+    takes_actions = ls.can("text_document.code_action.code_action_literal_support")
+    if takes_actions or not ls.can("workspace.apply_edit"):
+        return list(found.values())
+    return [
+        action.command or types.Command(action.title, APPLY, arguments=[action.edit])
+        for action in found.values()
+    ]
+
+
+def _rewrite(ls: Server, file: OpenFile, title: str, words: list[str]) -> types.CodeAction | None:
+    """A client that takes no edits from the server must get each one worked out beforehand."""
+    if ls.can("workspace.apply_edit"):
+        command = types.Command(title, RESTRUCTURE, arguments=[file.uri, file.version, words])
+        return types.CodeAction(title, _REWRITE, command=command)
+    try:
+        summary, edit, warnings = _restructured(ls, file, words)
+    except UndoAuthorError:
+        return None
+    notice = types.Command(title, EXPLAIN, arguments=[warnings or summary])
+    return types.CodeAction(title, _REWRITE, edit=edit, command=notice)
+
+
+async def apply(ls: Server, edit: types.WorkspaceEdit) -> None:
+    """Make a quick fix for a client that knows only commands."""
+    if ls.can("workspace.apply_edit"):
+        await ls.workspace_apply_edit_async(types.ApplyWorkspaceEditParams(edit))
 
 
 async def restructure(ls: Server, uri: str, version: int, words: list[str]) -> None:
@@ -62,6 +89,7 @@ async def restructure(ls: Server, uri: str, version: int, words: list[str]) -> N
     try:
         if file is None or file.version != version:
             raise UndoAuthorError("the text has changed since this was offered")
+        refuse_if(not ls.can("workspace.apply_edit"), "this editor takes no edits from the server")
         summary, edit, warnings = _restructured(ls, file, words)
     except UndoAuthorError as error:
         ls.say(_refusal(words[0], error), types.MessageType.Error)
@@ -132,8 +160,9 @@ def _refusal(action: str, error: UndoAuthorError) -> str:
 
 
 def _tell(ls: Server, summary: str, warnings: str) -> None:
-    kind = types.MessageType.Warning if warnings else types.MessageType.Info
-    ls.say(f"{summary} {warnings}".strip(), kind)
+    ls.say(summary)
+    if warnings:
+        ls.say(warnings, types.MessageType.Warning)
 
 
 def _edit(ls: Server, changes: list[_Change]) -> types.WorkspaceEdit:
@@ -155,3 +184,4 @@ def register(server: Server) -> None:
     server.feature(types.TEXT_DOCUMENT_PREPARE_RENAME)(prepare_rename)
     server.feature(types.TEXT_DOCUMENT_RENAME)(rename)
     server.command(RESTRUCTURE)(restructure)
+    server.command(APPLY)(apply)

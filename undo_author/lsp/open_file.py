@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from itertools import count
 from threading import Event
 
@@ -66,6 +67,10 @@ class OpenFile:
             self._as_saved = encoding_findings(self._path, self.buffer), self.buffer.text
         self._check(0, 0)
 
+    def stop(self) -> None:
+        if self._checking:
+            self._checking.cancel()
+
     def close(self) -> None:
         if self._checking:
             self._checking.cancel()
@@ -103,8 +108,7 @@ class OpenFile:
         if not self.is_case:
             self.close()
             return
-        if self._checking:
-            self._checking.cancel()
+        self.stop()
         self._checking = asyncio.create_task(self._in_two_rounds(self.buffer, burst, pause))
 
     async def _in_two_rounds(self, buffer: Buffer, burst: float, pause: float) -> None:
@@ -119,7 +123,9 @@ class OpenFile:
             self._show(quick_marks(buffer, self._searched))
             if not buffer.is_broken:
                 await asyncio.sleep(pause)
-                self._searched = await asyncio.wrap_future(_SEARCHES.submit(searching))
+                self._searched = await asyncio.wrap_future(
+                    _SEARCHES.submit(copy_context().run, searching)
+                )
                 self._show(marks_of(self._searched.findings, buffer.lines))
         except Exception as error:
             logging.exception("The check of %s failed", self.uri)

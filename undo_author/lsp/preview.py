@@ -3,6 +3,7 @@
 import asyncio
 from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import Any
 
 from lsprotocol import types
@@ -23,12 +24,14 @@ async def card(ls: Server, params: Any) -> dict[str, object] | None:
     buffer, place = file.buffer, types.Position(params.position.line, params.position.character)
     if not (shown := card_at(buffer, file.columns.offset(place))):
         return None
-    answer: dict[str, object] = {"key": f"{file.state} {shown.card}"}
+    answer: dict[str, object] = {"key": f"{file.state} {shown.card} {shown.place}"}
     if answer["key"] == getattr(params, "known", None):
         return answer
     answer |= {"name": shown.name, "isEarlier": buffer.is_broken}
     try:
-        made = await asyncio.wrap_future(_PRESS.submit(drawn, shown, buffer.path))
+        made = await asyncio.wrap_future(
+            _PRESS.submit(copy_context().run, drawn, shown, buffer.path)
+        )
     except UndoAuthorError as error:
         return answer | {"faces": [], "overflows": [], "warnings": [capitalised(str(error))]}
     return answer | {

@@ -1,10 +1,12 @@
 """The requests that change nothing."""
 
+from collections.abc import Iterable, Iterator
+
 from lsprotocol import types
 
 from undo_author.assist import navigation
 from undo_author.assist.completion import offers_at
-from undo_author.assist.hover import Note, note_at, rule_note
+from undo_author.assist.hover import Note, as_plain_text, note_at, rule_note
 from undo_author.assist.marks import captions_in
 from undo_author.assist.outline import Entry, outline_of
 from undo_author.lsp.open_file import OpenFile
@@ -26,6 +28,7 @@ _SYMBOLS = {
     "fate": types.SymbolKind.Event,
     "fact": types.SymbolKind.Variable,
 }
+_FIRST_SYMBOLS = range(1, types.SymbolKind.Array + 1)  # Every client knows these.
 
 
 def completion(ls: Server, params: types.CompletionParams) -> list[types.CompletionItem] | None:
@@ -67,6 +70,8 @@ def hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
         return None
     text = "\n\n---\n\n".join(note.markdown for note in notes)
     content = types.MarkupContent(types.MarkupKind.Markdown, text)
+    if (ls.can("text_document.hover.content_format") or [None])[0] != content.kind:
+        content = types.MarkupContent(types.MarkupKind.PlainText, as_plain_text(text))
     return types.Hover(content, file.columns.range(notes[0].span))
 
 
@@ -85,20 +90,39 @@ def references(ls: Server, params: types.ReferenceParams) -> list[types.Location
     return [types.Location(file.uri, file.columns.range(span)) for span in spans]
 
 
-def symbols(ls: Server, params: types.DocumentSymbolParams) -> list[types.DocumentSymbol] | None:
-    file = ls.case(params.text_document.uri)
-    return [_symbol(file, entry) for entry in outline_of(file.buffer)] if file else None
+def symbols(
+    ls: Server, params: types.DocumentSymbolParams
+) -> list[types.DocumentSymbol] | list[types.SymbolInformation] | None:
+    if not (file := ls.case(params.text_document.uri)):
+        return None
+    known = ls.can("text_document.document_symbol.symbol_kind.value_set") or _FIRST_SYMBOLS
+    kinds = {name: kind for name, kind in _SYMBOLS.items() if kind in known}
+    tree = [_symbol(file, entry, kinds) for entry in outline_of(file.buffer)]
+    if ls.can("text_document.document_symbol.hierarchical_document_symbol_support"):
+        return tree
+    return list(_flat(file.uri, tree, None))
 
 
-def _symbol(file: OpenFile, entry: Entry) -> types.DocumentSymbol:
+def _symbol(
+    file: OpenFile, entry: Entry, kinds: dict[str, types.SymbolKind]
+) -> types.DocumentSymbol:
     return types.DocumentSymbol(
         entry.label,
-        _SYMBOLS.get(entry.kind, types.SymbolKind.String),
+        kinds.get(entry.kind, types.SymbolKind.String),
         file.columns.range(entry.extent),
         file.columns.range(entry.name),
         entry.detail,
-        children=[_symbol(file, child) for child in entry.children],
+        children=[_symbol(file, child, kinds) for child in entry.children],
     )
+
+
+def _flat(
+    uri: str, tree: Iterable[types.DocumentSymbol], around: str | None
+) -> Iterator[types.SymbolInformation]:
+    for symbol in tree:
+        place = types.Location(uri, symbol.range)
+        yield types.SymbolInformation(place, symbol.name, symbol.kind, container_name=around)
+        yield from _flat(uri, symbol.children or (), symbol.name)
 
 
 async def lenses(ls: Server, params: types.CodeLensParams) -> list[types.CodeLens] | None:

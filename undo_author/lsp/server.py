@@ -15,6 +15,7 @@ from undo_author.document.settings import Flags
 from undo_author.lsp.open_file import OpenFile
 from undo_author.lsp.translations import Translations
 from undo_author.project.config import FILE_NAMES
+from undo_author.support.actions import worded_for
 from undo_author.support.files import is_yaml
 
 IS_CASE = "undoAuthor/isCase"  # Sent to a client whose options have `announceCases`.
@@ -23,6 +24,22 @@ _TURN = 0.0002  # Seconds for which a search may keep a request waiting, each ti
 
 
 class _Protocol(LanguageServerProtocol):
+    _has_begun = False
+
+    def handle_message(self, message: Any) -> None:
+        """pygls would serve requests before `initialize`, and leave those after `shutdown` open."""
+        method, codes = getattr(message, "method", None), types.ErrorCodes
+        is_first = method == types.INITIALIZE
+        if method in (None, types.EXIT) or (is_first != self._has_begun and not self._shutdown):
+            self._has_begun |= is_first
+            super().handle_message(message)
+        elif hasattr(message, "id"):
+            why = "has been shut down" if self._shutdown else "is initialized already"
+            error = types.ResponseError(codes.InvalidRequest, f"The server {why}.")
+            if not self._has_begun:
+                error = types.ResponseError(codes.ServerNotInitialized, "Send `initialize` first.")
+            self._send_response(message.id, error=error)
+
     def structure_message(self, data: dict[str, Any]) -> Any:
         """pygls would leave a request with the wrong parameters unanswered."""
         try:
@@ -68,6 +85,11 @@ class Server(LanguageServer):
             value = getattr(value, name, None)
         return value
 
+    def stop_checking(self) -> None:
+        self._translations.stop()
+        for file in self.files.values():
+            file.stop()
+
     def say(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
         # VS Code would make a link of `[a](b)`, which may be a card's text.
         self.window_show_message(types.ShowMessageParams(kind, message.replace("](", "] (")))
@@ -88,6 +110,10 @@ def initialized(ls: Server, params: types.InitializedParams) -> None:
         options = types.DidChangeWatchedFilesRegistrationOptions(watchers)
         request = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
         ls.client_register_capability(types.RegistrationParams([request]))
+
+
+def shutdown(ls: Server, params: None) -> None:
+    ls.stop_checking()
 
 
 def did_open(ls: Server, params: types.DidOpenTextDocumentParams) -> None:
@@ -139,6 +165,7 @@ def run(server: Server) -> None:
     for method, handler in (
         (types.INITIALIZE, initialize),
         (types.INITIALIZED, initialized),
+        (types.SHUTDOWN, shutdown),
         (types.TEXT_DOCUMENT_DID_OPEN, did_open),
         (types.TEXT_DOCUMENT_DID_CHANGE, did_change),
         (types.TEXT_DOCUMENT_DID_CLOSE, did_close),
@@ -150,4 +177,5 @@ def run(server: Server) -> None:
     logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_no_refusal)
     sys.setswitchinterval(_TURN)
     gc.freeze()  # No collection need look at the modules again.
-    server.start_io()
+    with worded_for("editor"):
+        server.start_io()

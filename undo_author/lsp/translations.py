@@ -28,11 +28,14 @@ class Translations:
 
     def refresh(self, files: Iterable[OpenFile], encoding: str) -> None:
         """After any change to the open files or to the disk."""
-        if self._checking:
-            self._checking.cancel()
+        self.stop()
         paths = ((to_fs_path(file.uri), file) for file in files)
         open_ = {Path(path): file for path, file in paths if path and (file.is_case or is_po(path))}
         self._checking = asyncio.create_task(self._check(open_, encoding))
+
+    def stop(self) -> None:
+        if self._checking:
+            self._checking.cancel()
 
     async def _check(self, files: dict[Path, OpenFile], encoding: str) -> None:
         await asyncio.sleep(_PAUSE)

@@ -33,6 +33,7 @@ class Effect(Enum):
     SAME_CARDS = auto()  # Only this is safe.
     MORE_CARDS = auto()
     GUESS = auto()
+    OFFER = auto()  # A guess that is made only when the writer picks it, never in bulk.
     UTF_8 = auto()  # The same text, saved in another encoding.
 
 

@@ -15,6 +15,7 @@ PICTURED_PILES = ("stories", "clues", "fates", "endings", "solutions", "instruct
 class Flaw(NamedTuple):
     what: str  # It follows the file's name: "is not there".
     help: str
+    meant: str = ""  # The path that was probably meant.
 
     def warning(self, name: str, owner: str, is_left_out: bool) -> str:
         """Words the flaw as a warning of a command that makes cards."""
@@ -40,8 +41,8 @@ class Inspection(NamedTuple):
 
 
 class Unusable(Exception):
-    def __init__(self, what: str, help: str) -> None:
-        self.flaw = Flaw(what, help)
+    def __init__(self, what: str, help: str, meant: str = "") -> None:
+        self.flaw = Flaw(what, help, meant)
 
 
 class Picture(NamedTuple):

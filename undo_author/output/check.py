@@ -86,9 +86,8 @@ def tally_lines(
         yield [(f"Checked {cases}: all is well.", "bold green")]
     if passed_over:
         yield [(f"Passed over {counted(passed_over, 'YAML file')} with no case inside.", "")]
-    fixes = [f.fix for result in results for f in result.findings if f.fix]
-    safe = sum(fix.is_safe for fix in fixes)
+    safe, guesses = (sum(result.mendable[kind] for result in results) for kind in (0, 1))
     if safe and not fixed:
         yield [(f"--fix can mend {safe}.", "")]
-    if (guesses := len(fixes) - safe) and not guessed:
+    if guesses and not guessed:
         yield [(f"--fix --unsafe-fixes can mend {guesses} by guessing; --diff shows how.", "")]

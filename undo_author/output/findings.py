@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from undo_author.model.finding import Finding, Severity
 from undo_author.output.terminal import Line, columns, one_line, width_of
+from undo_author.support.actions import how
 from undo_author.support.words import counted
 
 COLOURS = {Severity.ERROR: "bold red", Severity.WARNING: "bold yellow", Severity.HINT: "bold cyan"}
@@ -36,7 +37,7 @@ def error_lines(
     else:
         yield from (concise_line(path, error) for error in errors[:_MOST_ERRORS])
         count = counted(len(errors), "error")
-        yield notice_line("warning", f"{path} has {count}; run `undo-author check` on it")
+        yield notice_line("warning", f"{path} has {count}; {how('see the errors')}")
 
 
 def finding_lines(path: str, finding: Finding, source_line: str) -> Iterator[Line]:

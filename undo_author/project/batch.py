@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from undo_author.document.results import CaseResult, result_of
@@ -43,7 +44,14 @@ def check_file(file: CaseFile) -> Outcome:
         document = file.open()
     except UndoAuthorError as error:
         return error
-    return result_of(document) if document else None
+    if document is None:
+        return None
+    result = result_of(document)
+    if any(finding.fix for finding in result.findings):
+        from undo_author.edit.fixes import mendable
+
+        return replace(result, mendable=mendable(document))
+    return result
 
 
 def check_files(files: list[CaseFile]) -> Iterator[Outcome]:

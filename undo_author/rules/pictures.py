@@ -1,9 +1,12 @@
 """Cards: the pictures and fonts that they name."""
 
+import re
 from collections.abc import Iterator
 
+from undo_author.format.nodes import Scalar
+from undo_author.format.quoting import as_value
 from undo_author.model.case import KeyPath
-from undo_author.model.finding import Problem, Severity
+from undo_author.model.finding import Effect, Fix, Problem, Severity
 from undo_author.model.picture import Flaw, font_uses, picture_uses, steps_of
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, rule
@@ -41,7 +44,8 @@ def missing_image(context: Context) -> Iterator[Problem]:
             flaws = _flaws_of_path(context, "missing-image", at, name)
         owner = use.owner(draft)
         for flaw in flaws:
-            problem = Problem(at, f"The picture {quoted(name)} of {owner} {flaw.what}", flaw.help)
+            message = f"The picture {quoted(name)} of {owner} {flaw.what}"
+            problem = Problem(at, message, flaw.help, fix=_renaming(context, at, flaw))
             by_flaw.setdefault((name, flaw), []).append(problem)
     for problems in by_flaw.values():
         yield from context.as_one("missing-image", problems, "{item} names it too")
@@ -70,7 +74,17 @@ def missing_font(context: Context) -> Iterator[Problem]:
         else:
             flaws = _flaws_of_path(context, "missing-font", at, name)
         for flaw in flaws:
-            yield Problem(at, f"The font {quoted(name)} {flaw.what}", flaw.help)
+            message = f"The font {quoted(name)} {flaw.what}"
+            yield Problem(at, message, flaw.help, fix=_renaming(context, at, flaw))
+
+
+def _renaming(context: Context, at: KeyPath, flaw: Flaw) -> Fix | None:
+    place = context.source.place(at) if flaw.meant else None
+    if place is None or not isinstance(place.value, Scalar) or place.value.alias:
+        return None
+    typed = flaw.meant if re.fullmatch(r"\w[\w/-]*\.\w+", flaw.meant) else as_value(flaw.meant)
+    edit = context.source.lines.edit(place.value.span, typed)
+    return Fix(f"Change it to {quoted(flaw.meant)}", (edit,), Effect.OFFER)
 
 
 def _flaws_of_path(context: Context, rule_name: str, at: KeyPath, name: str) -> tuple[Flaw, ...]:

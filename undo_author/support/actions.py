@@ -11,7 +11,8 @@ _front_end = ContextVar("front_end", default="command line")
 
 def how(action: str, **values: object) -> str:
     """The words for one of the actions in actions.toml, with their gaps filled."""
-    return _wordings()[action][_front_end.get()].format_map(values)
+    wordings = _wordings()[action]
+    return wordings.get(_front_end.get(), wordings["command line"]).format_map(values)
 
 
 @contextmanager

@@ -21,7 +21,7 @@ from undo_author.views.blocks import Paragraph, TextBlock
 from undo_author.views.merge import aftermath_blocks, change_blocks, merge_blocks, no_memory
 from undo_author.workspace import answer
 from undo_author.workspace.answer import Answer, Blocked, Notice, Write
-from undo_author.workspace.following import follow_merge
+from undo_author.workspace.following import Followed, follow_merge
 from undo_author.workspace.readiness import require_draft
 
 _MOST_REMARKS = 50
@@ -56,7 +56,7 @@ def case_from(source: Path, encoding: str | None, output: Path, flat: bool) -> A
 class MergePreview(NamedTuple):
     conflicts: list[Conflict]
     changes: list[TextBlock]  # With the case's own version wherever a conflict is open.
-    merged: Document | None  # None while a conflict is open, or a missing memory forbids it.
+    merged: Followed | None  # None while a conflict is open, or a missing memory forbids it.
     has_memory: bool  # Without one there are no conflicts, and only `prefer` takes the changes.
 
 
@@ -66,6 +66,7 @@ def preview_merge(
     encoding: str | None = None,
     prefer: Choice | None = None,
     chosen: Mapping[str, Choice] = {},
+    prose: bool = False,
 ) -> MergePreview:
     """Say what `merge` would do with these choices, and change nothing."""
     require_draft(document)
@@ -74,7 +75,9 @@ def preview_merge(
     blocks: list[TextBlock] = [] if outcome.has_memory else [Paragraph(no_memory(outcome))]
     blocks += [*change_blocks(outcome), *aftermath_blocks(outcome)]
     blocks += (Paragraph(note.text, small=True) for note in notes)
-    return MergePreview(outcome.merged.conflicts, blocks, outcome.after, outcome.has_memory)
+    renamings = outcome.merged.renamings
+    after = follow_merge(document, outcome.after, prose, *renamings) if outcome.after else None
+    return MergePreview(outcome.merged.conflicts, blocks, after, outcome.has_memory)
 
 
 def merge(

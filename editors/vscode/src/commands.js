@@ -2,10 +2,16 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import * as vscode from "vscode";
+import { noticesIn } from "./notices.js";
 import { asText, findProgram, offerHelp, run } from "./running.js";
 import { mayBeCase } from "./server.js";
 
-/** @typedef {{home: vscode.Uri, log: vscode.LogOutputChannel}} Desk */
+/**
+ * @typedef {object} Desk
+ * @property {vscode.Uri} home
+ * @property {vscode.LogOutputChannel} log
+ * @property {import("./preview.js").Preview} preview
+ */
 
 /** By the program's command. */
 const PRODUCTS = {
@@ -48,15 +54,13 @@ export async function newCase(desk) {
 /**
  * @param {Desk} desk
  * @param {keyof typeof PRODUCTS} command
+ * @param {unknown} clicked The file, where the command comes from the menu above it.
  */
-export async function make(desk, command) {
+export async function make(desk, command, clicked) {
   const { what, filters } = PRODUCTS[command];
-  const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
-  const document = editors.find((editor) => editor && mayBeCase(editor.document))?.document;
-  if (!document || document.isUntitled) {
-    void vscode.window.showErrorMessage(`${document ? "Save the" : "Open a"} case first.`);
-    return;
-  }
+  const document = await meantCase(desk, clicked);
+  if (!document) return;
+  if (document.isUntitled) return void vscode.window.showErrorMessage("Save the case first.");
   const program = findProgram();
   if (!program) return offerHelp(desk.home);
   const { dir, name } = path.parse(document.fileName);
@@ -65,7 +69,24 @@ export async function make(desk, command) {
   if (!file || (document.isDirty && !(await document.save()))) return;
   const words = [command, document.fileName, "--output", file];
   const said = await runShowing(desk, `Making the ${what}`, program, words);
-  if (said !== undefined) void offerResult(vscode.Uri.file(file), said);
+  if (said !== undefined) void offerResult(desk, vscode.Uri.file(file), said);
+}
+
+/**
+ * Where several cases are in sight and none has the focus, the writer is asked.
+ * @param {Desk} desk
+ * @param {unknown} clicked
+ */
+async function meantCase({ preview }, clicked) {
+  if (clicked instanceof vscode.Uri) return vscode.workspace.openTextDocument(clicked);
+  const focused = preview.focusedCase ?? vscode.window.activeTextEditor?.document;
+  if (focused && mayBeCase(focused)) return focused;
+  const inSight = new Set(vscode.window.visibleTextEditors.map((editor) => editor.document));
+  const cases = [...inSight].filter(mayBeCase);
+  if (cases.length === 0) void vscode.window.showErrorMessage("Open a case first.");
+  if (cases.length < 2) return cases[0];
+  const items = cases.map((each) => ({ label: vscode.workspace.asRelativePath(each.uri), each }));
+  return (await vscode.window.showQuickPick(items, { placeHolder: "Which case?" }))?.each;
 }
 
 /**
@@ -92,23 +113,47 @@ async function runShowing({ log }, title, program, words) {
   );
   log.info(`undo-author ${words.join(" ")}\n${said}`);
   if (!failed) return said;
-  const errors = [...said.matchAll(/^error(?:\[.*?\])?: (.*)/gm)].map((match) => match[1]);
-  const more = errors.length > 1 ? ` (and ${errors.length - 1} more)` : "";
-  void vscode.window
-    .showErrorMessage(asText(`${title} failed: ${errors[0] ?? said}${more}`), "Show All")
-    .then((answer) => answer && log.show());
+  const { errors } = noticesIn(said);
+  const show = vscode.window.showErrorMessage;
+  void tell(log, show, `${title} failed: `, errors.length > 0 ? errors : [{ text: said }]);
 }
 
 /**
+ * Shows the first of some notices, with a way to its line and to the others.
+ * @param {vscode.LogOutputChannel} log
+ * @param {(text: string, ...choices: string[]) => Thenable<string | undefined>} show
+ * @param {string} lead
+ * @param {import("./notices.js").Notice[]} notices
+ */
+async function tell(log, show, lead, [first, ...others]) {
+  if (!first) return;
+  const { text, place } = first;
+  const where = place ? ` (${path.basename(place.file)}, line ${place.line})` : "";
+  const more = others.length > 0 ? ` There ${others[1] ? "are" : "is"} ${others.length} more.` : "";
+  const choices = [...(place ? ["Go to Line"] : []), ...(more ? ["Show All"] : [])];
+  const sentence = `${lead}${text}${where}`.replace(/[^.!?]$/, "$&.");
+  const answer = await show(asText(sentence + more), ...choices);
+  if (answer === "Show All") log.show();
+  else if (answer && place) {
+    const start = new vscode.Position(place.line - 1, place.column - 1);
+    const selection = new vscode.Range(start, start);
+    await vscode.window.showTextDocument(vscode.Uri.file(place.file), { selection });
+  }
+}
+
+/**
+ * @param {Desk} desk
  * @param {vscode.Uri} file
  * @param {string} said
  */
-async function offerResult(file, said) {
-  // The other lines name commands for a terminal.
-  const lines = said.split(/\r?\n/).filter((line) => /^(Wrote |warning: )/.test(line));
+async function offerResult({ log }, file, said) {
+  const { written, warnings, errors } = noticesIn(said);
+  const show = vscode.window.showWarningMessage;
+  void tell(log, show, "The case has an error: ", errors);
+  void tell(log, show, "", warnings);
   const isRemote = vscode.env.remoteName !== undefined;
   const choices = isRemote ? ["Show in Folder"] : ["Open", "Show in Folder"];
-  const answer = await vscode.window.showInformationMessage(asText(lines.join(" ")), ...choices);
+  const answer = await vscode.window.showInformationMessage(asText(written), ...choices);
   if (answer === "Open") await vscode.env.openExternal(file);
   else if (answer) {
     await vscode.commands.executeCommand(isRemote ? "revealInExplorer" : "revealFileInOS", file);

@@ -12,13 +12,15 @@ export async function activate(context) {
   const log = vscode.window.createOutputChannel("Undo Author", { log: true });
   const server = (running = new Server(context, log));
   const preview = new Preview(context, server);
-  const desk = { home: context.extensionUri, log };
+  const desk = { home: context.extensionUri, log, preview };
+  /** @param {"report" | "print" | "share"} command */
+  const maker = (command) => (/** @type {unknown} */ clicked) => make(desk, command, clicked);
   const commands = {
     new: () => newCase(desk),
     preview: () => preview.show(),
-    report: () => make(desk, "report"),
-    print: () => make(desk, "print"),
-    share: () => make(desk, "share"),
+    report: maker("report"),
+    print: maker("print"),
+    share: maker("share"),
     choose: chooseProgram,
     restart: () => server.restart(),
   };

@@ -31,6 +31,11 @@ export class Preview {
     );
   }
 
+  /** The case whose card is shown, while the panel has the focus. */
+  get focusedCase() {
+    return this.#panel?.active ? this.#editor?.document : undefined;
+  }
+
   show() {
     if (this.#panel) return this.#panel.reveal(undefined, true);
     this.#panel = vscode.window.createWebviewPanel(

@@ -29,7 +29,8 @@ export function findProgram() {
  * @returns {Promise<{failed: boolean, said: string}>}
  */
 export function run(program, words) {
-  const options = { ...PROCESS, env: { ...process.env, NO_COLOR: "1" }, maxBuffer: 2 ** 26 };
+  const env = { ...process.env, NO_COLOR: "1", UNDO_AUTHOR_IN_EDITOR: "1" };
+  const options = { ...PROCESS, env, maxBuffer: 2 ** 26 };
   return new Promise((resolve) => {
     execFile(program, words, options, (error, out, err) =>
       resolve({ failed: error !== null, said: `${err}${out}`.trim() || (error?.message ?? "") }),

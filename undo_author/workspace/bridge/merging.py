@@ -6,7 +6,7 @@ from typing import NamedTuple
 from undo_author.document.document import Document
 from undo_author.edit.merging.conflicts import Choice, Conflict
 from undo_author.views.blocks import TextBlock
-from undo_author.workspace.bridge.outcome import File
+from undo_author.workspace.bridge.outcome import File, gathered
 from undo_author.workspace.bridge.wording import Wording
 from undo_author.workspace.spreadsheets import preview_merge
 
@@ -16,7 +16,7 @@ class Merge(NamedTuple):
     changes: list[TextBlock]  # With the case's own version wherever a conflict is open.
     is_settled: bool
     has_memory: bool  # Without one there are no conflicts, and only `prefer` takes the changes.
-    files: list[File]  # The merged case, once all is settled. Empty if nothing changes.
+    files: list[File]  # The case and its translations, once all is settled. Maybe none.
 
 
 def merge(
@@ -25,11 +25,14 @@ def merge(
     encoding: str | None = None,
     prefer: Choice | None = None,
     chosen: dict[str, Choice] | None = None,
+    prose: bool = True,
 ) -> Merge:
     """`source` is a workbook, a CSV file or a folder of them. `chosen` goes by conflicts' ids."""
     conflicts, changes, merged, has_memory = preview_merge(
-        document, Path(source), encoding, prefer, chosen or {}
+        document, Path(source), encoding, prefer, chosen or {}, prose
     )
-    files = [File(document.path, merged.data)] if merged and merged.data != document.data else []
-    blocks = list(Wording(document).throughout(changes))
+    rest = gathered(merged.parts() if merged else (), document)
+    data = merged.document.data if merged else document.data
+    files = [File(document.path, data), *rest.files] if data != document.data else []
+    blocks = [*Wording(document).throughout(changes), *rest.blocks]
     return Merge(conflicts, blocks, merged is not None, has_memory, files)

@@ -35,7 +35,7 @@ def preview(document: Document, path: Path) -> CardPicture:
     card = ref_at(draft, tuple(path[:2])) if tuple(path[:2]) in dict(draft.items()) else None
     if card is None or card.kind == "fact":
         raise UndoAuthorError("there is no such card")
-    shown = Shown(draft, card)
+    shown = Shown(draft, card, int(path[1]))
     made = drawn(shown, document.path)
     overflows, warnings = (list(map(wording.sentence, texts)) for texts in made[2:])
     return CardPicture(shown.name, made.front, made.back, overflows, warnings)

@@ -58,7 +58,7 @@ class Wording:
         if (fix := finding.fix) is None:
             return ""
         title = "Mend it" if is_about_the_source(finding.rule) else self.text(fix.title)
-        return title + " (a guess)" * (fix.effect is Effect.GUESS)
+        return title + " (a guess)" * (fix.effect in (Effect.GUESS, Effect.OFFER))
 
     def _name(self, found: re.Match[str]) -> str:
         name = found[0] if found[1] is None else found[1]

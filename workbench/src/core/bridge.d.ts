@@ -40,7 +40,7 @@ export interface Jobs {
     answer: Drawing;
   };
   merge: {
-    request: { case: string; source: string; encoding?: string | null; prefer?: "case" | "sheets" | "both" | null; chosen?: Record<string, "case" | "sheets" | "both"> | null };
+    request: { case: string; source: string; encoding?: string | null; prefer?: "case" | "sheets" | "both" | null; chosen?: Record<string, "case" | "sheets" | "both"> | null; prose?: boolean };
     answer: Merge;
   };
   new: {
