@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Mapping
 from itertools import chain
+from pathlib import Path
 
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.playtests.results import Results
@@ -27,6 +28,18 @@ from undo_author.workspace.answer import (
     warnings,
 )
 from undo_author.workspace.readiness import require_game
+
+
+def logs_folder(document: Document) -> Path:
+    """Where the workbench keeps what testers sent back: `mill-playtests` beside `mill.yaml`."""
+    case = Path(document.path)
+    return case.with_name(f"{case.stem}-playtests")
+
+
+def kept_logs(document: Document) -> list[str]:
+    """That folder as the `logs` of a job, or none where it does not exist."""
+    folder = logs_folder(document)
+    return [folder.as_posix()] if folder.is_dir() else []
 
 
 def playtests(

@@ -2,6 +2,11 @@
 
 declare module "*.css";
 
+declare module "*/framed.js" {
+  const text: string;
+  export default text;
+}
+
 declare module "pyodide/pyodide.asm.mjs" {
   const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
   export default create;

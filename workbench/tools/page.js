@@ -8,6 +8,7 @@ import { PYTHON, ROOT, cached, digest, filesIn } from "./cache.js";
 
 // The page reads one piece at a time, so that none holds up its thread. It is a multiple of three.
 const PIECE_BYTES = 3 * 2 ** 17;
+const BESIDE_THE_GAME = "workbench/src/places/test/framed.js";
 
 const allowed = (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
 
@@ -17,7 +18,8 @@ export async function playerScripts() {
   const program = `import json; from undo_author.player.page import bundle
 print(json.dumps(["\\n" + bundle(name) for name in ("game.js", "cold_read.js")]))`;
   const run = () => execFileSync(PYTHON, ["-c", program], { cwd: ROOT });
-  return JSON.parse(String(await cached(`player-${digest(...Object.values(player))}`, run)));
+  const own = JSON.parse(String(await cached(`player-${digest(...Object.values(player))}`, run)));
+  return [...own, fs.readFileSync(path.join(ROOT, BESIDE_THE_GAME), "utf8")];
 }
 
 /** Returns the page up to the end of its script. `parts` says where each part is found. */

@@ -17,6 +17,15 @@ export function back(pile, drawing, badge, ...lines) {
   return h("span", { class: `card back ${pile}` }, emblem(drawing, badge), ...lines);
 }
 
+/**
+ * Names the card that an element shows, for the workbench to lead from it to its text.
+ * @template {HTMLElement} Card @param {string} name Such as `fate:4B`. @param {Card} card
+ */
+export function named(name, card) {
+  card.dataset.card = name;
+  return card;
+}
+
 /** @param {Story} story */
 export function storyLines(story) {
   return story.back.flatMap((runs, index) => [line(runs, index ? "where" : "when"), " "]);
@@ -25,18 +34,20 @@ export function storyLines(story) {
 /** @param {Story} story */
 export function storyBack(story) {
   const name = spoken(`${say("card.story", { id: story.number })}: `);
-  return back(story.death ? "death" : "story", "dial", story.number, name, ...storyLines(story));
+  const pile = story.death ? "death" : "story";
+  const card = back(pile, "dial", story.number, name, ...storyLines(story));
+  return named(`story:${story.number}`, card);
 }
 
 /** @param {number} number @param {Clue} clue */
 export function clueBack(number, clue) {
   const name = spoken(`${say("card.clue", { id: number })}: `);
-  return back("clue", "lens", number, name, line(clue.title, "when"));
+  return named(`clue:${number}`, back("clue", "lens", number, name, line(clue.title, "when")));
 }
 
 /** @param {FateId} id */
 export function fateBack(id) {
-  return back("fate", "diamond", id.join(""));
+  return named(`fate:${id.join("")}`, back("fate", "diamond", id.join("")));
 }
 
 /**
@@ -64,18 +75,20 @@ export function pictured({ image, text }) {
 export function storyFront(story, foot) {
   const name = say("card.story", { id: story.number });
   const pile = story.death ? "death" : "story";
-  return front(pile, name, story.number, storyLines(story), ...pictured(story), foot);
+  const card = front(pile, name, story.number, storyLines(story), ...pictured(story), foot);
+  return named(`story:${story.number}`, card);
 }
 
 /** @param {number} number @param {Clue} clue */
 export function clueFront(number, clue) {
   const title = [line(clue.title, "when")];
-  return front("clue", say("card.clue", { id: number }), number, title, ...pictured(clue));
+  const card = front("clue", say("card.clue", { id: number }), number, title, ...pictured(clue));
+  return named(`clue:${number}`, card);
 }
 
 /** @param {FateId} id @param {Fate} fate */
 export function fateFront(id, fate) {
-  return front(
+  const card = front(
     "fate",
     say("card.fate", { id: id.join("") }),
     id.join(""),
@@ -84,13 +97,15 @@ export function fateFront(id, fate) {
     ...pictured(fate),
     fate.rules.length > 0 && prose(fate.rules, "panel"),
   );
+  return named(`fate:${id.join("")}`, card);
 }
 
 /** @param {"instruction" | "solution"} pile @param {TextCard} card @param {number} number */
 export function textFront(pile, card, number) {
   const title = card.title.length ? line(card.title) : say(`deck.${pile}`);
   const name = say(`card.${pile}`, { id: number });
-  return front(pile, name, number, [h("span", { class: "when" }, title)], ...pictured(card));
+  const face = front(pile, name, number, [h("span", { class: "when" }, title)], ...pictured(card));
+  return named(`${pile}:${number}`, face);
 }
 
 /** @param {number} points */

@@ -77,7 +77,7 @@ function keptGame(kept, progress, sendIntro) {
     h("p", { class: "state" }, state.join(" · ")),
     !canGoOn && h("p", {}, say("player.cards_changed")),
     actions(
-      canGoOn && button("primary", () => goOn(kept), say("player.go_on")),
+      canGoOn && button("primary go-on", () => goOn(kept), say("player.go_on")),
       button(canGoOn ? "plain" : "primary", send, say("player.send_kept")),
       button("link", () => askToRemove(log), say("player.remove")),
     ),

@@ -1,6 +1,6 @@
 // After the last turn: the players' theory, the ending, their verdict, and the solution if they wish.
 
-import { back, front, pictured, turning } from "./cards.js";
+import { back, front, named, pictured, turning } from "./cards.js";
 import { say, signed, withMinus } from "./content.js";
 import { ask } from "./dialog.js";
 import { actions, button, h, scale, textField } from "./elements.js";
@@ -81,7 +81,7 @@ function endingFront(state) {
   const chips = [...state.fates.map(fateChip), ...bonuses].map((chip) => h("li", {}, chip));
   const uncounted = state.fates.filter((id) => fateOf(deck, id).uncounted).map((id) => id.join(""));
   const title = ending ? say(ending.saved ? "player.won" : "player.lost") : say("table.over");
-  return front(
+  const card = front(
     ending?.saved ? "ending won" : "ending",
     say("player.ending"),
     "",
@@ -92,6 +92,7 @@ function endingFront(state) {
       h("p", { class: "panel" }, say("table.uncounted", { fates: uncounted.join(", ") })),
     chips.length > 0 && h("ul", { class: "tally" }, ...chips),
   );
+  return named(`ending:${ending ? deck.endings.indexOf(ending) + 1 : 0}`, card);
 }
 
 function askForSolution() {

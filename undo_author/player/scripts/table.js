@@ -6,6 +6,7 @@ import {
   fan,
   fateBack,
   fateFront,
+  named,
   storyBack,
   storyFront,
   storyLines,
@@ -111,7 +112,7 @@ function slot(state, story) {
       spoken(` ${say(isRead ? "table.clue_read" : "table.clue")}: `),
       line(clue.title),
     );
-  const card = isUp ? smallFront(story, chosen) : storyBack(story);
+  const card = isUp ? named(`story:${number}`, smallFront(story, chosen)) : storyBack(story);
   const side = spoken(` (${say(isUp ? "player.face_up" : "player.face_down")})`);
   const waits = state.visiting === number && choices(deck, state).length > 0;
   const place = button(

@@ -21,9 +21,9 @@ def counted_logs(results: Results, words: Words) -> str:
 
 
 def playtest_blocks(
-    results: Results, words: Words, has_pictures: bool = False
+    results: Results, words: Words, has_pictures: bool = False, shows_yaml: bool = True
 ) -> Iterator[TextBlock]:
-    yield _verdict(results, words)
+    yield verdict(results, words)
     revisions = Counter(shortened(test.log.case.revision) for test in results.playtests)
     if any(revisions):
         each = (f"{name or words('playtests.no_revision')} ({n})" for name, n in revisions.items())
@@ -39,12 +39,12 @@ def playtest_blocks(
     yield from tables.routes(results, words)
     yield from tables.cards(results, words)
     yield from tables.herrings(results, words)
-    yield from tables.skill(results, words)
+    yield from tables.skill(results, words, shows_yaml)
     yield from own_words(results, words)
     yield from left_out(results, words)
 
 
-def _verdict(results: Results, words: Words) -> Verdict:
+def verdict(results: Results, words: Words) -> Verdict:
     flagged = [story.story.number for story in results.stories if story.flags]
     sentences = [words("playtests.wording")] if results.wording_tells else []
     sentences += (

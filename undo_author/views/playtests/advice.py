@@ -65,6 +65,15 @@ def advice(results: Results, words: Words, by_texts: bool) -> Iterator[TextBlock
         yield Paragraph(words("playtests.untested", n=len(untested), stories=stories), small=True)
 
 
+def advice_at(story: StoryResults, results: Results, words: Words) -> Iterator[Item]:
+    """Yield what to change at one story, and then what is worth a look there."""
+    for flag in (*story.flags, *story.suspicions):
+        subject, claim, evidence, mend, _ = _point(story, flag, results, words, by_texts=True)
+        is_sure = flag in story.flags
+        note = mend if is_sure else words("playtests.suspicions_intro")
+        yield Item(evidence, f"{subject} {claim}", (note,), "bad" if is_sure else "doubt")
+
+
 def _point(
     story: StoryResults, flag: Flag, results: Results, words: Words, by_texts: bool
 ) -> _Point:

@@ -9,14 +9,14 @@ from undo_author.analysis.playtests.results import Results, mean
 from undo_author.game.logs.log import BEST_RATING, Kind, Log
 from undo_author.model.case import Case
 from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock
-from undo_author.views.playtests.counts import outcome, said, sureness
+from undo_author.views.playtests.counts import outcome, said, sureness, who
 from undo_author.words.catalogue import Words
 
 
 def own_words(results: Results, words: Words) -> Iterator[TextBlock]:
     ratings = [game.log.closing.rating for game in results.games if game.log.closing.rating]
     items = [
-        Item(_group(test, results.case, words), details=lines)
+        Item(group_of(test, results.case, words), details=lines)
         for test in results.playtests
         if (lines := quotes(test.log, test.reasons, words))
     ]
@@ -35,7 +35,7 @@ def own_words(results: Results, words: Words) -> Iterator[TextBlock]:
         yield Items(items)
 
 
-def _group(test: Playtest, case: Case, words: Words) -> str:
+def group_of(test: Playtest, case: Case, words: Words) -> str:
     """Say who played, how their game ended and how they liked it."""
     names = f" ({', '.join(test.log.players)})" if test.log.players else ""
     if test.log.kind is Kind.COLD_READ:
@@ -57,6 +57,16 @@ def quotes(log: Log, reasons: Iterable[Reason], words: Words) -> tuple[str, ...]
             for reason in reasons
         ),
     )
+
+
+def quotes_at(story: int, results: Results, words: Words) -> Iterator[Item]:
+    """Yield all that players said at one story, with who said it and about which option."""
+    for test in results.playtests:
+        kind = [words("playtests.a_cold_read")] * (test.log.kind is Kind.COLD_READ)
+        name = ", ".join([who(test.source, test.log.players), *kind])
+        for reason in (reason for reason in test.reasons if reason.story == story):
+            text = words("playtests.reason", id=_place(reason, words), text=said(reason.remark.why))
+            yield Item(text, details=(name,))
 
 
 def _place(reason: Reason, words: Words) -> str:

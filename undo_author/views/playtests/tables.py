@@ -165,7 +165,7 @@ def herrings(results: Results, words: Words) -> Iterator[TextBlock]:
     yield Table([Column(words("playtests.herring"), 1), Column(words("playtests.worked"))], rows)
 
 
-def skill(results: Results, words: Words) -> Iterator[TextBlock]:
+def skill(results: Results, words: Words, shows_yaml: bool) -> Iterator[TextBlock]:
     if not (suggested := suggested_skill(results)):
         return
     rates = {name: results.skill(Preparation(name)) for name in suggested}
@@ -185,6 +185,7 @@ def skill(results: Results, words: Words) -> Iterator[TextBlock]:
         yield Paragraph(words("playtests.skill_wins", **wins))
     if any(rate.is_vague for rate in rates.values()):
         yield Paragraph(words("playtests.skill_vague"), tone="doubt")
-    line = ", ".join(f"{name}: {percent}" for name, percent in suggested.items())
-    yield Paragraph(words("playtests.skill_use"))
-    yield Paragraph("", lead=f"skill: {{{line}}}")
+    if shows_yaml:
+        line = ", ".join(f"{name}: {percent}" for name, percent in suggested.items())
+        yield Paragraph(words("playtests.skill_use"))
+        yield Paragraph("", lead=f"skill: {{{line}}}")

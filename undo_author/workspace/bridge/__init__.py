@@ -31,6 +31,9 @@ _JOBS_BY_MODULE = {
     "tellings": ["tell"],
     "searching": ["find", "replace"],
     "graphs": ["graph"],
+    "sharing": ["share"],
+    "translations": ["translations"],
+    "playtests": ["keep_logs", "playtests", "playtest_figures"],
     "printing": ["deck"],
 }
 JOBS = {job: module for module, jobs in _JOBS_BY_MODULE.items() for job in jobs}

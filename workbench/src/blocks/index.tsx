@@ -1,7 +1,7 @@
 // Draws the blocks of which the core's views are made, as the terminal and the report do.
 
 import "./blocks.css";
-import type { Block, Cell, Chart, Table, Tile } from "../core/bridge";
+import type { Block, Cell, Chart, Item, Table, Tile } from "../core/bridge";
 
 /** `level` is that of the heading above them. */
 export function Blocks({ blocks, level = 1 }: { blocks: Block[]; level?: number }) {
@@ -35,19 +35,7 @@ function One({ block, level }: { block: Block; level: number }) {
         </p>
       );
     case "items":
-      return (
-        <ul class="items">
-          {block.items.map(({ lead, text, details, tone }, at) => (
-            <li key={at} class={`tone-${tone}`}>
-              {lead && <b>{lead} </b>}
-              {text}
-              {details.map((line) => (
-                <small key={line}>{line}</small>
-              ))}
-            </li>
-          ))}
-        </ul>
-      );
+      return <ItemList items={block.items} />;
     case "tiles":
       return <Tiles tiles={block.tiles} />;
     case "verbatim":
@@ -57,6 +45,23 @@ function One({ block, level }: { block: Block; level: number }) {
     case "chart":
       return <Drawn chart={block} />;
   }
+}
+
+export function ItemList({ items }: { items: Item[] }) {
+  if (items.length === 0) return null;
+  return (
+    <ul class="items">
+      {items.map(({ lead, text, details, tone }, at) => (
+        <li key={at} class={`tone-${tone}`}>
+          {lead && <b>{lead} </b>}
+          {text}
+          {details.map((line) => (
+            <small key={line}>{line}</small>
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 export function Tiles({ tiles, before = [] }: { tiles: Tile[]; before?: Tile[] }) {

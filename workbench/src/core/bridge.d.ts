@@ -39,6 +39,10 @@ export interface Jobs {
     request: { case: string; focus?: (string | number)[] | null };
     answer: Drawing;
   };
+  keep_logs: {
+    request: { case: string; attached: string[]; pasted?: string };
+    answer: Brought;
+  };
   merge: {
     request: { case: string; source: string; encoding?: string | null; prefer?: "case" | "sheets" | "both" | null; chosen?: Record<string, "case" | "sheets" | "both"> | null; prose?: boolean };
     answer: Merge;
@@ -50,6 +54,14 @@ export interface Jobs {
   odds: {
     request: { case: string };
     answer: Odds;
+  };
+  playtest_figures: {
+    request: { case: string };
+    answer: (Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart)[];
+  };
+  playtests: {
+    request: { case: string };
+    answer: Playtests | null;
   };
   preview: {
     request: { case: string; path: (string | number)[] };
@@ -79,6 +91,10 @@ export interface Jobs {
     request: { case: string; text: string };
     answer: Changed;
   };
+  share: {
+    request: { case: string; cold_read?: boolean; language?: string | null; allow_untranslated?: boolean };
+    answer: Outcome;
+  };
   silence: {
     request: { case: string; rule: string; path: (string | number)[] };
     answer: Changed;
@@ -91,6 +107,10 @@ export interface Jobs {
     request: { case: string; card: (string | number)[]; fact: string | NewFact; selected?: SelectedWords | null; instead_of?: string };
     answer: Changed;
   };
+  translations: {
+    request: { case: string };
+    answer: TranslationFile[];
+  };
 }
 
 export interface Appearance {
@@ -98,6 +118,18 @@ export interface Appearance {
   cards: NamedCard[];
   age: string;
   absence: "unborn" | "dead" | null;
+}
+
+export interface AtStory {
+  number: number;
+  advice: Item[];
+  counts: Tile[];
+  quotes: Item[];
+}
+
+export interface Brought {
+  files: CaseFile[];
+  remarks: Item[];
 }
 
 export interface CardPicture {
@@ -321,6 +353,14 @@ export interface PersonView {
   other_cards: NamedCard[];
 }
 
+export interface Playtests {
+  counted: string;
+  verdict: Verdict;
+  files: Record<string, Item[]>;
+  stories: AtStory[];
+  skill: SkillOffer | null;
+}
+
 export interface Prose {
   paragraphs: Styled[][];
   prompt?: string;
@@ -347,6 +387,13 @@ export interface SelectedWords {
   before: string;
   words: string;
   after: string;
+}
+
+export interface SkillOffer {
+  suggested: Record<string, number>;
+  text: string;
+  caution: string;
+  is_taken: boolean;
 }
 
 export interface SourceView {
@@ -409,6 +456,13 @@ export interface Tile {
 export interface Tiles {
   kind: "tiles";
   tiles: Tile[];
+}
+
+export interface TranslationFile {
+  language: string;
+  path: string;
+  done: number;
+  total: number;
 }
 
 export interface Use {

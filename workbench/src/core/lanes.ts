@@ -18,6 +18,10 @@ export type LaneName = keyof typeof LANES;
 /** A job that is not named here is quick. */
 const USUAL_LANES: Partial<Record<JobName | (string & {}), LaneName>> = {
   odds: "odds",
+  keep_logs: "odds",
+  playtests: "odds",
+  playtest_figures: "odds",
+  share: "cards",
   preview: "cards",
   tune: "long",
   deck: "long",

@@ -1,10 +1,11 @@
 // Pictures and fonts: chosen or dropped, and kept in the case's folder.
 
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { change, edit } from "../case/edits";
 import type { Path } from "../case/paths";
 import { savedAt } from "../case/values";
 import * as work from "../work";
+import { useDroppedFiles } from "../work/brought";
 import { TakeOut } from "./choices";
 import type { InputProps } from "./field";
 
@@ -19,23 +20,10 @@ export async function putFile(path: Path, file: File): Promise<void> {
 
 /** Makes an element take a dropped file as the value at a path. */
 export function useDrop(path: Path) {
-  const [isOver, setOver] = useState(false);
-  const take = (event: DragEvent): boolean => {
-    if (!event.dataTransfer?.types.includes("Files")) return false;
-    event.preventDefault();
-    event.stopPropagation();
-    return true;
-  };
-  return {
-    "data-dropping": isOver || undefined,
-    onDragOver: (event: DragEvent) => setOver(take(event)),
-    onDragLeave: () => setOver(false),
-    onDrop(event: DragEvent) {
-      const file = take(event) && event.dataTransfer!.files[0];
-      setOver(false);
-      if (file) void putFile(path, file);
-    },
-  };
+  return useDroppedFiles(async (dropped) => {
+    const [first] = (await work.attempt(() => dropped)) ?? [];
+    if (first) await putFile(path, first[1]);
+  });
 }
 
 export function FileInput({ path, field, named }: InputProps) {

@@ -9,6 +9,7 @@ import { People } from "./people";
 import { Scene } from "./scene";
 import { Source } from "./source";
 import { Start } from "./start";
+import { Test } from "./test";
 
 interface Place {
   title: string;
@@ -24,6 +25,7 @@ export const PLACES: Record<string, Place> = {
   facts: { title: "Facts", Page: Facts },
   people: { title: "People", Page: People },
   odds: { title: "Odds", Page: Odds },
+  test: { title: "Test", Page: Test },
   finish: { title: "Finish", Page: Finish },
   source: { title: "Source", Page: Source, needsNoCards: true },
 };

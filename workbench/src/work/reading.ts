@@ -68,10 +68,20 @@ export async function foundInEntries(entries: FileSystemEntry[]): Promise<Found[
   return found;
 }
 
+const withoutClutter = (found: Found[]) =>
+  found.filter(([path]) => found.length === 1 || !isClutter(path));
+
+/** Reads a case with its folder. A lone zip is unpacked. */
 export async function readFound(found: Found[]): Promise<Files> {
-  const kept = found.filter(([path]) => found.length === 1 || !isClutter(path));
+  const kept = withoutClutter(found);
   const [only] = kept.length === 1 ? kept : [];
   if (only && !/\.zip$/i.test(only[0]) && only[1].size > MOST_CASE_BYTES) throw tooLarge(only[0]);
+  const files = await readAsTheyAre(kept);
+  return only && /\.zip$/i.test(only[0]) ? unzipped(only[0], files.get(only[0])!) : files;
+}
+
+export async function readAsTheyAre(found: Found[]): Promise<Files> {
+  const kept = withoutClutter(found);
   const count = counter("What you chose");
   for (const [, file] of kept) count(file.size);
   const files = new Map<string, Bytes>();
@@ -81,7 +91,7 @@ export async function readFound(found: Found[]): Promise<Files> {
     });
     files.set(path, new Uint8Array(content));
   }
-  return only && /\.zip$/i.test(only[0]) ? unzipped(only[0], files.get(only[0])!) : files;
+  return files;
 }
 
 function tooLarge(path: string): Refusal {

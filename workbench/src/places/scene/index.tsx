@@ -10,6 +10,7 @@ import { PrintedCard } from "../../fields/printed-card";
 import { sceneAddress } from "../../shell/route";
 import { NextStep } from "../board/guide";
 import { worstFindings } from "../board/marks";
+import { TestersHere } from "../test/shown";
 import { Clue, Decision, Story } from "./cards";
 import { Margin } from "./margin";
 
@@ -74,6 +75,7 @@ function Desk({ story }: { story: StoryView }) {
         <Story story={story} />
         <Clue story={story} />
         <Decision story={story} />
+        <TestersHere story={story} />
         {story.unwritten === 0 && <NextStep />}
       </div>
       <section class="beside" aria-label="The card and the margin">

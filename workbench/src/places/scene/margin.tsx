@@ -5,6 +5,7 @@ import type { StoryView } from "../../core/bridge";
 import { Link } from "../../shell/link";
 import * as work from "../../work";
 import { addPerson } from "../people/naming";
+import { TestersVerdict } from "../test/shown";
 
 export function Margin({ story }: { story: StoryView }) {
   const prepared = "";
@@ -20,6 +21,7 @@ export function Margin({ story }: { story: StoryView }) {
           <p class={work.odds.stale.value ? "stale" : ""}>{prepared}</p>
         </>
       )}
+      <TestersVerdict story={story} />
       <h2>Who is here</h2>
       <ul>
         {present.map(({ person, age }) => (

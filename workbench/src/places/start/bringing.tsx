@@ -5,6 +5,7 @@ import { type Files, Refusal } from "../../core";
 import { askInDialog } from "../../shell/dialog";
 import { CASE_TYPES, type Handle, picked } from "../../work/disk";
 import { type CaseFiles, askOf, attempt, openFiles } from "../../work";
+import { foundInInput } from "../../work/brought";
 import { isCaseName } from "../../work/files";
 import * as reading from "../../work/reading";
 
@@ -79,9 +80,7 @@ async function openHandle(handle: Handle): Promise<void> {
 }
 
 export function openInput(input: HTMLInputElement): Promise<void> {
-  const files = [...(input.files ?? [])];
-  input.value = ""; // So that the same file can be chosen again.
-  const found = files.map((file): reading.Found => [file.webkitRelativePath || file.name, file]);
+  const found = foundInInput(input);
   return whileBusy("Opening…", () => open(found, null));
 }
 
