@@ -19,7 +19,7 @@ def test_load_check_graph_score(folder):
     path = folder({"case.yaml": CELLAR}) / "case.yaml"
     case = undo_author.load(path)
     assert undo_author.check(path) == []
-    assert [finding.rule for finding in undo_author.check(path, hints=True)] == ["idle-clue"] * 2
+    assert [finding.rule for finding in undo_author.check(path, hints=True)] == ["idle-clue"]
     graph = undo_author.graph(case)
     assert graph.nodes["fact:lamp-old"]["kind"] == "fact"
     assert ("clue:1", "fact:tank-cracked", "reveals") in graph.edges(data="kind")

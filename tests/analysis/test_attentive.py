@@ -41,7 +41,7 @@ def test_other_tables_and_the_worth_of_clues_equal_enumeration():
     for seed in range(200):
         case = small_case(seed, most_stories=4 + seed % 2)
         if found := Figures(case).attentive:
-            assert set(found.other_tables) == set(Habit) - {Habit.ATTENTIVE}
+            assert set(found.other_tables) == set(Habit) - {Habit.ATTENTIVE, Habit.SHARP}
             for habit, win in found.other_tables.items():
                 assert abs(win.share - Table(case, habit).win) <= 2 * win.margin, (seed, habit)
             for clue in case.clues[:1]:

@@ -35,7 +35,9 @@ def as_html(path):
 def text_of(path):
     if path.suffix == ".pdf":
         return pdf_text(path)
-    return html.unescape(re.sub("<[^>]*>", "", as_html(path).split("</style>")[-1]))
+    return html.unescape(
+        re.sub("(?s)<nav.*?</nav>|<[^>]*>", "", as_html(path).split("</style>")[-1])
+    )
 
 
 @pytest.mark.parametrize("format", FORMATS)

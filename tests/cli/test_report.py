@@ -37,7 +37,7 @@ def as_read(path):
         return pdf_text(path)
     text = path.read_text("utf-8")
     if path.suffix == ".html":
-        return html.unescape(re.sub(r"<[^>]*>", " ", text))
+        return html.unescape(re.sub(r"(?s)<nav.*?</nav>|<[^>]*>", " ", text))
     return re.sub(r"\\(.)", r"\1", text)
 
 
@@ -97,7 +97,7 @@ def test_a_page_names_facts_by_their_texts_and_has_no_backticks(report, format):
     assert "`" not in text
     opening = text.partition("Stories and options")[0]
     assert "most of all lack “The danger to Maud is not despair" in opening
-    assert "Reveal “The famous verdicts are Harun's” on one more card" in opening
+    assert re.search("Let (clue|story) [0-9]+ also reveal “[A-Z]", opening)
     assert not re.search("secret-is-deadly|harun-is-nose|meant-to-die", opening)
 
 

@@ -113,7 +113,7 @@ def test_tune_moves_the_endings_and_leaves_none_too_narrow(run, folder, has_endi
 @pytest.mark.parametrize(
     ("options", "said"),
     [
-        (["--apply=1"], "inside its targets"),
+        (["--apply=4"], "no suggestion 4"),
         (["--diff"], "--apply N"),
         (["--keep=time"], "time-cards"),
     ],

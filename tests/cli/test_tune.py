@@ -13,7 +13,7 @@ def test_a_suggestion_gives_the_figures_that_score_then_shows(run, folder):
     tried = 0
     for suggestion in suggestions:
         edits = suggestion["edits"]
-        if not any(edit["ending"] for edit in edits):
+        if not any(edit["ending"] or edit["key"] == "reveals" for edit in edits):
             options = [flags.get(e["key"], f"--set={e['fate']}=") + str(e["new"]) for e in edits]
             (promised,) = [f["new"] for f in suggestion["figures"] if f["figure"] == "attentive"]
             assert json_of(run, "score", "a.yaml", *options)["attentive"]["win"] == promised >= 0.6
@@ -37,7 +37,11 @@ def test_it_says_so_when_there_is_no_edit_and_never_suggests_an_unwinnable_case(
 @pytest.mark.parametrize(
     ("text", "options", "cause"),
     [
-        (CELLAR, [], "has no `targets`"),
+        (
+            CELLAR.replace("needs:", "notes:").replace("[lamp-unsafe]", "x"),
+            [],
+            "no story has `needs`",
+        ),
         (CELLAR, ["--min-guessing=lots"], "a percentage from 0 to 100"),
         (CELLAR, ["--min-guessing=9", "--max-guessing=8"], "is above"),
         (

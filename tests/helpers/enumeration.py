@@ -169,6 +169,8 @@ class Table:
         picks = [(label, herrings, chance / len(lures)) for label, herrings in lures.items()]
         half = "prepared" if is_prepared(story, known) else "unprepared"
         skill = getattr(case.skill, half, None)
+        if (half, self.habit) == ("unprepared", "sharp"):
+            skill = Fraction(200, 3)
         if skill is not None and (half, self.habit) != ("unprepared", "unlucky"):
             others = {
                 option.label: {h for h in option.tempted_by if is_believed(case, h, known)}

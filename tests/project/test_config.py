@@ -27,7 +27,7 @@ def found(run):
         ("ignore = ['ample-time']", [], (0, [])),
         ("ignore = 'ample-time'", ["--select", "ample-time"], (0, ["warning ample-time"])),
         ("", ["--ignore", "story-gap,ample-time"], (0, [])),
-        ("", ["--strict", "--select", "idle-clue"], (0, ["hint idle-clue"] * 2)),
+        ("", ["--strict", "--select", "idle-clue"], (0, ["hint idle-clue"])),
         ("[severity]\nample-time = 'error'", [], (1, ["error ample-time"])),
         ("severity.ample-time = 'hint'", ["--strict"], (0, [])),
         (
@@ -114,6 +114,9 @@ def test_a_bad_setting_is_named_and_hides_no_other_case(folder, run, config, mes
     assert "b.yaml: The Cellar" in out
 
 
-def test_the_frozen_case_and_configuration_still_open(found):
+def test_the_frozen_case_and_configuration_still_open(found, folder):
     frozen = ROOT / "tests" / "frozen" / "format-1"
-    assert found(frozen / "every-key.yaml") == (1, ["warning idle-clue"])
+    assert found(frozen / "every-key.yaml") == (0, [])
+    folder({"a.yaml": CELLAR, "undo-author.toml": (frozen / "undo-author.toml").read_text("utf-8")})
+    status, findings = found("a.yaml")
+    assert (status, "warning idle-clue" in findings) == (1, True)

@@ -92,7 +92,7 @@ def test_hints_show_only_on_request(swaps, expected):
 
 def test_a_fact_with_a_way_round_is_no_single_source():
     text = cellar("needs: oil-spilt", "needs: {any: [oil-spilt, lamp-old]}")
-    assert hints_in(text) == hints_in(CELLAR) == {("idle-clue", "3"), ("idle-clue", "4")}
+    assert hints_in(text) == hints_in(CELLAR) == {("idle-clue", "4")}
 
 
 def test_a_clue_that_exposes_a_tempting_herring_is_not_idle():
@@ -101,7 +101,7 @@ def test_a_clue_that_exposes_a_tempting_herring_is_not_idle():
         *("A: Lock the door.", "A: {text: x, tempted_by: thief}"),
         *(OLD, OLD + "  no-thief: x\n  thief: {text: x, refuted_by: no-thief}\n"),
     )
-    assert hints_in(text) == {("idle-clue", "3")}
+    assert hints_in(text) == set()
 
 
 def with_facts(entries, needs):

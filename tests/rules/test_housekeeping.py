@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers.samples import CELLAR, SCENE, cellar, document, marked, only_finding, rules_in
+from tests.helpers.samples import CELLAR, SCENE, cellar, document, rules_in
 
 CLUE_4 = "  - number: 4\n    text: Nothing was stolen.\n"
 
@@ -30,7 +30,17 @@ def test_a_story_covers_its_clue_in_either_layout():
         cellar("decision: false", ignore),
         cellar(CLUE_4, "", "decision: false", f"{ignore}\n    clue: x"),
     ):
-        assert marked(text, only_finding(text, hints=True)) == "3"
+        assert rules_in(text, hints=True) == []
+        assert rules_in(text.replace("ignore: idle-clue", ""), hints=True) == ["idle-clue"]
+
+
+def test_the_death_cards_clue_is_never_idle_and_may_still_be_ignored():
+    quiet = cellar("decision: false", "decision: false\n    ignore: idle-clue")
+    for place in ("death: true", "text: Glass lies everywhere."):
+        text = quiet.replace(place, f"{place}\n    ignore: idle-clue")
+        assert rules_in(text) == rules_in(text, hints=True) == []
+    useful = cellar("Nothing was stolen.", "Oil.\n    reveals: oil-spilt")
+    assert rules_in(f"ignore: idle-clue\n{useful}") == []
 
 
 def test_an_ignored_hint_is_judged_without_hints_too():

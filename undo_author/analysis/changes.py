@@ -32,26 +32,31 @@ class FigureChange(NamedTuple):
     new: Value | None
 
 
-def figure_changes(old: Figures | None, new: Figures | None) -> list[FigureChange]:
-    """List every figure that either version has. Pass None for a game that is undefined."""
-    before, after = _values(old), _values(new)
+def figure_changes(
+    old: Figures | None, new: Figures | None, in_full: bool = True
+) -> list[FigureChange]:
+    """List every figure that either version has. Pass None for a game that is undefined.
+
+    Unless `in_full`, the figures that would take a search of their own are left out.
+    """
+    before, after = _values(old, in_full), _values(new, in_full)
     keys = sorted({**before, **after}, key=lambda key: key[1] or 0)
     return [FigureChange(*key, before.get(key), after.get(key)) for key in keys]
 
 
-def _values(figures: Figures | None) -> dict[tuple[Name, int | None], Value]:
+def _values(figures: Figures | None, in_full: bool) -> dict[tuple[Name, int | None], Value]:
     values: dict[tuple[Name, int | None], Value] = {}
     if figures is None:
         return values
     if figures.range:
         values["min", None], values["max", None] = figures.range.min, figures.range.max
-    if sure := figures.guaranteed:
+    if in_full and (sure := figures.guaranteed):
         values["guaranteed", None] = sure.low if sure.exact else (sure.low, sure.high)
     if figures.guessing:
         values["guessing", None] = figures.guessing.win
     if table := figures.attentive:
         values["attentive", None], values["guesses", None] = table.win.share, table.guesses
-        has_side_clue = any(map(figures.case.is_aside, figures.case.clue_by_number))
+        has_side_clue = in_full and any(map(figures.case.is_aside, figures.case.clue_by_number))
         for name in OTHER_TABLES[: 2 + has_side_clue]:
             values |= (
                 {(name, None): other.win.share} if (other := table.variant(Habit(name))) else {}

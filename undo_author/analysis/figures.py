@@ -1,12 +1,13 @@
 """Every figure of one case, each worked out when it is first asked for."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain
 
 from undo_author.analysis.attentive.estimate import Estimate
-from undo_author.analysis.attentive.simulation import ROUTES
+from undo_author.analysis.attentive.simulation import ROUTES, Habit
 from undo_author.analysis.attentive.table import Attentive, attentive_table
 from undo_author.analysis.fact_gates import FactGates
 from undo_author.analysis.guaranteed.guesses import NeededGuesses, guesses_needed
@@ -15,7 +16,7 @@ from undo_author.analysis.routes import Routes, routes_of
 from undo_author.analysis.score_model import ScoreModel
 from undo_author.analysis.scores.extent import Range, score_range
 from undo_author.analysis.scores.guessing import Guessing, guessing_table
-from undo_author.analysis.steps import Steps
+from undo_author.analysis.steps import OutOfSteps, Steps
 from undo_author.analysis.sweep import Sweep, sweep_stocks
 from undo_author.analysis.verdict import Kind, Verdict, judge
 from undo_author.analysis.ways.finder import Finder
@@ -77,6 +78,9 @@ class Figures:
 
         With `late`, a magnifier may also follow the fate.
         """
+        sure = vars(self).get("guaranteed")
+        if sure and (sure.low >= score or (sure.high < score and not late)):
+            return bool(sure.low >= score)
         return Solver(self.gates, Steps(GUARANTEED_STEPS), late).secures(score)
 
     @cached_property
@@ -125,6 +129,11 @@ class Figures:
         """Their odds by where they start. None without `needs`, and at the step limit."""
         return routes_of(self.attentive) if self.attentive else None
 
+    @property
+    def sharp(self) -> Attentive | None:
+        """The odds of readers who find a best option two times in three while unprepared."""
+        return self.attentive.variant(Habit.SHARP) if self.attentive else None
+
     @cached_property
     def wording(self) -> list[Bias]:
         return wording_biases(self.case)
@@ -154,10 +163,26 @@ class Figures:
 
     @cached_property
     def verdict(self) -> Verdict:
+        return self._judged(
+            (self.guaranteed.low, self.guaranteed.high) if self.guaranteed else None
+        )
+
+    @cached_property
+    def verdict_kind(self) -> Kind:
+        """The verdict's kind. It spares the search for the guaranteed score where it can."""
+        if self.is_annotated and self.range and "guaranteed" not in vars(self):
+            with suppress(OutOfSteps):
+                low = Solver(self.gates, Steps(GUARANTEED_STEPS // 2)).quick_bound()
+                kind = self._judged((low, self.range.max)).kind
+                if kind is not Kind.UNKNOWN and (self.lowest_win is None or low >= self.lowest_win):
+                    return kind
+        return self.verdict.kind
+
+    def _judged(self, bounds: tuple[int, int] | None) -> Verdict:
         return judge(
             self.case,
             self.range.scores if self.range else None,
-            (self.guaranteed.low, self.guaranteed.high) if self.guaranteed else None,
+            bounds,
             self.guessing.win if self.guessing else None,
             self.attentive.win.share if self.attentive else None,
             [win.share for win in self.routes.wins.values()] if self.routes else [],

@@ -9,6 +9,8 @@ from undo_author.analysis.routes import MOST_SPAN
 from undo_author.analysis.wins import winning_scores
 from undo_author.model.case import Case
 
+Share = Fraction | float
+
 # Rules of thumb, which docs/figures.md states.
 LUCK_IS_ENOUGH = Fraction(1, 2)
 LEAST_WORTH_OF_THOUGHT = Fraction(1, 10)
@@ -28,6 +30,9 @@ class Kind(StrEnum):
     HARD = "hard"
     EASY = "easy"
     FAIR = "fair"
+
+
+FAIR_KINDS = (Kind.HARD, Kind.EASY, Kind.FAIR)
 
 
 class Verdict(NamedTuple):
@@ -63,7 +68,7 @@ def judge(
     elif not scores or low is None or not {s for s in scores if s >= low}.issubset(wins):
         kind = Kind.UNKNOWN
     else:
-        kind = _difficulty(guessing, attentive, routes)
+        kind = difficulty(guessing, attentive, routes)
     return Verdict(kind, lowest_win, low, guessing, attentive)
 
 
@@ -74,9 +79,8 @@ def is_disputed(case: Case, scores: Sequence[int]) -> bool:
     return fewest != winning_scores(case.replace(endings=losing_first[::-1]), scores)
 
 
-def _difficulty(
-    guessing: Fraction | None, attentive: Fraction | None, routes: Sequence[Fraction]
-) -> Kind:
+def difficulty(guessing: Share | None, attentive: Share | None, routes: Sequence[Share]) -> Kind:
+    """Judge a case in which a win is sure on the right route, by its win rates."""
     if guessing is None or attentive is None:
         return Kind.UNKNOWN
     if attentive - guessing < LEAST_WORTH_OF_THOUGHT and attentive < 2 * guessing:

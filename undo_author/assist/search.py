@@ -7,9 +7,10 @@ from typing import NamedTuple
 from undo_author.document.document import Document
 from undo_author.model.finding import Finding, Span
 from undo_author.model.ref import Ref
-from undo_author.support.words import percent
+from undo_author.support.words import percent, shortened
+from undo_author.views.advice import advice
 from undo_author.views.headline import headline
-from undo_author.views.verdict import models_note, uncounted_in, verdict_text
+from undo_author.views.verdict import judgement, models_note, uncounted_in
 from undo_author.words.catalogue import ENGLISH, NONE
 
 
@@ -38,11 +39,14 @@ def _captions(document: Document) -> Iterator[Caption]:
         sentence = ENGLISH("verdict.undefined")
         yield Caption(title, sentence, f"{sentence} Mend the errors first.")
         return
-    verdict, caveat = verdict_text(figures, ENGLISH), uncounted_in(figures.case, ENGLISH)
+    verdict, caveat = judgement(figures, ENGLISH).block.text, uncounted_in(figures.case, ENGLISH)
     detail = " ".join(filter(None, [verdict, caveat, models_note(figures, ENGLISH)]))
     yield Caption(title, re.split(r"[.:]", verdict)[0], detail)  # An editor cuts a long line off.
     for label, value, _ in headline(figures, ENGLISH).values():
         yield from [Caption(title, f"{label}: {value}", detail)] if value != NONE else ()
+    for piece in advice(figures, document.settings, ENGLISH)[:1]:
+        whole = f"{piece.action} {piece.outcome}".strip()
+        yield Caption(title, f"{ENGLISH('advice.heading')}: {shortened(piece.action, 80)}", whole)
     if caveat:
         yield Caption(title, caveat, detail)
     for number, story in figures.attentive.stories.items() if figures.attentive else ():

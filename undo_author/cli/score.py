@@ -4,15 +4,17 @@ from typing import Annotated
 
 from undo_author.cli import typed
 from undo_author.cli.deliver import deliver
-from undo_author.cli.opening import opened
+from undo_author.cli.opening import earlier_versions, opened
 from undo_author.cli.options import (
     CaseArgument,
     FormatOption,
+    PlayedOnOption,
     SkillOption,
     TextOrJson,
     option,
     switch,
 )
+from undo_author.support.errors import refuse_if
 
 
 def command(
@@ -31,6 +33,14 @@ def command(
     sweep: Annotated[
         bool, switch("--sweep", "Add a grid of win rates over time cards and magnifiers.")
     ] = False,
+    brief: Annotated[
+        bool, switch("--brief", "Only the verdict, the main figures and the advice.")
+    ] = False,
+    playtests: Annotated[
+        list[str] | None,
+        option("LOG", "Lead with what these games showed: a file or folder. Repeatable."),
+    ] = None,
+    played_on: PlayedOnOption = None,
 ) -> None:
     """Show how hard a case is, and why.
 
@@ -49,4 +59,10 @@ def command(
         "magnifiers": typed.stock(magnifiers, "--magnifiers"),
     }
     tried = dict(map(typed.points, points or []))
-    deliver(score(opened(case, skill), stocks, tried, sweep, as_json=format == "json"))
+    refuse_if(brief and sweep, "--brief would leave out the grid of --sweep, so give only one")
+    refuse_if(
+        played_on and not playtests, "--played-on is for the logs of --playtests, so name those"
+    )
+    earlier = earlier_versions([case], playtests, played_on or []) if playtests else []
+    as_json, logs = format == "json", playtests or []
+    deliver(score(opened(case, skill), stocks, tried, sweep, as_json, brief, logs, earlier))

@@ -43,11 +43,11 @@ def command(
     ] = False,
     format: FormatOption = TextOrJson.TEXT,
 ) -> None:
-    """Find the smallest edits that reach the targets.
+    """Find the smallest edits that make the case fair and reach its targets.
 
-    It tries other points, endings, time cards and magnifiers, and keeps every story's best option
-    best. To mend a route it also lets a card reveal one more fact. An option replaces its part of
-    `targets`. Only --apply changes the file.
+    It tries other endings and points, one more fact on a card, and last of all other stocks. Every
+    story's best option stays best. An option replaces its part of `targets`. Only --apply changes
+    the file.
 
     \b
     Example:

@@ -11,7 +11,8 @@ from undo_author.pictures.picture import Picture
 from undo_author.pictures.svg import svg_text
 from undo_author.support.extra import MissingExtra
 from undo_author.support.words import visible
-from undo_author.views.blocks import Part, Tree, kind_of
+from undo_author.views.blocks import Part, Tiles, Tree, kind_of
+from undo_author.words.catalogue import Words
 
 
 def templates() -> Environment:
@@ -42,5 +43,11 @@ def html_bytes(parts: list[Part]) -> tuple[bytes, list[str]]:
 
     environment = templates()
     environment.filters |= {"kind": kind_of, "tree_svg": tree_svg, "graph_svg": graph_svg}
-    page = environment.get_template("report.html").render(parts=parts)
+    # The contents follow the verdict, and the headline figures where those come next.
+    after = 1 + any(isinstance(block, Tiles) for block in parts[0].opening[1:2])
+    page = environment.get_template("report.html").render(
+        parts=parts,
+        contents_after=after,
+        contents_heading=Words(parts[0].language)("common.contents"),
+    )
     return visible(page).encode(), sorted(warnings)

@@ -96,7 +96,7 @@ def idle_clue(context: Context) -> Iterator[Problem]:
     """A clue that bears on no decision.
 
     Magnifiers are scarce, and players who spend one here get nothing for it. The rule keeps quiet
-    in a case that has no `facts` yet.
+    in a case that has no `facts` yet, and about the death card's clue, which costs nothing.
 
     Mend: let the clue reveal a fact that some decision uses.
 
@@ -113,6 +113,9 @@ def idle_clue(context: Context) -> Iterator[Problem]:
     """
     for path in _idle_clues(context) if context.draft.facts else []:
         clue = context.draft.clues[int(path[1])]
+        if context.draft.story_by_number[clue.number].death:
+            context.ignores.silence("idle-clue", path)  # So that an `ignore` there counts as used.
+            continue
         reveals = f"only {listed(map(quoted, clue.reveals))}" if clue.reveals else "no fact"
         yield Problem(
             path,

@@ -1,69 +1,95 @@
-"""The few things that are most worth changing."""
+"""What is most worth changing: what players showed, then the wording, and one tried edit."""
 
 from collections.abc import Iterator
-from fractions import Fraction
-from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
 
 from undo_author.analysis.figures import Figures
+from undo_author.analysis.tuning.tuner import Suggestion, Tuner
 from undo_author.analysis.verdict import Kind
-from undo_author.analysis.wins import miss
-from undo_author.model.cards import Targets
+from undo_author.document.settings import Settings
+from undo_author.document.what_if import advised
 from undo_author.rules import evidence
 from undo_author.rules.evidence import FactName
 from undo_author.support.words import quoted
+from undo_author.views import suggestions
 from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock
 from undo_author.views.verdict import wording_tells
 from undo_author.words.catalogue import Words
 
+if TYPE_CHECKING:
+    from undo_author.analysis.playtests.results import Results
+
 _MOST = 3
-_SELDOM_PREPARED = Fraction(1, 2)
-_OFTEN_MISLED = Fraction(1, 3)
 
 
-def advice(figures: Figures, words: Words, name: FactName = quoted) -> Iterator[TextBlock]:
-    texts = islice(_ranked(figures, words, name), _MOST)
-    items = [Item(text, f"{n}.") for n, text in enumerate(texts, 1)]
-    if items or figures.routes:
-        yield Heading(words("advice.heading"))
-        yield Items(items) if items else Paragraph(words("advice.nothing"))
+class Advice(NamedTuple):
+    action: str
+    outcome: str = ""  # The figures, the verdict and the findings that an edit leads to.
+    card: str | None = None  # Such as `clue:11`.
+    suggestion: Suggestion | None = None  # None for advice that is no edit.
+    is_for_the_odds: bool = False  # Whether a longer search could add to it.
 
 
-def _ranked(figures: Figures, words: Words, name: FactName) -> Iterator[str]:
-    case, kind, routes = figures.case, figures.verdict.kind, figures.routes
-    if kind is Kind.UNWINNABLE and figures.range:
-        yield words("advice.unwinnable", score=figures.range.max)
-    if guesses := figures.needed_guesses:
-        yield words(
-            "advice.needs_luck", stories=evidence.stories_in_words([*guesses.enough], words)
-        )
-    if kind is Kind.LUCK_WINS:
-        yield words("advice.luck_wins")
-    if case.facts_are_sound and not figures.is_annotated:
-        yield words("advice.no_needs")
-    lack = routes.shortfall(routes.weakest) if routes and routes.decide else None
-    if routes and routes.decide:
-        yield evidence.route_mend(case, routes, routes.weakest, words, name)
+def advice(
+    figures: Figures,
+    settings: Settings,
+    words: Words,
+    name: FactName = quoted,
+    played: "Results | None" = None,
+) -> list[Advice]:
+    """List the advice, the most urgent first. At most one is an edit, since two would overshoot."""
+    if played:
+        from undo_author.views.played import mends
+
+        # The odds rest on a model that these players have proven wrong, so no edit can go by them.
+        if found := [Advice(text, card=card) for text, card in mends(played, words)]:
+            return found[:_MOST]
+    found = list(_for_the_odds(advised(settings, figures), words, name))
+    if figures.case.facts_are_sound and not figures.is_annotated:
+        found.append(Advice(words("advice.no_needs")))
     for bias in wording_tells(figures)[:1]:
-        yield evidence.bias_mend(bias, words)
-    if any(
-        miss(win.share, target) > win.margin
-        for aim, target in (case.targets or Targets()).given().items()
-        for win in figures.wins_aimed_at(aim).values()
-    ):
-        yield words("advice.target")
-    yield from _weak_spots(figures, words, name, {lack.fact} if lack else set())
+        card = f"option:{bias.options[0]}" if bias.options else None
+        found.append(Advice(evidence.bias_mend(bias, words), card=card))
+    return found
 
 
-def _weak_spots(figures: Figures, words: Words, name: FactName, named: set[str]) -> Iterator[str]:
-    if (table := figures.attentive) is None:
-        return
-    for number, (prepared, fact, _) in sorted(
-        table.stories.items(), key=lambda s: -s[1].points_lost
-    ):
-        if fact and fact not in named and prepared.share < _SELDOM_PREPARED:
-            named.add(fact)
-            share = words.percent(prepared.share)
-            yield words("advice.story", story=number, share=share, fact=name(fact))
-    for herring, misled in table.herrings.items():
-        if misled > _OFTEN_MISLED:
-            yield words("advice.herring", fact=name(herring), share=words.percent(misled))
+def as_advice(before: Figures, suggestion: Suggestion, words: Words, name: FactName) -> Advice:
+    return Advice(
+        suggestions.action(before.case, suggestion, words, name),
+        suggestions.outcome(before, suggestion, words),
+        suggestions.first_card(before.case, suggestion),
+        suggestion,
+        is_for_the_odds=True,
+    )
+
+
+def _for_the_odds(tuner: Tuner, words: Words, name: FactName) -> Iterator[Advice]:
+    figures = tuner.figures
+    if best := next(iter(tuner.suggestions), tuner.nearest):
+        yield as_advice(figures, best, words, name)
+    elif not tuner.is_needless:
+        text = words("advice.none_for_targets" if tuner.goal.is_fair else "advice.none_for_verdict")
+        if figures.verdict.kind is Kind.UNWINNABLE and figures.range:
+            text += " " + words("advice.unwinnable", score=figures.range.max)
+        if guesses := figures.needed_guesses:
+            stories = evidence.stories_in_words([*guesses.enough], words)
+            text += " " + words("advice.needs_luck", stories=stories)
+        yield Advice(text, is_for_the_odds=True)
+
+
+def all_is_well(figures: Figures, words: Words, played: "Results | None" = None) -> str:
+    """Say what stands in place of advice. It is empty where the verdict is open."""
+    if figures.verdict.kind is Kind.UNKNOWN:
+        return ""
+    is_tested = played and played.playtests
+    return words("advice.nothing") + ("" if is_tested else " " + words("advice.test"))
+
+
+def advice_blocks(pieces: list[Advice], otherwise: str, words: Words) -> Iterator[TextBlock]:
+    items = [
+        Item(piece.action, f"{n}.", (piece.outcome,) if piece.outcome else ())
+        for n, piece in enumerate(pieces, 1)
+    ]
+    if items or otherwise:
+        yield Heading(words("advice.heading"))
+        yield Items(items) if items else Paragraph(otherwise)

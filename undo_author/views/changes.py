@@ -20,14 +20,19 @@ _LABELS = {
 }
 
 
-def changes_table(moves: list[FigureChange], before: str, after: str) -> Table:
-    """Lay out each figure with both values and their difference. Skip unchanged stories."""
+def changes_table(
+    moves: list[FigureChange], before: str, after: str, only_moved: bool = False
+) -> Table:
+    """Lay out each figure with both values and their difference.
+
+    A story's rate is listed only if it has moved, and with `only_moved` so is every figure.
+    """
     rows = []
     for move in moves:
         old, new = _value(move, move.old), _value(move, move.new)
-        if move.story is None or old != new:
+        if old != new or (move.story is None and not only_moved):
             label = f"{_LABELS[move.name]} {move.story or ''}".strip()
-            rows.append([*map(Cell, (label, old, new, _difference(move)))])
+            rows.append([*map(Cell, (label, old, new, _difference(move) * (old != new)))])
     heads = [Column(head, align="right") for head in (before, after, "Change")]
     return Table([Column("Figure"), *heads], rows)
 
@@ -46,5 +51,6 @@ def _difference(move: FigureChange) -> str:
         return signed(new - old)
     if old != new and isinstance(old, Fraction) and isinstance(new, Fraction):
         change = float(new - old)
-        return f"{change:+.2f}" if move.name == "guesses" else f"{change * 100:+.1f}"
+        text = f"{change:+.2f}" if move.name == "guesses" else f"{change * 100:+.1f}"
+        return text if float(text) else ""
     return ""

@@ -118,7 +118,8 @@ def _finding(found: Finding, tone: Tone) -> Item:
 def _figures(comparison: Comparison) -> Iterator[TextBlock]:
     yield Heading("Figures")
     if comparison.by_content.figures:
-        yield changes_table(comparison.by_content.figures, "Old", "New")
+        table = changes_table(comparison.by_content.figures, "Old", "New", only_moved=True)
+        yield table if table.rows else Paragraph("No figure has changed.")
     for side in ("old", "new"):
         if all(getattr(move, side) is None for move in comparison.by_content.figures):
             note = f"The {side} version has no figures; {how('check')} says why."

@@ -36,6 +36,8 @@ def headline(figures: Figures, words: Words) -> dict[str, Tile]:
             span,
             words("summary.three_routes") + _aim(targets.every_route, words),
         )
+    if sharp := figures.sharp:
+        add("sharp", "sharp_wins", words.percent(sharp.win.share), words("summary.sharp"))
     return tiles
 
 

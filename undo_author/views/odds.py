@@ -65,6 +65,8 @@ def starts(routes: Routes, words: Words) -> Iterator[TextBlock]:
     yield Heading(words("start.heading"), words("start.intro"))
     columns = [Column(words(f"start.{head}"), 1) for head in ("who", "win", "guess")]
     yield Table(columns, rows, unfolds=True)
+    if sharp := routes.tables[Habit.ATTENTIVE].variant(Habit.SHARP):
+        yield Paragraph(words("start.sharp", share=words.percent(sharp.win.share)))
 
 
 def wording(figures: Figures, words: Words) -> Iterator[TextBlock]:

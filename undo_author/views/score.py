@@ -1,6 +1,7 @@
-"""What `score` says: the verdict first, then the figures, then how to reach them."""
+"""What `score` says: the verdict and the advice, the figures behind them, and the verdict again."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from undo_author.analysis.attentive.simulation import Habit
 from undo_author.analysis.attentive.table import Attentive
@@ -8,9 +9,10 @@ from undo_author.analysis.figures import Figures
 from undo_author.analysis.ways.obstacles import obstacle
 from undo_author.model.case import Case
 from undo_author.rules.fairness import obstacle_in_words
+from undo_author.support.actions import how
 from undo_author.support.words import listed, numbered, percent, runs, shortened
 from undo_author.views import odds
-from undo_author.views.advice import advice
+from undo_author.views.advice import Advice, advice_blocks, all_is_well
 from undo_author.views.blocks import (
     Cell,
     Column,
@@ -20,13 +22,15 @@ from undo_author.views.blocks import (
     TextBlock,
     Tile,
     Tiles,
-    Verdict,
 )
 from undo_author.views.headline import headline
 from undo_author.views.routes import routes
-from undo_author.views.verdict import models_note, uncounted_in, verdict_text, verdict_tone
+from undo_author.views.verdict import Judgement, models_note, uncounted_in
 from undo_author.words.card_markup import plain_line
 from undo_author.words.catalogue import ENGLISH, NONE
+
+if TYPE_CHECKING:
+    from undo_author.analysis.playtests.results import Results
 
 _AT_THE_LIMIT = "not worked out: the analysis reached its limit"
 _HABITS = {
@@ -44,18 +48,33 @@ def title(path: str, case: Case) -> Heading:
     )
 
 
-def score_blocks(
-    path: str, figures: Figures, changes: list[str], sweep: bool
-) -> Iterator[TextBlock]:
-    case = figures.case
+class Scored(NamedTuple):
+    figures: Figures
+    verdict: Judgement
+    advice: list[Advice]
+    played: "Results | None"
+
+
+def first_screen(path: str, scored: Scored, changes: list[str]) -> Iterator[TextBlock]:
+    figures, case = scored.figures, scored.figures.case
     yield title(path, case)
     if changes:
         yield Paragraph(f"Trying {listed(changes)}. The file is unchanged.", tone="info")
-    yield Verdict(verdict_text(figures, ENGLISH), verdict_tone(figures))
+    yield scored.verdict.block
     yield Tiles(list(_overview(figures)))
     if caveat := uncounted_in(case, ENGLISH):
         yield Paragraph(caveat, tone="doubt")
-    yield from advice(figures, ENGLISH)
+    yield from advice_blocks(scored.advice, all_is_well(figures, ENGLISH, scored.played), ENGLISH)
+    if any(piece.is_for_the_odds for piece in scored.advice):
+        yield Paragraph(how("search further"))
+
+
+def the_rest(scored: Scored, sweep: bool) -> Iterator[TextBlock]:
+    figures, case = scored.figures, scored.figures.case
+    if scored.played:
+        from undo_author.views.playtests.advice import advice
+
+        yield from advice(scored.played, ENGLISH, by_texts=False)
     yield from _luck(figures)
     if figures.routes:
         yield from odds.starts(figures.routes, ENGLISH)
@@ -73,6 +92,7 @@ def score_blocks(
     if sweep:
         yield from odds.other_stocks(case, figures.sweep, ENGLISH, brief=True)
     yield Paragraph(" ".join(_closing_notes(figures)), small=True)
+    yield scored.verdict.block
 
 
 def _overview(figures: Figures) -> Iterator[Tile]:

@@ -1,30 +1,80 @@
 """The verdict, and what must be said beside the figures for them to be true."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from undo_author.analysis.figures import Figures
-from undo_author.analysis.verdict import Kind, is_disputed
+from undo_author.analysis.verdict import FAIR_KINDS, Kind, is_disputed
 from undo_author.analysis.wording import Bias
+from undo_author.facts.evidence import quotes_in, revealing_cards
 from undo_author.model.cards import FateId
 from undo_author.model.case import Case
 from undo_author.rules import evidence
 from undo_author.rules.evidence import FactName
 from undo_author.support.words import quoted
-from undo_author.views.blocks import Tone
+from undo_author.views.blocks import Tone, Verdict
 from undo_author.words.catalogue import Words
 
-_FAIR = (Kind.HARD, Kind.EASY, Kind.FAIR)
+if TYPE_CHECKING:
+    from undo_author.analysis.playtests.results import Results
+
+VerdictKind = Kind | Literal["gives_itself_away", "not_understood"]
+
+
+class Judgement(NamedTuple):
+    kind: VerdictKind
+    text: str
+    basis: str  # What it stands on.
+    tone: Tone
+
+    @property
+    def block(self) -> Verdict:
+        return Verdict(f"{self.text} {self.basis}", self.tone)
+
+
+def judgement(
+    figures: Figures,
+    words: Words,
+    spoiler_free: bool = False,
+    name: FactName = quoted,
+    played: "Results | None" = None,
+) -> Judgement:
+    """Give the whole verdict. What players did comes first, and overrules the figures."""
+    kind, text = figures.verdict.kind, verdict_text(figures, words, spoiler_free, name)
+    shown = _evidence_count(figures.case, words)
+    if not (played and played.playtests):
+        return Judgement(
+            kind, text, words("verdict.on_paper", evidence=shown), verdict_tone(figures)
+        )
+    from undo_author.views.played import findings, overruling
+    from undo_author.views.playtests import counted_logs
+
+    basis = words("verdict.counted", logs=counted_logs(played, words), evidence=shown)
+    proven = overruling(played)
+    if proven and kind in FAIR_KINDS:
+        text = " ".join([words("verdict.model"), *_reasoning(figures, words, spoiler_free, name)])
+    text = " ".join([*findings(played, words), text])
+    return Judgement(proven or kind, text, basis, "bad" if proven else verdict_tone(figures))
+
+
+def _evidence_count(case: Case, words: Words) -> str:
+    """Count the facts that cards reveal, and those for which some card's words are quoted."""
+    revealed = {fact for _, card in revealing_cards(case) for fact in card.reveals}
+    shown = {quote.fact for quote in quotes_in(case) if quote.found}
+    if not revealed:
+        return words("verdict.no_facts")
+    return words("verdict.evidence", shown=len(shown), n=len(revealed))
 
 
 def verdict_text(
     figures: Figures, words: Words, spoiler_free: bool = False, name: FactName = quoted
 ) -> str:
-    """Word the verdict. Free of spoilers, it does not say which route or wording wins."""
+    """Word the figures' verdict. Free of spoilers, it does not say which route or wording wins."""
     verdict = figures.verdict
     if is_disputed(figures.case, figures.range.scores if figures.range else ()):
         return words("verdict.unknown", reason=words("verdict.overlap"))
     tells = wording_tells(figures)
-    head = "only_the_facts" if tells and verdict.kind in _FAIR else verdict.kind
+    head = "only_the_facts" if tells and verdict.kind in FAIR_KINDS else verdict.kind
     gaps = {
         "win": verdict.lowest_win,
         "sure": verdict.guaranteed,

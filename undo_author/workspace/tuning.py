@@ -1,4 +1,4 @@
-"""The smallest edits that bring a case inside its targets."""
+"""The smallest edits that make a case fair and bring it inside its targets."""
 
 from collections.abc import Collection
 
@@ -7,10 +7,12 @@ from undo_author.analysis.tuning.knobs import KnobKind
 from undo_author.analysis.tuning.tuner import MOST_TRIES, Tuner
 from undo_author.document.document import Document
 from undo_author.document.what_if import WhatIf
-from undo_author.edit.suggestions import with_suggestion
+from undo_author.edit.apply import EditFailed
+from undo_author.edit.suggestions import with_edits
 from undo_author.model.cards import Target, Targets
 from undo_author.support.actions import how
 from undo_author.support.errors import UndoAuthorError
+from undo_author.support.words import counted
 from undo_author.views.json import tune as tune_json
 from undo_author.views.tune import applied_blocks, tune_blocks
 from undo_author.workspace import answer
@@ -27,13 +29,13 @@ def tune(
     """`asked` replaces its part of the case's targets. `apply` is a suggestion's number."""
     figures = require_game(document)
     targets = (figures.case.targets or Targets()).replace(**asked.given()).given()
-    if targets.keys() - {"guessing"}:
+    if targets.keys() != {"guessing"}:
         require_sound_facts(document)
-    targets, notes = _measurable(document.path, figures, targets, asked)
-    tuner = Tuner(figures, targets, WhatIf(document).new_warnings, list(kept))
+    targets, notes = _measurable(figures, targets, asked)
+    tuner = Tuner(figures, targets, WhatIf(document.settings, figures).brought, list(kept))
     yield from (answer.Progress("Trying edits", MOST_TRIES) for _ in tuner.search())
     if apply:
-        yield answer.rewritten(document, with_suggestion(document, tuner, apply))
+        yield answer.rewritten(document, _with_suggestion(document, tuner, apply))
         yield from () if as_json else [answer.View(list(applied_blocks(tuner, apply)))]
         yield answer.written(document.path)
     if as_json or not apply:
@@ -42,14 +44,25 @@ def tune(
     yield from () if as_json else answer.known_errors(document)
 
 
+def _with_suggestion(document: Document, tuner: Tuner, number: int) -> Document:
+    if number > len(tuner.suggestions):
+        have = counted(len(tuner.suggestions), "suggestion")
+        sound = "the case is inside its targets" if tuner.targets else "the case is fair"
+        why = sound if tuner.is_needless else f"tune found {have}"
+        raise UndoAuthorError(f"there is no suggestion {number} to apply: {why}")
+    found = tuner.suggestions[number - 1]
+    try:
+        return with_edits(document, found.numbers, found.reveals)
+    except EditFailed as error:
+        raise UndoAuthorError(f"cannot apply suggestion {number}: {error}") from None
+
+
 def _measurable(
-    path: str, figures: Figures, targets: dict[str, Target], asked: Targets
+    figures: Figures, targets: dict[str, Target], asked: Targets
 ) -> tuple[dict[str, Target], list[str]]:
     """The targets for which the case has odds, and a note on any that had to be left out."""
     notes = []
-    if not targets:
-        raise UndoAuthorError(f"{path} has no `targets`; {how('give targets')}")
-    if targets.keys() - {"guessing"} and not figures.is_annotated:
+    if targets.keys() != {"guessing"} and not figures.is_annotated:
         lack = "no story has `needs`, so there are no odds for players who reason"
         if asked.given().keys() - {"guessing"} or "guessing" not in targets:
             raise UndoAuthorError(f"{lack}; add `needs`, or {how('aim at guessing')}")

@@ -24,10 +24,19 @@ class Die(NamedTuple):
 class Dice(NamedTuple):
     games: int
     enumerated: tuple[Die, ...] | None  # None in a sample.
+    copies: int = 1  # A sample may hold the same games several times, each a whole number of bytes.
 
     @property
     def everyone(self) -> int:
         return (1 << self.games) - 1
+
+    def coins(self, source: Random) -> int:
+        """Toss a coin for each game, the same in every copy."""
+        games = self.games // self.copies
+        coins = source.getrandbits(games)
+        if self.copies == 1:
+            return coins
+        return int.from_bytes(coins.to_bytes(games // 8, "little") * self.copies, "little")
 
     def roll(self, die: Die) -> list[int]:
         return _roll(self, die)
@@ -41,7 +50,7 @@ class Dice(NamedTuple):
         # Each game draws a number below 1, digit by digit. So a higher share only adds games.
         source, bound, below = Random(f"{turn} {purpose}"), round(share * 2**_DIGITS), 0
         for place in range(_DIGITS):
-            zeros = source.getrandbits(self.games)
+            zeros = self.coins(source)
             below = below | zeros if bound >> place & 1 else below & zeros
         return self.everyone if bound >> _DIGITS else below
 
@@ -139,7 +148,7 @@ def _sampled_roll(dice: Dice, die: Die) -> list[int]:
     digits = [0] * highest.bit_length()
     waiting = dice.everyone
     while waiting:
-        drawn = [source.getrandbits(dice.games) & waiting for _ in digits]
+        drawn = [dice.coins(source) & waiting for _ in digits]
         waiting = 0  # The games that drew too high a number draw again.
         for place, digit in enumerate(drawn):
             waiting = waiting & digit if highest >> place & 1 else waiting | digit

@@ -27,6 +27,7 @@ class Habit(StrEnum):
     EARLY = "early"  # Picks among the face-down stories with the lowest numbers.
     LATE = "late"
     CURIOUS = "curious"  # Also reads the clue of a story with no decision.
+    SHARP = "sharp"  # Finds a best option two times in three while unprepared.
 
 
 ROUTES = (Habit.ATTENTIVE, Habit.EARLY, Habit.LATE)
@@ -34,8 +35,10 @@ _NEAR_THE_END = 3  # The stories among which an early or a late table picks.
 
 
 class Simulation:
-    def __init__(self, gates: FactGates, habit: Habit, steps: Steps, games: int = 0) -> None:
-        """Play at once. `games` asks for a sample of that size in place of the usual games."""
+    def __init__(
+        self, gates: FactGates, habit: Habit, steps: Steps, dice: Dice | None = None
+    ) -> None:
+        """Play at once. `dice` asks for another sample than the usual games."""
         self._gates = gates
         self._habit = habit
         self._steps = steps
@@ -46,7 +49,9 @@ class Simulation:
         if habit is Habit.UNLUCKY:
             skill.pop("unprepared", None)
         self._skill = {half: Fraction(percent) / 100 for half, percent in skill.items()}
-        self.dice = Dice(games, None) if games else dice_for(self._dice_needed())
+        if habit is Habit.SHARP:
+            self._skill["unprepared"] = Fraction(2, 3)
+        self.dice = dice or dice_for(self._dice_needed())
         self._weight = 1 + self.dice.games // (8 * BITS_PER_STEP)
         everyone, case = self.dice.everyone, model.case
         self._upstream = gates.upstream(
@@ -87,6 +92,12 @@ class Simulation:
 
     def scores(self, model: ScoreModel) -> dict[int, int]:
         """Count the games by their score, under `model`, which may have other points than ours."""
+        counts = self.tally(model).counts()
+        self._steps.spend(4 * len(counts))
+        return counts
+
+    def tally(self, model: ScoreModel) -> Tally:
+        """Add up the score of each game."""
         everyone = self.dice.everyone
         bound = sum(abs(option.points) for story in model.stories for option in story.options)
         bound += sum(map(abs, model.bonus_points))
@@ -104,9 +115,7 @@ class Simulation:
         self._steps.spend(len(spoilt) * cost)
         for games, points in zip(spoilt, model.bonus_points, strict=True):
             score.add(everyone ^ games, points)
-        counts = score.counts()
-        self._steps.spend(4 * len(counts))
-        return counts
+        return score
 
     def _dice_needed(self) -> Iterator[Die]:
         model = self._model
@@ -139,7 +148,7 @@ class Simulation:
             for story, games in here.items():
                 self.visited[story] |= games
                 self._learn(self._gates.stories[story].reveals, games)
-            self._upstream.close(self.known, self._steps, self._weight)
+            self._deduce()
             if readers := playing & self._magnifiers.floor_at_zero():
                 self._read_clues(turn, here, readers)
             self._decide(turn, here)
@@ -175,6 +184,9 @@ class Simulation:
         for node in facts:
             self.known[node] |= games
 
+    def _deduce(self) -> None:
+        self._upstream.close(self.known, self._steps, self._weight)
+
     def _unprepared(self, story: int, games: int) -> int:
         needs = self._gates.stories[story].needs
         return 0 if needs is None else games ^ games & self.known[needs]
@@ -202,7 +214,7 @@ class Simulation:
             self._read[story] |= games
             spent |= games
         self._magnifiers.add(spent, -1)
-        self._upstream.close(self.known, self._steps, self._weight)
+        self._deduce()
 
     def _decide(self, turn: int, here: dict[int, int]) -> None:
         believed = {}

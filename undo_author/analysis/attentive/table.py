@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from undo_author.analysis.attentive.dice import Dice
 from undo_author.analysis.attentive.estimate import Estimate
 from undo_author.analysis.attentive.simulation import Habit, Simulation
 from undo_author.analysis.fact_gates import FactGates
@@ -30,12 +31,16 @@ class Attentive:
     """One table's figures. Raises `OutOfSteps`; the lazy figures are None at the limit instead."""
 
     def __init__(
-        self, gates: FactGates, steps: Steps, habit: Habit = Habit.ATTENTIVE, games: int = 0
+        self,
+        gates: FactGates,
+        steps: Steps,
+        habit: Habit = Habit.ATTENTIVE,
+        dice: Dice | None = None,
     ) -> None:
         self._gates = gates
         self._variants: dict[Habit, Attentive | None] = {}
         before = steps.left
-        self.simulation = Simulation(gates, habit, steps, games)
+        self.simulation = Simulation(gates, habit, steps, dice)
         self.games = self.simulation.dice.games
         self.exact = self.simulation.dice.enumerated is not None
         counts = self.simulation.scores(gates.model)
@@ -131,8 +136,8 @@ def attentive_table(
     gates: FactGates, habit: Habit = Habit.ATTENTIVE, few: bool = False
 ) -> Attentive | None:
     """Play one table's games, or only a `few`. Return None if that takes too many steps."""
-    steps, games = (_FEW_STEPS, _FEW_GAMES) if few else (ATTENTIVE_STEPS, 0)
+    steps, dice = (_FEW_STEPS, Dice(_FEW_GAMES, None)) if few else (ATTENTIVE_STEPS, None)
     try:
-        return Attentive(gates, Steps(steps), habit, games)
+        return Attentive(gates, Steps(steps), habit, dice)
     except OutOfSteps:
         return None

@@ -29,11 +29,24 @@ class Tally:
             above |= digit
         return above
 
+    def totals(self, size: int, groups: int) -> list[int]:
+        """Add up the numbers within each of some groups of games, which are `size` bytes long."""
+        totals = [0] * groups
+        for place, digit in enumerate(self._digits):
+            row = digit.to_bytes(size * groups, "little")
+            for group in range(groups):
+                games = int.from_bytes(row[group * size : (group + 1) * size], "little")
+                totals[group] += games.bit_count() * self._worth(place)
+        return totals
+
+    def _worth(self, place: int) -> int:
+        return -(1 << place) if place == len(self._digits) - 1 else 1 << place
+
     def counts(self) -> dict[int, int]:
         """Return how many games have each number, by rising number."""
         groups = {0: self._everyone}
         for place, digit in enumerate(self._digits):
-            worth = -(1 << place) if place == len(self._digits) - 1 else 1 << place
+            worth = self._worth(place)
             for number, games in list(groups.items()):
                 if ones := games & digit:
                     groups[number + worth] = ones

@@ -90,6 +90,10 @@ class Solver:
                 route, low = Route(scores[proven], self._search.line(scores[proven])), proven
         return Guaranteed(self._model, scores[low], scores[high], route)
 
+    def quick_bound(self) -> int:
+        """Return the best score that a route found without search secures. Raises `OutOfSteps`."""
+        return max(route.score for route in self._quick_routes())
+
     def _quick_routes(self) -> Iterator[Route]:
         return (Walk(self._outlook, strategy).route() for strategy in STRATEGIES)
 

@@ -1,1 +1,1 @@
-"""The smallest edits that bring a case inside its targets."""
+"""The one search for edits that make a case fair and bring it inside its targets."""

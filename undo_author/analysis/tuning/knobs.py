@@ -1,23 +1,22 @@
 """What tuning may change, and what turning each knob does to a case."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from math import inf
 from typing import Literal, NamedTuple
 
-from undo_author.analysis.attentive.simulation import Habit
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.variants import with_points
 from undo_author.facts.conditions import facts_in
 from undo_author.model import limits
-from undo_author.model.cards import Clue, Ending, FateId, Story
+from undo_author.model.cards import Ending, FateId
 from undo_author.model.case import Case
 from undo_author.model.ref import Ref
 
 # `story` and `clue` let that card reveal one more fact.
 KnobKind = Literal["time_cards", "magnifiers", "border", "points", "story", "clue"]
 REVEALING = ("story", "clue")
+STOCKS = ("time_cards", "magnifiers")
 _NARROWEST_ENDING = 2  # Clicks. An ending that is narrower already keeps its width.
-_FIRST_STORIES = 3
 
 
 class Knob(NamedTuple):
@@ -44,7 +43,7 @@ class NewReveal(NamedTuple):
 
 
 def turned(setting: Setting, knob: Knob, click: int) -> Setting | None:
-    """One click further. None where that would take an earlier click back."""
+    """Turn a knob one click further, or return None if that would take a click back."""
     clicks = dict(setting)
     if clicks.get(knob, 0) * click < 0 or (
         knob.kind in REVEALING and (knob in clicks or click < 0)
@@ -56,23 +55,53 @@ def turned(setting: Setting, knob: Knob, click: int) -> Setting | None:
 class Knobs:
     def __init__(self, figures: Figures, keep: Collection[KnobKind] = ()) -> None:
         self._case, case, model = figures.case, figures.case, figures.model
-        largest = max((abs(fate.points) for fate in case.fates), default=0)
+        self._largest = largest = max((abs(fate.points) for fate in case.fates), default=0)
         # One click, in points. A case that counts in hundreds is not mended point by point.
-        self._click = model.unit * max(1, largest // model.unit // 4)
+        self.click = model.unit * max(1, largest // model.unit // 4)
         lows = [-inf if ending.min is None else ending.min for ending in case.bands]
         self._by_score = sorted(range(len(lows)), key=lows.__getitem__)
         ladder = [case.bands[index] for index in self._by_score]
-        knobs = [Knob("time_cards"), Knob("magnifiers")] + [
+        borders = [
             Knob("border", place)
             for place in range(1, len(ladder))
             if ladder[place].saved != ladder[place - 1].saved and ladder[place].min is not None
         ]
+        # The border above which players first win is tried in every place, with every edit.
+        first = next((knob for knob in borders[:1] if ladder[knob.number].saved), None)
+        self.lowest_win = ladder[first.number].min if first else None
+        self.border = None if "border" in keep else first
+        knobs = [Knob("time_cards"), Knob("magnifiers"), *(b for b in borders if b != first)]
         knobs += [Knob("points", *fate.id) for fate in case.fates]
-        knobs += dict.fromkeys(_reveals(figures)) if "clue" not in keep else ()
         self.all = [knob for knob in knobs if knob.kind not in keep]
 
+    def cost(self, setting: Setting) -> float:
+        """Weigh an edit: 1 a click, and more for one that a writer would rather not make."""
+        return sum(self._cost(knob, clicks) for knob, clicks in setting)
+
+    def _cost(self, knob: Knob, clicks: int) -> float:
+        case = self._case
+        if knob.kind == "points":
+            old = case.fate_by_id[FateId(knob.number, knob.label)].points
+            beyond = max(0, abs(old + clicks * self.click) - self._largest) / self.click
+            return abs(clicks) + beyond + (old == 0) / 2
+        if knob.kind in REVEALING:
+            story = case.story_by_number[knob.number]
+            answers_itself = knob.kind == "story" and knob.label in facts_in(story.needs)
+            return 1 + answers_itself + 1.5 * story.death
+        return abs(clicks) * (3 if knob.kind in STOCKS else 1)
+
+    def keeps_best(self, setting: Setting, number: int) -> bool:
+        """Tell whether the best options of a story stay the best."""
+        story, clicks = self._case.story_by_number[number], dict(setting)
+        points = {
+            fate.label: fate.points + clicks.get(Knob("points", *fate.id), 0) * self.click
+            for fate in self._case.fates_of(story)
+        }
+        best = {label for label in points if points[label] == max(points.values())}
+        return best == set(self._case.best_labels(story))
+
     def applied(self, setting: Setting) -> Case | None:
-        """None where a value would leave its limits, or a story's best options would change."""
+        """Return the edited case, or None where a value would leave its limits."""
         case = self._case
         stocks = {"time_cards": case.time_cards, "magnifiers": case.magnifiers}
         points: dict[FateId, int] = {}
@@ -80,9 +109,9 @@ class Knobs:
         for (kind, number, label), clicks in setting:
             if kind == "points":
                 card = FateId(number, label)
-                points[card] = case.fate_by_id[card].points + clicks * self._click
+                points[card] = case.fate_by_id[card].points + clicks * self.click
             elif kind == "border":
-                self._move_border(bands, number, clicks * self._click)
+                self._move_border(bands, number, clicks * self.click)
             elif kind in REVEALING:
                 case = _revealing(case, kind, number, label)
             else:
@@ -92,13 +121,10 @@ class Knobs:
         if any(abs(value) > limits.POINTS for value in points.values()):
             return None
         endings = case.endings if tuple(bands) == case.bands else tuple(bands)
-        changed = with_points(case.replace(endings=endings, **stocks), points)
-        stories = (case.story_by_number[card.story] for card in points)
-        keeps_best = all(changed.best_labels(s) == case.best_labels(s) for s in stories)
-        return changed if keeps_best else None
+        return with_points(case.replace(endings=endings, **stocks), points)
 
     def _move_border(self, bands: list[Ending], place: int, distance: int) -> None:
-        """An ending that would become too narrow is pushed along."""
+        """Move a border, and push along any ending that would become too narrow."""
         start = (bands[self._by_score[place]].min or 0) + distance
         while 0 < place < len(bands):
             below, above = self._by_score[place - 1], self._by_score[place]
@@ -107,7 +133,7 @@ class Knobs:
             bands[above] = bands[above].replace(min=start)
             if squeezed.min is None or squeezed.max is None:
                 return
-            width = min(squeezed.max - squeezed.min + 1, _NARROWEST_ENDING * self._click)
+            width = min(squeezed.max - squeezed.min + 1, _NARROWEST_ENDING * self.click)
             if distance > 0 and start + width - 1 > squeezed.max:
                 place, start = place + 1, start + width
                 bands[above] = bands[above].replace(max=start - 1)
@@ -116,25 +142,6 @@ class Knobs:
                 bands[below] = bands[below].replace(min=start)
             else:
                 return
-
-
-def _reveals(figures: Figures) -> Iterator[Knob]:
-    """What each route lacks, or its premises: on the clue where it is missed, or on a story card
-    that the route reaches first."""
-    case, routes = figures.case, figures.routes
-    row = [story.number for story in case.stories if not story.death]
-    firsts = {Habit.EARLY: row[:_FIRST_STORIES], Habit.LATE: row[-_FIRST_STORIES:]}
-    herrings = {figures.gates.facts[node] for node in figures.gates.herrings} if routes else set()
-    for route, table in routes.tables.items() if routes else ():
-        lack = routes.shortfall(route) if routes and route is not routes.strongest else None
-        for number in lack.stories if lack else ():
-            lacking = str(table.stories[number].lacking)
-            cards: list[Story | Clue] = [clue for clue in case.clues if clue.number == number]
-            cards += [case.story_by_number[n] for n in firsts.get(route, ()) if n != number]
-            for fact in (lacking, *facts_in(case.fact_by_id[lacking].follows_from)):
-                for card in cards:
-                    if fact not in card.reveals and fact not in herrings:
-                        yield Knob("clue" if isinstance(card, Clue) else "story", card.number, fact)
 
 
 def _revealing(case: Case, kind: str, number: int, fact: str) -> Case:

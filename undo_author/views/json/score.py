@@ -11,13 +11,14 @@ from undo_author.analysis.attentive.simulation import Habit
 from undo_author.analysis.attentive.table import Attentive
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.sweep import Sweep
-from undo_author.analysis.verdict import Kind
 from undo_author.analysis.wins import ending_shares
 from undo_author.game import play
 from undo_author.model.cards import Skill
+from undo_author.views import advice
+from undo_author.views.json.advice import Advice, advice_entry
 from undo_author.views.json.check import ScoreRange
-from undo_author.views.verdict import verdict_text
-from undo_author.words.catalogue import ENGLISH, MINUS
+from undo_author.views.verdict import Judgement, VerdictKind
+from undo_author.words.catalogue import MINUS
 
 
 class Turn(TypedDict):
@@ -73,7 +74,8 @@ class AttentiveTable(Rate):
     """`prepared`, `lacking` and `points_lost` are by story, for a visit. `clues` has the fall
     of the win rate without each clue (the `curious` one, at a story with no decision), and
     is null at the step limit. `herrings` has the share of
-    games in which each misleads. `sample` is the number of games, or null for exact figures."""
+    games in which each misleads. `sample` is the number of games, or null for exact figures.
+    `sharp` is for readers who find a best option two times in three while unprepared."""
 
     sample: int | None
     distribution: dict[str, float]
@@ -84,6 +86,7 @@ class AttentiveTable(Rate):
     clues: dict[str, float] | None
     herrings: dict[str, float]
     other_tables: dict[Habit, Rate]
+    sharp: Rate | None
 
 
 class EndingOdds(TypedDict):
@@ -97,8 +100,11 @@ class EndingOdds(TypedDict):
 
 
 class Verdict(TypedDict):
-    kind: Kind
+    """`basis` says what the verdict stands on. The last two kinds come only from playtests."""
+
+    kind: VerdictKind
     text: str
+    basis: str
 
 
 class SweepCell(TypedDict):
@@ -143,14 +149,17 @@ class Document(TypedDict):
     sweep: list[SweepCell] | None
     skill: SkillInUse | None
     wording: list[WordingBias]
+    advice: list[Advice]
 
 
-def document(figures: Figures, sweep: bool = False) -> Document:
+def document(
+    figures: Figures, verdict: Judgement, pieces: list[advice.Advice], sweep: bool
+) -> Document:
     scores = figures.range
-    verdict = verdict_text(figures, ENGLISH).replace(MINUS, "-")
+    text = verdict.text.replace(MINUS, "-")
     return {
         "version": 1,
-        "verdict": {"kind": figures.verdict.kind, "text": verdict},
+        "verdict": {"kind": verdict.kind, "text": text, "basis": verdict.basis},
         "uncounted": [str(fate.id) for fate in figures.case.unmodelled_fates],
         "range": {"min": scores.min, "max": scores.max} if scores else None,
         "possible_scores": list(scores.scores) if scores else None,
@@ -162,6 +171,7 @@ def document(figures: Figures, sweep: bool = False) -> Document:
         "sweep": _cells(figures.sweep) if sweep else None,
         "skill": _skill(figures.case.skill) if figures.case.skill else None,
         "wording": list(map(_bias, figures.wording)),
+        "advice": [advice_entry(figures, piece) for piece in pieces],
     }
 
 
@@ -219,6 +229,7 @@ def _guaranteed(figures: Figures) -> GuaranteedScore | None:
 
 def _attentive(table: Attentive) -> AttentiveTable:
     stories, clues = {str(number): story for number, story in table.stories.items()}, table.clues
+    sharp = table.variant(Habit.SHARP)
     return {
         "win": float(table.win.share),
         "margin": table.win.margin,
@@ -234,6 +245,7 @@ def _attentive(table: Attentive) -> AttentiveTable:
             habit: {"win": float(win.share), "margin": win.margin}
             for habit, win in table.other_tables.items()
         },
+        "sharp": {"win": float(sharp.win.share), "margin": sharp.win.margin} if sharp else None,
     }
 
 

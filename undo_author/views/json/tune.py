@@ -1,13 +1,15 @@
 """The JSON of `tune`."""
 
-from typing import Literal, NotRequired
+from typing import Literal
 
 from typing_extensions import TypedDict
 
-from undo_author.analysis.changes import figure_changes
 from undo_author.analysis.tuning import tuner as tuning
 from undo_author.analysis.wins import share_bounds
-from undo_author.views.json.diff import FigureMove, move_entries
+from undo_author.support.words import quoted
+from undo_author.views.advice import as_advice
+from undo_author.views.json.advice import Advice, advice_entry
+from undo_author.words.catalogue import ENGLISH
 
 
 class Target(TypedDict):
@@ -17,32 +19,15 @@ class Target(TypedDict):
     max: float
 
 
-class Edit(TypedDict):
-    """`fate` is set for `points`. `ending` is set for `min` and `max`, and counts from 1 in the
-    file's order, or through the default endings. Only `reveals` has a `card` and its new `fact`."""
-
-    key: Literal["time_cards", "magnifiers", "points", "min", "max", "reveals"]
-    fate: str | None
-    ending: int | None
-    old: int | None
-    new: int | None
-    card: NotRequired[str]
-    fact: NotRequired[str]
-
-
-class Suggestion(TypedDict):
-    """`size` counts changes by one. `warnings` names the rules that the edits would newly break."""
+class Suggestion(Advice):
+    """A piece of advice as in `score`, with the guaranteed score. `size` counts changes by one."""
 
     size: int
-    edits: list[Edit]
-    figures: list[FigureMove]
-    other_tables: list[FigureMove]
-    warnings: list[str]
 
 
 class Document(TypedDict):
-    """What `undo-author tune --format json` prints. `suggestions` is empty where the case is on
-    target or nothing was found; `nearest` is then the closest miss, if there is one."""
+    """What `undo-author tune --format json` prints. `suggestions` is empty where the case is fair
+    and on target, or nothing was found; `nearest` is then the closest miss, if there is one."""
 
     version: Literal[1]
     targets: dict[str, Target]
@@ -60,7 +45,7 @@ def document(tuner: tuning.Tuner) -> Document:
         "targets": {
             t: {"min": float(low), "max": float(high)} for t, (low, high) in bounds.items()
         },
-        "on_target": tuner.is_on_target,
+        "on_target": tuner.goal.is_on_target,
         "suggestions": [_suggestion(tuner, found) for found in tuner.suggestions],
         "nearest": _suggestion(tuner, tuner.nearest) if tuner.nearest else None,
         "tried": tuner.tried,
@@ -69,26 +54,5 @@ def document(tuner: tuning.Tuner) -> Document:
 
 
 def _suggestion(tuner: tuning.Tuner, found: tuning.Suggestion) -> Suggestion:
-    moves = figure_changes(tuner.figures, found.figures)
-    bands = tuner.figures.case.bands
-    edits = [
-        Edit(
-            key=key,
-            fate=str(fate) if fate else None,
-            ending=bands.index(ending) + 1 if ending else None,
-            old=old,
-            new=new,
-        )
-        for key, old, new, fate, ending in found.numbers
-    ]
-    edits += [
-        Edit(key="reveals", fate=None, ending=None, old=None, new=None, card=str(card), fact=fact)
-        for card, fact in found.reveals
-    ]
-    return {
-        "size": found.clicks,
-        "edits": edits,
-        "figures": move_entries([move for move in moves if move.story is None]),
-        "other_tables": move_entries(moves, other_tables=True),
-        "warnings": found.warnings,
-    }
+    piece = as_advice(tuner.figures, found, ENGLISH, quoted)
+    return {"size": found.clicks, **advice_entry(tuner.figures, piece, in_full=True)}

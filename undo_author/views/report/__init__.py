@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.people import lives
 from undo_author.analysis.sweep import sweep_stocks
 from undo_author.document.document import Document
+from undo_author.document.settings import Settings
 from undo_author.model.finding import Finding
 from undo_author.support.words import shortened
 from undo_author.views import odds
-from undo_author.views.advice import advice
+from undo_author.views.advice import advice, advice_blocks, all_is_well
 from undo_author.views.blocks import Block, Heading, Paragraph, Part, Verdict
 from undo_author.views.fact_names import by_text
 from undo_author.views.people import people_in_a_report
@@ -20,7 +23,7 @@ from undo_author.views.report.comparison import Entry, comparison
 from undo_author.views.report.facts import fact_graph
 from undo_author.views.report.summary import counts, findings_count, summary
 from undo_author.views.routes import routes
-from undo_author.views.verdict import uncounted_in
+from undo_author.views.verdict import judgement, uncounted_in
 from undo_author.words.card_markup import plain_line
 from undo_author.words.catalogue import Words
 
@@ -46,24 +49,26 @@ def report_parts(cases: list[Document], scope: Scope) -> list[Part]:
     titled = list(zip(titles, cases, strict=True))
     parts = [_case_part(case, title, scope, case in last.values()) for title, case in titled]
     if scope.playtests:
-        parts.append(_playtests_part(scope.playtests, titles[0]))
+        parts.insert(0, _playtests_part(scope.playtests, parts[0]))
     if len(cases) == 1:
         return parts
     languages = {part.language for part in parts}
     words = Words(languages.pop() if len(languages) == 1 else "en")
-    entries = [Entry(title, _findings(case), case.figures) for title, case in titled]
+    entries = [Entry(title, _all_findings(case), case.figures) for title, case in titled]
     title = words("comparison.title", n=len(cases))
     blocks = list(comparison(entries, words))
     return [Part(words.language, _kicker(words, scope), title, [], blocks, []), *parts]
 
 
-def _playtests_part(results: "Results", title: str) -> Part:
+def _playtests_part(results: "Results", case: Part) -> Part:
+    """Lay out what players did, under the verdict that opens the case's own part."""
     from undo_author.views.playtests import counted_logs, playtest_blocks
 
     words = Words(results.case.label_language)
     blocks: list[Block] = [*playtest_blocks(results, words, has_pictures=True)]
+    blocks[0] = case.opening[0] if results.playtests else blocks[0]
     bylines = list(filter(None, [counted_logs(results, words)]))
-    return Part(words.language, words("playtests.heading"), title, bylines, blocks, [])
+    return Part(words.language, words("playtests.heading"), case.title, bylines, blocks, [])
 
 
 def _words(case: Document) -> Words:
@@ -92,30 +97,37 @@ def _case_part(case: Document, title: str, scope: Scope, explain: bool) -> Part:
 
 def _opening(case: Document, words: Words, scope: Scope) -> Iterator[Block]:
     findings = _findings(case)
-    if case.figures:
-        yield from summary(case.figures, findings, words, scope.spoiler_free)
+    if figures := case.figures:
+        name = by_text(figures.case, words)
+        verdict = judgement(figures, words, scope.spoiler_free, name, scope.playtests).block
+        yield from summary(figures, verdict, _all_findings(case), words, scope.spoiler_free)
         return
     yield Verdict(words("verdict.undefined"))
-    yield Paragraph(findings_count(findings, words), "" if scope.spoiler_free else f"{case.path}:")
+    yield Paragraph(
+        findings_count(_all_findings(case), words), "" if scope.spoiler_free else f"{case.path}:"
+    )
     if not scope.spoiler_free:
-        yield from details.findings_list(findings, words)
+        yield from details.findings_list(findings, words, _in_translations(case))
 
 
 def _rest(case: Document, words: Words, scope: Scope) -> Iterator[Block]:
     if scope.spoiler_free or case.draft is None:
         return
     if figures := case.figures:
-        yield from _with_caveat(_figures(figures, words), uncounted_in(figures.case, words))
+        yield from _with_caveat(
+            _figures(figures, case.settings, words, scope), uncounted_in(figures.case, words)
+        )
         yield from details.grid(figures.case, words)
         yield from people_in_a_report(case.draft, lives(case.draft), words)
         yield from fact_graph(case.draft, figures.case, words)
-        yield from details.findings_list(case.findings, words)
+        yield from details.findings_list(case.findings, words, _in_translations(case))
     if scope.notes:
         yield from details.notes_list(case.draft, words)
 
 
-def _figures(figures: Figures, words: Words) -> Iterator[Block]:
-    yield from advice(figures, words, by_text(figures.case, words))
+def _figures(figures: Figures, settings: Settings, words: Words, scope: Scope) -> Iterator[Block]:
+    pieces = advice(figures, settings, words, by_text(figures.case, words), scope.playtests)
+    yield from advice_blocks(pieces, all_is_well(figures, words, scope.playtests), words)
     if figures.routes:
         yield from odds.starts(figures.routes, words)
     yield from odds.wording(figures, words)
@@ -134,6 +146,15 @@ def _with_caveat(blocks: Iterator[Block], caveat: str) -> Iterator[Block]:
         if isinstance(block, Heading) and block.level == 1:
             block = block._replace(intro=f"{block.intro} {caveat}".strip())
         yield block
+
+
+def _in_translations(case: Document) -> dict[str, list[Finding]]:
+    """Return the findings in each of the case's translations, by the name of its file."""
+    return {Path(each.path).name: each.findings for each in (case.original or case).translations}
+
+
+def _all_findings(case: Document) -> list[Finding]:
+    return [*_findings(case), *chain.from_iterable(_in_translations(case).values())]
 
 
 def _findings(case: Document) -> list[Finding]:

@@ -41,8 +41,20 @@ def grid(case: Case, words: Words) -> Iterator[Block]:
     yield Table([Column(words("grid.story"), 1), *heads], rows, stacks=True)
 
 
-def findings_list(findings: list[Finding], words: Words) -> Iterator[Block]:
-    yield Heading(words("findings.heading"), "" if findings else words("findings.none"))
+def findings_list(
+    findings: list[Finding], words: Words, translated: dict[str, list[Finding]]
+) -> Iterator[Block]:
+    """List the findings in the case's own file, and then those of each translation."""
+    is_clean = not (findings or any(translated.values()))
+    yield Heading(words("findings.heading"), words("findings.none") * is_clean)
+    yield from _findings_table(findings, words)
+    for file, own in translated.items():
+        if own:
+            yield Heading(words("findings.in_translation", file=file), level=2)
+            yield from _findings_table(own, words)
+
+
+def _findings_table(findings: list[Finding], words: Words) -> Iterator[Block]:
     rows = [
         [
             Cell(f"{finding.line}:{finding.column}"),

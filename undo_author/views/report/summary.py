@@ -21,10 +21,9 @@ from undo_author.views.blocks import (
     Verdict,
     chart,
 )
-from undo_author.views.fact_names import by_text
 from undo_author.views.headline import headline
 from undo_author.views.odds import endings_table
-from undo_author.views.verdict import models_note, uncounted_in, verdict_text
+from undo_author.views.verdict import models_note, uncounted_in
 from undo_author.words.catalogue import NONE, Words
 
 
@@ -48,11 +47,14 @@ def findings_count(findings: list[Finding], words: Words) -> str:
 
 
 def summary(
-    figures: Figures, findings: list[Finding], words: Words, spoiler_free: bool
+    figures: Figures, verdict: Verdict, findings: list[Finding], words: Words, spoiler_free: bool
 ) -> Iterator[Block]:
-    yield Verdict(verdict_text(figures, words, spoiler_free, by_text(figures.case, words)))
+    yield verdict
     last = Tile(words("findings.heading"), str(len(findings)), findings_count(findings, words))
-    yield Tiles([*headline(figures, words).values(), last])
+    # A row has no room for sharp readers, who stand under the table of routes.
+    yield Tiles(
+        [*(tile for name, tile in headline(figures, words).items() if name != "sharp"), last]
+    )
     if caveat := uncounted_in(figures.case, words, spoiler_free):
         yield Paragraph(caveat, small=True)
     tables = figures.distributions
