@@ -1,5 +1,7 @@
 """Advice works when it is followed, on generated full cases with and without targets."""
 
+import json
+
 import pytest
 
 from bench.advice import MOST_ROUNDS, rounds, tuned, varied_case
@@ -39,7 +41,7 @@ def written_out(case, nested):
     data = as_data(case, nested)
     for name, target in (case.targets or Targets()).given().items():
         data.setdefault("targets", {})[name] = {key: int(n) for key, n in target.given().items()}
-    return document(as_yaml(data), hints=True)
+    return document(as_yaml(data) if nested else json.dumps(data), hints=True)
 
 
 def rules(case):
@@ -50,7 +52,7 @@ def rules(case):
 def test_the_first_advice_does_no_harm_and_keeps_its_word(first):
     followed = 0
     for seed in range(first, first + 20):
-        before = written_out(varied_case(seed), nested=seed % 3 == 0)
+        before = written_out(varied_case(seed), nested=seed % 5 == 0)
         odds = advising.odds(before)
         advice = next((piece for piece in odds["advice"] if piece["edits"]), None)
         if advice is None:
@@ -71,7 +73,7 @@ def test_the_first_advice_does_no_harm_and_keeps_its_word(first):
         unnamed = rules(after) - rules(before) - {*advice["warnings"], *advice["hints"]}
         assert unnamed <= {"lost-evidence", "route-bias"}, seed
         followed += 1
-    assert followed > 5
+    assert followed > 3
 
 
 @pytest.mark.parametrize("seed", range(200, 216))

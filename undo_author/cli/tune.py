@@ -10,6 +10,7 @@ from undo_author.cli.opening import opened
 from undo_author.cli.options import (
     CaseArgument,
     FormatOption,
+    ProseOption,
     SkillOption,
     TextOrJson,
     option,
@@ -41,6 +42,7 @@ def command(
     diff: Annotated[
         bool, switch("--diff", "With --apply: show the change, and write nothing.")
     ] = False,
+    prose: ProseOption = False,
     format: FormatOption = TextOrJson.TEXT,
 ) -> None:
     """Find the smallest edits that make the case fair and reach its targets.
@@ -61,10 +63,11 @@ def command(
     refuse_if(diff and (not apply or format == "json"), wrong)
     wrong = "--apply changes a file, so name one in place of -"
     refuse_if(apply and not diff and case == "-", wrong)
+    refuse_if(prose and not apply, "--prose rewrites texts along with an edit, so give --apply N")
     asked = Targets(
         guessing=typed.target("guessing", min_guessing, max_guessing),
         attentive=typed.target("attentive", min_attentive, max_attentive),
         every_route=typed.target("route", min_route, max_route),
     )
     kept = typed.kept_knobs(keep or [])
-    deliver(tune(opened(case, skill), asked, kept, apply, as_json=format == "json"), diff=diff)
+    deliver(tune(opened(case, skill), asked, kept, apply, format == "json", prose), diff=diff)

@@ -37,8 +37,8 @@ def tune_blocks(path: str, tuner: Tuner, notes: list[str]) -> Iterator[TextBlock
     for note in filter(None, [*notes, uncounted_in(case, ENGLISH)]):
         yield Paragraph(note, tone="doubt")
     if tuner.is_needless:
-        reason = "The case is inside its targets" if tuner.targets else "The case has no targets"
-        yield Heading(f"{reason}, and there is nothing to change for its odds.")
+        reason = "is inside its targets" if tuner.targets else "has no targets to miss"
+        yield Heading(f"The case {reason}, and there is nothing to change for its odds.")
     elif tuner.suggestions:
         yield Heading(f"Any one of these {_aim(tuner, tuner.suggestions[0].grade)}")
         yield Items([_item(tuner, found, f"{n}.") for n, found in enumerate(tuner.suggestions, 1)])
@@ -70,7 +70,7 @@ def left_to_write(case: Case, reveals: Sequence[NewReveal]) -> Iterator[str]:
         text = plain_line(case.fact_by_id[fact].text)
         yield f"Now let the text of {card.kind} {card.name} show this: {text}"
     if reveals:
-        yield "Then give those words as the evidence, in place of the TODO."
+        yield "Then quote those words as the evidence. Until then a TODO warns of `lost-evidence`."
 
 
 def _aim(tuner: Tuner, grade: Grade) -> str:

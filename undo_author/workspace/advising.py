@@ -26,6 +26,7 @@ from undo_author.views.tune import left_to_write
 from undo_author.views.verdict import judgement
 from undo_author.words.catalogue import ENGLISH
 from undo_author.workspace import answer
+from undo_author.workspace.following import follow
 from undo_author.workspace.readiness import require_game
 
 if TYPE_CHECKING:
@@ -110,11 +111,15 @@ def try_edits(document: Document, edits: Sequence[WantedEdit]) -> Tried:
     return {**_standing(after), "advice": _entry(before, tried)}
 
 
-def apply_edits(document: Document, edits: Sequence[WantedEdit]) -> answer.Answer:
-    """Write these edits into the case, without a search."""
+def apply_edits(
+    document: Document, edits: Sequence[WantedEdit], prose: bool = False
+) -> answer.Answer:
+    """Write these edits into the case, without a search. `prose` is as in `follow`."""
     case = require_game(document).case
     numbers, reveals = _read(case, edits)
-    yield answer.rewritten(document, with_edits(document, numbers, reveals))
+    followed = follow(document, with_edits(document, numbers, reveals), prose)
+    yield answer.rewritten(document, followed.document)
+    yield from followed.parts()
     yield from (answer.Notice("advice", text) for text in left_to_write(case, reveals))
 
 

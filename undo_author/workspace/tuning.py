@@ -16,6 +16,7 @@ from undo_author.support.words import counted
 from undo_author.views.json import tune as tune_json
 from undo_author.views.tune import applied_blocks, tune_blocks
 from undo_author.workspace import answer
+from undo_author.workspace.following import follow
 from undo_author.workspace.readiness import require_game, require_sound_facts
 
 
@@ -25,6 +26,7 @@ def tune(
     kept: Collection[KnobKind] = (),
     apply: int | None = None,
     as_json: bool = False,
+    prose: bool = False,
 ) -> answer.Answer:
     """`asked` replaces its part of the case's targets. `apply` is a suggestion's number."""
     figures = require_game(document)
@@ -35,9 +37,13 @@ def tune(
     tuner = Tuner(figures, targets, WhatIf(document.settings, figures).brought, list(kept))
     yield from (answer.Progress("Trying edits", MOST_TRIES) for _ in tuner.search())
     if apply:
-        yield answer.rewritten(document, _with_suggestion(document, tuner, apply))
+        followed = follow(document, _with_suggestion(document, tuner, apply), prose)
+        yield answer.rewritten(document, followed.document)
         yield from () if as_json else [answer.View(list(applied_blocks(tuner, apply)))]
         yield answer.written(document.path)
+        yield from (
+            part for part in followed.parts() if not (as_json and isinstance(part, answer.View))
+        )
     if as_json or not apply:
         blocks = tune_blocks(document.path, tuner, notes)
         yield answer.shown(as_json, blocks, lambda: tune_json.document(tuner))

@@ -25,7 +25,7 @@ class Trial(NamedTuple):
     """An edit with one place of the border. Trials sort with the best first."""
 
     grade: Grade
-    is_rough: bool  # Whether it leaves the case hard or easy, or lets guessing win too often.
+    is_rough: bool  # Whether it leaves the case hard or easy, or has some `Goal.roughness`.
     order: float  # Its cost if it reaches the targets, and else its distance.
     distance: float
     setting: Setting  # Without the border.
@@ -43,14 +43,11 @@ class _Place(NamedTuple):
 
 
 class Climber:
-    def __init__(
-        self, figures: Figures, goal: Goal, knobs: Knobs, steps: Steps, is_thorough: bool
-    ) -> None:
-        """Unless it `is_thorough`, what each fact is worth is estimated once, not after each click."""
-        self._is_thorough = is_thorough
+    def __init__(self, figures: Figures, goal: Goal, knobs: Knobs, steps: Steps) -> None:
         self._figures, self._goal, self._knobs, self._steps = figures, goal, knobs, steps
         self._copies = Copies(figures, goal.start.rates, knobs.lowest_win, steps)
         self._gains: dict[object, dict[Knob, Rates]] = {}
+        self._cost_of_gains = 0  # In steps.
         self.moves_border = knobs.border is not None
         self.trials: list[Trial] = []  # The best place of the border for each edit tried.
 
@@ -124,8 +121,8 @@ class Climber:
             unsure = min(max(0, border - sure) / self._knobs.click, _FURTHEST_BORDER)
             kind = self._kind(rates, unsure)
             grade = goal.grade(Standing(kind, rates, unsure))
-            is_rough = kind in (Kind.HARD, Kind.EASY) or goal.extra_luck(rates) > 0
-            distance = goal.distance(rates, unsure) + goal.extra_luck(rates)
+            is_rough = kind in (Kind.HARD, Kind.EASY) or goal.roughness(rates) > 0
+            distance = goal.distance(rates, unsure) + goal.roughness(rates)
             is_inside = grade in (Grade.DONE, Grade.WORSE_VERDICT)
             order = cost + abs(shift) / 4 if is_inside else distance + cost / 100
             trials.append(Trial(grade, is_rough, order, distance, setting, shift))
@@ -177,7 +174,7 @@ class Climber:
         each = (
             {t: w.at(border, gain.get(t, 0)) for t, w in copy.wins.items()} for border in borders
         )
-        return min(self._goal.distance(rates, 0) + self._goal.extra_luck(rates) for rates in each)
+        return min(self._goal.distance(rates, 0) + self._goal.roughness(rates) for rates in each)
 
     def _clicks(self, here: _Place, knobs: list[Knob]) -> Iterator[tuple[Setting, Rates | None]]:
         """Yield each edit that is one click further, with the points it would add by table."""
@@ -198,10 +195,12 @@ class Climber:
     def _reveal_gains(self, setting: Setting, copy: Copy) -> dict[Knob, Rates]:
         """Estimate the points that each new fact would add, leaving out those that add few."""
         key = tuple(entry for entry in setting if entry[0].kind not in ("points", "border"))
-        if key and not self._is_thorough and () in self._gains:
+        is_dear = 3 * self._cost_of_gains > self._steps.left
+        if key and key not in self._gains and () in self._gains and is_dear:
             used = {knob.label for knob, _ in key}
             return {knob: gain for knob, gain in self._gains[()].items() if knob.label not in used}
         if key not in self._gains:
+            before = self._steps.left
             knobs = [knob for knob in self._knobs.all if knob.kind in REVEALING]
             by_table = {
                 t: reveals.gains(copy.gates, Habit(t), knobs, self._steps) for t in copy.games
@@ -211,6 +210,7 @@ class Climber:
                 for knob, *own in zip(knobs, *by_table.values(), strict=True)
                 if max(own) > self._knobs.click / 20
             }
+            self._cost_of_gains = before - self._steps.left
         return self._gains[key]
 
 

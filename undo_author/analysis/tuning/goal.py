@@ -79,6 +79,7 @@ class Goal:
             self._good.add(Kind.UNKNOWN)
         luck = 0 if start.kind is Kind.LUCK_WINS else start.rates.get("guessing", 0)
         self._most_luck = 1 if "guessing" in targets else max(_MUCH_LUCK, luck)
+        self._weakest = 0 if targets.keys() - {"guessing"} else _HARD
         self._misses = self._missed_by(start.rates)
         self._distance = self.distance(start.rates, start.unsure)
         self.is_on_target = not any(self._misses)
@@ -101,9 +102,13 @@ class Goal:
         is_nearer = self.distance(new.rates, new.unsure) < self._distance - _LEAST_STEP
         return Grade.NEARER if is_nearer else Grade.USELESS
 
-    def extra_luck(self, rates: Rates) -> float:
-        """Return by how much guessing wins too often for an edit that nobody set a bound to."""
-        return max(0, rates.get("guessing", 0) - self._most_luck)
+    def roughness(self, rates: Rates) -> float:
+        """Return how far an edit goes to an extreme that no target asked for.
+
+        Guessing should not come to win often, and routes should not be levelled by making all lose.
+        """
+        weakest = min(rates[route] for route in _ROUTES) if self._has_routes else 1
+        return max(0, rates.get("guessing", 0) - self._most_luck) + max(0, self._weakest - weakest)
 
     def distance(self, rates: Rates, unsure: float) -> float:
         """Add up how far the rates lie from the targets and from the bounds of a fair verdict."""

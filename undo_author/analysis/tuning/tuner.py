@@ -31,17 +31,14 @@ from undo_author.model.cards import Target
 class Effort(NamedTuple):
     suggestions: int
     clicks: int  # For one idea, besides those of the border.
-    breadth: int  # The edits tried for each click.
     reviews: int  # The edits whose real figures and findings are worked out.
     solves: int  # Those of them that may take a search for the guaranteed score.
     games: int  # It may take as many steps as playing one table's games so often,
     steps: tuple[int, int]  # but within these bounds.
 
 
-SHORT = Effort(1, clicks=4, breadth=2, reviews=3, solves=1, games=60, steps=(100_000, 600_000))
-LONG = Effort(
-    3, clicks=6, breadth=6, reviews=16, solves=6, games=1000, steps=(2_000_000, 5_000_000)
-)
+SHORT = Effort(1, clicks=4, reviews=3, solves=1, games=60, steps=(100_000, 600_000))
+LONG = Effort(3, clicks=6, reviews=16, solves=6, games=1000, steps=(2_000_000, 5_000_000))
 MOST_TRIES = 300  # About as many as a long search makes.
 
 # What each idea may turn, in the order of trying. `early` is a fact on a card that comes before any
@@ -57,6 +54,8 @@ _IDEAS: tuple[tuple[str, ...], ...] = (
     ("reveal", "early", "points"),
     ("time_cards",),
     ("magnifiers",),
+    ("time_cards", "points"),
+    ("magnifiers", "points"),
     ("reveal", "early", "points", "border", *STOCKS),
 )
 
@@ -102,6 +101,7 @@ class Tuner:
         self.tried = self._solved = 0
         cost, (fewest, most) = figures.attentive.cost if figures.attentive else 0, effort.steps
         self._steps = Steps(min(max(fewest, effort.games * cost), most))
+        self._breadth = min(max(2, self._steps.left // (30 * cost + 1)), 6)  # Tries for each click.
         self._reviewed: dict[Setting, Suggestion | None] = {}
         self._found: list[tuple[Trial, Suggestion]] = []
         self._told = first_told(figures.case)
@@ -120,7 +120,7 @@ class Tuner:
             return
         if self.figures.attentive and "clue" not in self._keep:
             self._knobs.all += repeatable(self.figures)
-        climber = Climber(self.figures, self.goal, self._knobs, self._steps, self._effort is LONG)
+        climber = Climber(self.figures, self.goal, self._knobs, self._steps)
         followed = set()
         for idea in _IDEAS:
             if self.reached_limit or self._has_enough(idea):
@@ -135,7 +135,7 @@ class Tuner:
                     yield from climber.climb(self._may_turn(idea), 1, MOST_TRIES // 2)
                 if not any(trial.is_final for trial in climber.trials[before:]):
                     yield from climber.climb(
-                        self._may_turn(idea), self._effort.clicks, self._effort.breadth
+                        self._may_turn(idea), self._effort.clicks, self._breadth
                     )
             own = climber.trials[before:]
             self._accept([trial for trial in own if trial.grade is Grade.DONE], most=2)
@@ -241,8 +241,14 @@ class Tuner:
         best = min((each.grade for _, each in found), default=Grade.USELESS)
         grades = {best} if best is Grade.DONE else {best, Grade.WORSE_VERDICT}
         found = [pair for pair in found if pair[1].grade in grades]
-        if any(each.grade is best and not each.brought.warnings for _, each in found):
-            found = [pair for pair in found if not pair[1].brought.warnings]
+        # An edit with a flaw is offered only if none without it does as well.
+        flaws: tuple[Callable[[Trial, Suggestion], bool], ...] = (
+            lambda _, each: bool(each.brought.warnings),
+            lambda trial, _: trial.is_rough,
+        )
+        for has_flaw in flaws:
+            if any(each.grade is best and not has_flaw(trial, each) for trial, each in found):
+                found = [pair for pair in found if not has_flaw(*pair)]
         chosen: list[Trial] = []
         for trial, each in sorted(found, key=lambda pair: self._place(*pair)):
             if len(chosen) < self._effort.suggestions and all(
@@ -272,4 +278,4 @@ class Tuner:
 
     def _place(self, trial: Trial, found: Suggestion) -> tuple[object, ...]:
         size = trial.order + len(found.brought.hints) * (found.grade is Grade.DONE)
-        return found.grade, self._lateness(trial), trial.is_rough, size
+        return found.grade, self._lateness(trial), size

@@ -1,0 +1,106 @@
+"""What `score`, `tune` and `report` advise, and what their verdict stands on."""
+
+import re
+
+import pytest
+
+from tests.helpers.outputs import json_of, words
+from tests.helpers.samples import CELLAR, FLAT_CASE, FROZEN_GAMES, cellar, document
+from undo_author.analysis.steps import Stopped, stoppable
+from undo_author.support.errors import UndoAuthorError
+from undo_author.workspace import advising
+
+CUP = FLAT_CASE.read_text("utf-8")
+TOO_EASY = CUP.replace("attentive: {min: 40, max: 80}", "attentive: {min: 30, max: 55}")
+BY_ROUTE = (FROZEN_GAMES / "the-second-cup.yaml").read_text("utf-8")
+
+
+def test_a_sound_case_is_told_so_and_the_verdict_is_said_last(run):
+    assert json_of(run, "score", FLAT_CASE)["advice"] == []
+    text, brief = run("score", FLAT_CASE).out, run("score", FLAT_CASE, "--brief").out
+    verdict = text.split("\n\n")[1]
+    assert verdict.startswith("Fair: ")
+    assert text.rstrip().endswith(verdict)
+    assert text.startswith(brief)
+    assert "Nothing needs changing" in brief
+    assert len(brief.splitlines()) <= 24
+
+
+def test_a_case_that_is_too_easy_is_made_harder(run, folder):
+    folder({"a.yaml": TOO_EASY})
+    (advice,) = json_of(run, "score", "a.yaml")["advice"]
+    assert advice["card"].startswith("ending:")
+    assert advice["edits"] == json_of(run, "tune", "a.yaml")["suggestions"][0]["edits"]
+    assert run("tune", "a.yaml", "--apply=1").status == 0
+    after = json_of(run, "score", "a.yaml")
+    assert 0.3 <= after["attentive"]["win"] <= 0.55
+    assert f"players who reason win {after['attentive']['win']:.1%}" in advice["text"]
+    assert after["advice"] == []
+
+
+def test_with_no_targets_tune_aims_at_a_fair_verdict(run, folder):
+    folder({"a.yaml": re.sub(r"(?m)^targets:\n(?:  .*\n)+", "", BY_ROUTE)})
+    tuned = json_of(run, "tune", "a.yaml")
+    assert (tuned["targets"], [s["verdict"] for s in tuned["suggestions"]]) == ({}, ["fair"] * 3)
+
+
+def test_only_tune_offers_an_edit_that_worsens_the_verdict_and_it_says_so(run, folder):
+    folder({"a.yaml": CUP.replace("attentive: {min: 40, max: 80}", "attentive: {max: 3}")})
+    assert not any(piece["worsens"] for piece in json_of(run, "score", "a.yaml")["advice"])
+    (first, *_) = json_of(run, "tune", "a.yaml", "--min-guessing=0")["suggestions"]
+    assert first["worsens"]
+    assert "worsens the verdict, from “fair” to" in first["text"]
+
+
+def test_an_edit_names_the_hint_for_a_story_that_loses_its_only_zero():
+    tried = advising.try_edits(document(CELLAR), [{"key": "points", "fate": "1C", "new": 1}])
+    assert tried["advice"]["hints"] == ["no-neutral-fate"]
+    assert "“no-neutral-fate”" in tried["advice"]["outcome"]
+
+
+@pytest.mark.parametrize(("card", "is_early"), [("clue:1", True), ("story:2", False)])
+def test_a_fact_on_an_earlier_card_must_be_foreshadowed(card, is_early):
+    edit = {"key": "reveals", "card": card, "fact": "oil-spilt"}
+    advice = advising.try_edits(document(CELLAR), [edit])["advice"]
+    assert (advice["card"], "foreshadowed" in advice["action"]) == (card, is_early)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"key": "points", "fate": "1A", "old": 1, "new": 3},
+        {"key": "points", "fate": "9A", "new": 3},
+        {"key": "min", "ending": 3, "new": 3},
+        {"key": "reveals", "card": "clue:9", "fact": "oil-spilt"},
+        {"key": "reveals", "card": "clue:2", "fact": "oil-spilt"},
+        {"key": "reveals", "card": "clue:1", "fact": "gone"},
+    ],
+)
+def test_advice_for_an_earlier_version_is_refused(edit):
+    with pytest.raises(UndoAuthorError, match="earlier version"):
+        list(advising.apply_edits(document(CELLAR), [edit]))
+
+
+def test_the_search_can_be_stopped():
+    case = document(TOO_EASY)
+    advising.odds(case, advise=False)
+    with pytest.raises(Stopped), stoppable(lambda: True):
+        list(advising.more_advice(case))
+
+
+def test_the_verdict_counts_only_evidence_that_its_card_holds(run, folder):
+    quotes = "[lamp-old]", "{lamp-old: buys a lamp}", "[tank-cracked]", "{tank-cracked: TODO}"
+    folder({"a.yaml": cellar(*quotes)})
+    assert "on paper: there is evidence for 1 of 3 revealed facts, and no cold read" in words(
+        run("score", "a.yaml")
+    )
+
+
+@pytest.mark.parametrize("options", [[], ["--manuscript"]])
+def test_every_link_of_the_contents_leads_somewhere(run, folder, options):
+    top = folder({"a.yaml": CELLAR, "b.yaml": CELLAR})
+    assert run("report", ".", "-o", "r.html", *options).status == 0
+    page = (top / "r.html").read_text("utf-8")
+    links = re.findall('<a href="#(.*?)"', page)
+    assert len(links) > 10
+    assert all(page.count(f' id="{link}"') == 1 for link in links)
