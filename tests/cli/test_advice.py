@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.helpers.outputs import json_of, words
+from tests.helpers.playing import play
 from tests.helpers.samples import CELLAR, FLAT_CASE, FROZEN_GAMES, cellar, document
 from undo_author.analysis.steps import Stopped, stoppable
 from undo_author.support.errors import UndoAuthorError
@@ -29,9 +30,8 @@ def test_a_sound_case_is_told_so_and_the_verdict_is_said_last(run):
 def test_a_case_that_is_too_easy_is_made_harder(run, folder):
     folder({"a.yaml": TOO_EASY})
     (advice,) = json_of(run, "score", "a.yaml")["advice"]
-    assert advice["card"].startswith("ending:")
-    assert advice["edits"] == json_of(run, "tune", "a.yaml")["suggestions"][0]["edits"]
-    assert run("tune", "a.yaml", "--apply=1").status == 0
+    written, *_ = advising.apply_edits(document(TOO_EASY), advice["edits"])
+    folder({"a.yaml": written.content.decode()})
     after = json_of(run, "score", "a.yaml")
     assert 0.3 <= after["attentive"]["win"] <= 0.55
     assert f"players who reason win {after['attentive']['win']:.1%}" in advice["text"]
@@ -94,6 +94,33 @@ def test_the_verdict_counts_only_evidence_that_its_card_holds(run, folder):
     assert "on paper: there is evidence for 1 of 3 revealed facts, and no cold read" in words(
         run("score", "a.yaml")
     )
+
+
+@pytest.fixture
+def given_away(run, folder):
+    """Three groups take the best option at story 2 without knowing why."""
+    top = folder({"case.yaml": cellar("stories:", "targets: {attentive: {min: 60}}\nstories:")})
+    (top / "games").mkdir()
+    for name in "abc":
+        assert play(run, "2|b|1, clue 1|a", "--log", f"games/{name}.json").status == 0
+    return top
+
+
+def test_what_players_did_overrules_the_model(run, given_away):
+    assert json_of(run, "score", "case.yaml")["advice"][0]["edits"]
+    score = json_of(run, "score", "case.yaml", "--playtests", "games")
+    assert score["verdict"]["kind"] == "gives_itself_away"
+    assert score["verdict"]["basis"].startswith("This counts 3 games")
+    assert [(piece["card"], piece["edits"]) for piece in score["advice"]] == [("story:2", [])]
+    assert "Fair" not in run("score", "case.yaml", "--playtests", "games").out
+
+
+def test_a_report_opens_with_what_players_did(run, given_away):
+    assert run("report", "case.yaml", "--playtests", "games", "-o", "r.md").status == 0
+    text = (given_away / "r.md").read_text("utf-8")
+    assert "Not fair yet: the case gives itself away" in text[:200]
+    assert text.index("Story 2 gives itself away") < text.index("Score report")
+    assert not re.search("Fair|also reveal", text)
 
 
 @pytest.mark.parametrize("options", [[], ["--manuscript"]])

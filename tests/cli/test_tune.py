@@ -9,16 +9,15 @@ AIMING = cellar("stories:", "targets: {attentive: {min: 60}}\nstories:")
 def test_a_suggestion_gives_the_figures_that_score_then_shows(run, folder):
     folder({"a.yaml": AIMING})
     suggestions = json_of(run, "tune", "a.yaml")["suggestions"]
-    flags = {"time_cards": "--time-cards=", "magnifiers": "--magnifiers="}
-    tried = 0
-    for suggestion in suggestions:
-        edits = suggestion["edits"]
-        if not any(edit["ending"] or edit["key"] == "reveals" for edit in edits):
-            options = [flags.get(e["key"], f"--set={e['fate']}=") + str(e["new"]) for e in edits]
-            (promised,) = [f["new"] for f in suggestion["figures"] if f["figure"] == "attentive"]
-            assert json_of(run, "score", "a.yaml", *options)["attentive"]["win"] == promised >= 0.6
-            tried += 1
-    assert tried
+    assert suggestions
+    for number, suggestion in enumerate(suggestions, 1):
+        assert run("tune", "a.yaml", "--apply", number).status == 0
+        after = json_of(run, "score", "a.yaml")
+        promised = {move["figure"]: move["new"] for move in suggestion["figures"]}
+        assert after["attentive"]["win"] == promised["attentive"] >= 0.6
+        assert after["guaranteed"]["low"] == promised["guaranteed"]["low"]
+        assert after["verdict"]["kind"] == suggestion["verdict"]
+        folder({"a.yaml": AIMING})
     assert "Any one of these" in run("tune", "a.yaml").out
 
 

@@ -205,3 +205,16 @@ def test_a_text_by_language_is_told_about_translate(old, new):
 
 def test_other_braces_are_still_told_about_quotes():
     assert "quotes" in only_finding(cellar(SCENE, "text: {no: way}")).help
+
+
+def test_a_report_names_the_findings_in_a_translation(run, translated):
+    translated()
+    change("case.yaml", "Ada buys a lamp.", "Ada buys a new lamp.")
+    (finding,) = json.loads(run("check", "--format=json").out)["cases"][0]["translations"][0][
+        "findings"
+    ]
+    for options in ([], ["--language", "de"]):
+        assert run("report", "case.yaml", "-o", "r.md", *options).status == 0
+        text = Path("r.md").read_text("utf-8")
+        assert finding["rule"] in text.partition("case.de.po")[2]
+        assert "finds no error" not in text
