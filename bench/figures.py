@@ -21,7 +21,7 @@ _PEER = "`check`, same case"
 
 
 def rows(work: Path) -> Iterator[Row]:
-    for special, fates, at_most in ((False, "plain fates", 2), (True, "special rules", 5)):
+    for special, fates, at_most in ((False, "plain fates", 4), (True, "special rules", 10)):
         cases = [full_case(seed, special=special) for seed in range(_CASES)]
         if not all((sure := Figures(case).guaranteed) and sure.exact for case in cases):
             raise RuntimeError(f"a guaranteed score is not exact with {fates}")

@@ -33,7 +33,7 @@ def score(
     tried, changes = changed_case(own.case, stocks, points)
     figures = Figures(tried) if changes else own
     if logs:
-        from undo_author.workspace.playtesting import read_logs
+        from undo_author.workspace.playtesting import not_counted, read_logs
 
         played = yield from read_logs(own, list(logs), list(earlier))
     verdict = judgement(figures, ENGLISH, played=played)
@@ -43,4 +43,5 @@ def score(
         first_screen(document.path, scored, changes), () if brief else the_rest(scored, sweep)
     )
     yield shown(as_json, blocks, lambda: score_json.document(figures, verdict, pieces, sweep))
+    yield from not_counted(played) if played else ()
     yield from () if as_json else known_errors(document)
