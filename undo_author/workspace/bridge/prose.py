@@ -1,5 +1,6 @@
 """Prose as the page's editor holds it: paragraphs of styled runs, with no markup."""
 
+import re
 from functools import cache, lru_cache
 from typing import NotRequired, TypedDict
 
@@ -7,7 +8,7 @@ from undo_author.model.cards import PLACEHOLDER
 from undo_author.words.card_markup import Run, markup, paragraphs, plain
 from undo_author.words.catalogue import Words
 
-_PROMPTS = "when where scene death after option clue_title clue fate helps neutral harms"
+_PROMPTS = "when where scene death after option clue_title clue fate helps neutral harms secret"
 
 
 class Styled(TypedDict):
@@ -24,7 +25,7 @@ class Prose(TypedDict):
 @lru_cache(4096)
 def as_prose(text: str) -> Prose:
     """One of our own placeholders becomes a prompt. A writer's TODO stays text, to be edited."""
-    if text.strip() in _our_placeholders():
+    if re.sub("[0-9]+", "1", text.strip()) in _our_placeholders():
         return {"paragraphs": [], "prompt": plain(PLACEHOLDER.sub("", text)).strip()}
     return {
         "paragraphs": [
@@ -42,4 +43,5 @@ def as_markup(prose: Prose) -> str:
 @cache
 def _our_placeholders() -> frozenset[str]:
     languages = (Words("en"), Words("de"))
-    return frozenset(["TODO", *(w(f"skeleton.{k}") for w in languages for k in _PROMPTS.split())])
+    ours = (words(f"skeleton.{key}", n=1) for words in languages for key in _PROMPTS.split())
+    return frozenset(["TODO", *ours])

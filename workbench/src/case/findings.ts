@@ -2,7 +2,9 @@
 
 import { computed } from "@preact/signals";
 import type { FindingView } from "../core/bridge";
+import { storyOf } from "../shell/route";
 import * as work from "../work";
+import { caseView } from "./values";
 
 const ORDER = { error: 0, warning: 1, hint: 2 };
 
@@ -20,3 +22,7 @@ export const mistakes = computed(() => allFindings.value.filter((each) => !isUnw
 /** One that came with the odds is out of date while those are. */
 export const isStale = (finding: FindingView): boolean =>
   work.odds.stale.value && (work.odds.answer.value?.findings.includes(finding) ?? false);
+
+/** A hint about a story that is not written yet would only distract, so just the list has it. */
+export const isEarly = ({ severity, path }: FindingView): boolean =>
+  severity === "hint" && (caseView.value?.stories[storyOf(path) ?? -1]?.unwritten ?? 0) > 0;

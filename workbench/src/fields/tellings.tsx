@@ -13,12 +13,19 @@ import type { InputProps } from "./field";
 const tellingsOf = (card: Path): Telling[] =>
   caseView.value?.tellings.filter((telling) => samePath(telling.card, card)) ?? [];
 
+const inWholeWords = ({ before, words, after }: SelectedWords): string =>
+  (
+    (/^\p{L}/u.test(words) ? /\p{sc=Latin}*$/u.exec(before)![0] : "") +
+    words +
+    (/\p{L}$/u.test(words) ? /^\p{sc=Latin}*/u.exec(after)![0] : "")
+  ).trim();
+
 /** Asks which fact the selected words tell, and ties it to them. */
 export async function tellFact(card: Path, selected?: SelectedWords): Promise<void> {
   const own = tellingsOf(card);
   const waiting = own.filter(({ quote, is_lost }) => is_lost || !quote).map(({ fact }) => fact);
   const wish = selected
-    ? { words: selected.words, first: waiting }
+    ? { words: inWholeWords(selected), first: waiting }
     : { but: own.map((t) => t.fact) };
   const fact = await pickFact("This tells players…", wish);
   if (!fact) return;
@@ -106,7 +113,7 @@ function Question({
     <div class="finding warning question" role="status">
       {selected.words ? (
         <p>
-          Do these words still tell it? <q>{selected.words}</q>
+          Do these words still tell it? <q>{inWholeWords(selected)}</q>
         </p>
       ) : (
         <p>

@@ -33,8 +33,13 @@ export function Editor({ path, label, isLine, card }: Props) {
   const schema = isLine ? lineSchema : proseSchema;
   const value = valueAt(path) as Prose | undefined;
   const tell = () => {
-    const selected = selectedWords(editor.current!.state);
-    if (card && selected.words) void tellFact(card, selected);
+    const view = editor.current!;
+    const selected = selectedWords(view.state);
+    if (!card || !selected.words) return;
+    // Otherwise the next key would replace the words that have just been marked.
+    view.dispatch(view.state.tr.setSelection(TextSelection.near(view.state.selection.$to, -1)));
+    view.focus();
+    void tellFact(card, selected);
   };
 
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
 // A finding with its buttons, at its field or in the list.
 
 import { edit } from "../case/edits";
-import { isStale, mistakes } from "../case/findings";
+import { isEarly, isStale, mistakes } from "../case/findings";
 import { type Path, startsWith } from "../case/paths";
 import type { FindingView } from "../core/bridge";
 import { Link } from "./link";
@@ -39,7 +39,7 @@ export function Finding({ finding, isListed }: { finding: FindingView; isListed?
 }
 
 export function Findings({ where }: { where: (finding: FindingView) => boolean }) {
-  const found = mistakes.value.filter(where);
+  const found = mistakes.value.filter((finding) => where(finding) && !isEarly(finding));
   if (found.length === 0) return null;
   return (
     <ul class="findings">

@@ -86,9 +86,9 @@ function Card({ card, onFocusIn }: { card: Path; onFocusIn: () => void }) {
           Remove
         </button>
       </div>
-      <ItemFindings item={card} />
       <div class="record-fields">{own(IN_A_ROW)}</div>
       {own(BELOW)}
+      <ItemFindings item={card} />
       <More of={[[card, [...IN_A_ROW, ...BELOW]]]} summary="Picture, notes" />
     </section>
   );

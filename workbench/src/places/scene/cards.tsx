@@ -27,13 +27,13 @@ export function Story({ story }: { story: StoryView }) {
         <span class="help">{counted(story.words, "word")} with its clue and fates</span>
         <Role story={story} />
       </div>
-      <ItemFindings item={path} keys={["death", "decision"]} />
       <div class="pair">
         <Field path={[...path, "when"]} />
         <Field path={[...path, "where"]} />
       </div>
       <Field path={[...path, "text"]} class="long" />
       <Field path={[...path, "reveals"]} />
+      <ItemFindings item={path} keys={["death", "decision"]} />
       <More of={[[path, shown]]} summary="Title, picture, notes" />
     </section>
   );
@@ -73,10 +73,10 @@ function ClueForm({ path, number }: { path: Path; number: number }) {
   return (
     <section class="card-form clue" {...useCard(path)}>
       <h2>Clue {number}</h2>
-      <ItemFindings item={path} />
       <Field path={[...path, "title"]} class="short" />
       <Field path={[...path, "text"]} />
       <Field path={[...path, "reveals"]} />
+      <ItemFindings item={path} />
       <More of={[[path, ["title", "text", "reveals"]]]} summary="Picture, notes" />
     </section>
   );
@@ -94,10 +94,10 @@ export function Decision({ story }: { story: StoryView }) {
     >
       <h2>The decision</h2>
       <Field path={needs} hasHelp={!savedAt(needs)} />
-      <ItemFindings item={[...path, "options"]} />
       {story.options.map((option, at) => (
         <Option key={at} story={story} option={option} at={at} />
       ))}
+      <ItemFindings item={[...path, "options"]} />
       <button class="add" onClick={() => void addBlank([...path, "options"], "adding an option")}>
         Add an option
       </button>
