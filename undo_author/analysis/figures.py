@@ -22,13 +22,22 @@ from undo_author.analysis.verdict import Kind, Verdict, judge
 from undo_author.analysis.ways.finder import Finder
 from undo_author.analysis.wins import share_bounds, winning_scores
 from undo_author.analysis.wording import Bias, wording_biases
+from undo_author.format.prose import what_is_played
 from undo_author.model.cards import Target
 from undo_author.model.case import Case
+
+# These read no word of a card.
+_SEARCHES = ("range", "guessing", "guaranteed", "needs_luck", "attentive", "routes", "sharp")
 
 
 class Figures:
     def __init__(self, case: Case) -> None:
         self.case = case
+
+    def take_over(self, earlier: "Figures") -> None:
+        """Keep the searches of another version of the case, if the two differ only in words."""
+        if what_is_played(earlier.case) == what_is_played(self.case):
+            vars(self).update({n: done for n, done in vars(earlier).items() if n in _SEARCHES})
 
     @cached_property
     def model(self) -> ScoreModel:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import TypeVar
 
 from undo_author.format import keys
 from undo_author.format.keys import READ, Record, Role
@@ -17,6 +18,8 @@ _RECORDS: dict[type, Record] = {
     cards.Ending: keys.ENDING,
     cards.TextCard: keys.TEXT_CARD,
 }
+_Item = TypeVar("_Item", bound=cards.Frozen)
+_UNPLAYED = ("evidence", "notes", "image", "look", "people", "revision", "authors")
 _having = cache(Record.having)
 
 
@@ -35,3 +38,20 @@ def prose_in(deck: Deck, role: Role = Role.PROSE) -> Iterator[tuple[KeyPath, str
     """Every filled text of a case that has this role, with its key path."""
     for path, item in (((), deck), *deck.items()):
         yield from (((*path, name), text) for name, text in prose_on(item, role).items())
+
+
+def what_is_played(deck: Deck) -> Deck:
+    """The case without its prose, evidence, notes and look, none of which a search reads."""
+
+    def bare(item: _Item) -> _Item:
+        words = _having(_RECORDS.get(type(item), keys.CASE), Role.PROSE, Role.PLAY)
+        gone = {n: item.defaults[n] for n in (*words, *_UNPLAYED) if n in item.defaults}
+        piles = (
+            n for n, value in item.given().items() if isinstance(value, tuple) and n not in gone
+        )
+        return item.replace(**gone, **{n: tuple(map(inner, getattr(item, n))) for n in piles})
+
+    def inner(value: object) -> object:
+        return bare(value) if isinstance(value, cards.Annotatable) else value
+
+    return bare(deck)

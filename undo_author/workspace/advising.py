@@ -26,7 +26,7 @@ from undo_author.views.tune import left_to_write
 from undo_author.views.verdict import judgement
 from undo_author.words.catalogue import ENGLISH
 from undo_author.workspace import answer
-from undo_author.workspace.following import follow
+from undo_author.workspace.following import Followed, follow
 from undo_author.workspace.readiness import require_game
 
 if TYPE_CHECKING:
@@ -113,14 +113,12 @@ def try_edits(document: Document, edits: Sequence[WantedEdit]) -> Tried:
 
 def apply_edits(
     document: Document, edits: Sequence[WantedEdit], prose: bool = False
-) -> answer.Answer:
-    """Write these edits into the case, without a search. `prose` is as in `follow`."""
+) -> tuple[Followed, list[str]]:
+    """Make these edits without a search, and say what the writer must still add to the cards."""
     case = require_game(document).case
     numbers, reveals = _read(case, edits)
     followed = follow(document, with_edits(document, numbers, reveals), prose)
-    yield answer.rewritten(document, followed.document)
-    yield from followed.parts()
-    yield from (answer.Notice("advice", text) for text in left_to_write(case, reveals))
+    return followed, list(left_to_write(case, reveals))
 
 
 def _standing(figures: Figures, played: "Results | None" = None) -> Standing:

@@ -17,10 +17,13 @@ class Step(NamedTuple):
     path: KeyPath | None  # Where to go on. None once the step is done.
 
 
+def unwritten(draft: Draft) -> list[KeyPath]:
+    return [path for path, text in prose_in(draft, Role.PROSE) if PLACEHOLDER.match(text)]
+
+
 def next_steps(draft: Draft) -> list[Step]:
     """Every step in order, or none where all are done."""
-    open_texts = [path for path, text in prose_in(draft, Role.PROSE) if PLACEHOLDER.match(text)]
-    steps = list(_steps(draft, open_texts))
+    steps = list(_steps(draft, unwritten(draft)))
     return steps if any(step.path for step in steps) else []
 
 

@@ -16,6 +16,7 @@ from undo_author.views.blocks import (
     Heading,
     Paragraph,
     Table,
+    TextBlock,
     Tile,
     Tiles,
     Verdict,
@@ -57,21 +58,25 @@ def summary(
     )
     if caveat := uncounted_in(figures.case, words, spoiler_free):
         yield Paragraph(caveat, small=True)
+    yield from score_charts(figures, words, level=2)
+    yield endings_table(figures, words, spoiler_free)
+    yield Paragraph(models_note(figures, words), small=True)
+
+
+def score_charts(figures: Figures, words: Words, level: int) -> Iterator[TextBlock]:
     tables = figures.distributions
     reached = figures.range.scores if figures.range else [s for d in tables.values() for s in d]
     if reached:
         scores = Scores.around(figures, min(reached), max(reached))
         if figures.range:
-            yield Heading(words("summary.range_heading"), level=2)
+            yield Heading(words("summary.range_heading"), level=level)
             draw = partial(range_chart, figures, scores, words)
             yield chart(draw, _range_table(figures, words))
         if tables:
             binned = words("summary.binned", n=scores.per_bar) if scores.per_bar > 1 else ""
-            yield Heading(words("summary.odds_heading"), binned, level=2)
+            yield Heading(words("summary.odds_heading"), binned, level=level)
             draw = partial(odds_chart, figures, scores, words)
             yield chart(draw, _odds_table(figures, scores, words))
-    yield endings_table(figures, words, spoiler_free)
-    yield Paragraph(models_note(figures, words), small=True)
 
 
 def _range_table(figures: Figures, words: Words) -> Table:

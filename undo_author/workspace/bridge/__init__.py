@@ -25,6 +25,7 @@ _JOBS_BY_MODULE = {
     "findings": ["check", "fix", "silence"],
     "changing": ["new", "change", "add", "add_fact", "remove", "restructure"],
     "figures": ["odds"],
+    "advice": ["odds_details", "tune", "try_edits", "apply_edits"],
     "merging": ["merge"],
     "source": ["source", "rewrite"],
     "pictures": ["preview", "put_file"],

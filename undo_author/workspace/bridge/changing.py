@@ -10,13 +10,11 @@ from undo_author.edit.fact_edits import new_fact_id, without_fact
 from undo_author.format.keys import Role, key_at
 from undo_author.model.case import KeyPath
 from undo_author.model.finding import Severity
-from undo_author.views.restructure import in_words
 from undo_author.workspace import restructuring, starting
-from undo_author.workspace.bridge.changed import Changed, Remark, changed
+from undo_author.workspace.bridge.changed import Changed, Remark, changed, with_prose
 from undo_author.workspace.bridge.outcome import Outcome, gathered
 from undo_author.workspace.bridge.plain import Path
 from undo_author.workspace.bridge.prose import as_markup
-from undo_author.workspace.bridge.view import item_name
 from undo_author.workspace.bridge.wording import Wording
 from undo_author.workspace.readiness import require_draft
 
@@ -113,18 +111,8 @@ def remove(document: Document, path: Path) -> Changed:
 def restructure(document: Document, request: list[str], prose: bool = True) -> Changed:
     """`request` is an action and its names, such as `["move", "7", "3"]`."""
     done, followed = restructuring.restructured(document, request, prose)
-    along, wording = gathered(iter(followed.translations)), Wording(document)
-    draft = require_draft(followed.document)
-    places = [
-        (c.is_made, Remark(f"{item_name(draft, c.path)} {in_words(c)}{where}.", list(c.path)))
-        for c in followed.prose
-        for where in [f" ({c.file})" * (c.file != document.path)]
-    ]
-    return Changed(
-        [*changed(document, followed.document).files, *along.files],
-        wording.sentence(done.summary),
-        [Remark(wording.sentence(text)) for text in done.consequences],
-        [place for is_made, place in places if is_made],
-        [place for is_made, place in places if not is_made]
-        + [Remark(notice.text) for notice in along.notices],
+    wording = Wording(document)
+    return with_prose(document, followed)._replace(
+        summary=wording.sentence(done.summary),
+        breaks=[Remark(wording.sentence(text)) for text in done.consequences],
     )

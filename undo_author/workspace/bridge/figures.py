@@ -1,30 +1,82 @@
-"""The verdict, the figures and the findings that take a search."""
+"""The verdict, the figures, and the findings that take a search."""
 
 from typing import NamedTuple
 
+from undo_author.analysis.figures import Figures
 from undo_author.document.document import QUICK_RULES, Document
-from undo_author.views.advice import advice
-from undo_author.views.blocks import TextBlock, Tone
-from undo_author.views.score import Scored, first_screen, the_rest
-from undo_author.views.verdict import judgement
+from undo_author.views import odds as tables
+from undo_author.views.blocks import Paragraph, TextBlock, Tile, Tone
+from undo_author.views.report.summary import score_charts
+from undo_author.views.routes import routes
+from undo_author.views.verdict import models_note, uncounted_in
 from undo_author.words.catalogue import ENGLISH
+from undo_author.workspace import advising
 from undo_author.workspace.bridge.findings import FindingView, views_of
 from undo_author.workspace.bridge.wording import Wording
+from undo_author.workspace.guide import unwritten
+
+_last: list[Figures] = []
+
+
+class Standing(NamedTuple):
+    verdict: str
+    basis: str  # What the verdict stands on.
+    tiles: list[Tile]
 
 
 class Odds(NamedTuple):
     headline: str
     tone: Tone
-    blocks: list[TextBlock]
+    standing: Standing | None  # None while the cards make no game.
+    prepared: dict[int, str]  # By a story's number, how often players arrive there prepared.
     findings: list[FindingView]  # Those that `check` leaves out.
 
 
 def odds(document: Document) -> Odds:
-    wording, figures = Wording(document), document.figures
+    figures = figures_of(document)
     findings = views_of(document, (f for f in document.findings if f.rule not in QUICK_RULES))
     if figures is None:
-        return Odds(ENGLISH("verdict.undefined"), "", [], findings)
-    verdict = judgement(figures, ENGLISH)
-    scored = Scored(figures, verdict, advice(figures, document.settings, ENGLISH), None)
-    blocks = [*first_screen(document.path, scored, []), *the_rest(scored, False)][1:-1]
-    return Odds(verdict.text.partition(".")[0], verdict.tone, wording.throughout(blocks), findings)
+        return Odds(ENGLISH("verdict.undefined"), "", None, {}, findings)
+    said = advising.odds(document, advise=False)
+    standing, tone = standing_of(said), said["verdict"]["tone"]
+    standing = standing._replace(basis=f"{standing.basis} {uncounted_in(figures.case, ENGLISH)}")
+    headline = standing.verdict.partition(". ")[0].removesuffix(".")
+    if unwritten(document.context.draft):
+        headline = f"Unfinished. So far: {headline[0].lower()}{headline[1:].partition(':')[0]}"
+        tone = "" if tone == "good" else tone
+    return Odds(headline, tone, standing, _prepared(figures, Wording(document)), findings)
+
+
+def figures_of(document: Document) -> Figures | None:
+    """Most edits change only words, and then the last searches still hold."""
+    if figures := document.figures:
+        for earlier in _last:
+            figures.take_over(earlier)
+        _last[:] = [figures]
+    return figures
+
+
+def standing_of(said: advising.Standing) -> Standing:
+    tiles = [Tile(tile["label"], tile["value"], tile["note"]) for tile in said["headline"]]
+    return Standing(said["verdict"]["text"], said["verdict"]["basis"], tiles)
+
+
+def _prepared(figures: Figures, wording: Wording) -> dict[int, str]:
+    said = {}
+    for number, story in figures.attentive.stories.items() if figures.attentive else ():
+        share = ENGLISH.percent(story.prepared.share)
+        said[number] = f"Players who reason are prepared here on {share} of their visits."
+        if story.lacking:
+            said[number] += f" Most often they lack {wording.fact(story.lacking)}."
+    return said
+
+
+def details(figures: Figures) -> list[TextBlock]:
+    """The charts and tables behind the headline figures, as in a report."""
+    case, words = figures.case, ENGLISH
+    blocks = [*score_charts(figures, words, level=1), tables.endings_table(figures, words, False)]
+    blocks += tables.starts(figures.routes, words) if figures.routes else ()
+    blocks += tables.wording(figures, words)
+    for table in (tables.preparation, tables.clue_worth, tables.red_herrings):
+        blocks += table(case, figures.attentive, words, brief=False) if figures.attentive else ()
+    return [*blocks, *routes(figures, words), Paragraph(models_note(figures, words), small=True)]

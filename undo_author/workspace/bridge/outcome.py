@@ -1,15 +1,16 @@
 """A job's answer, gathered for a page that shows it all at once."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from undo_author.document.document import Document
 from undo_author.views.blocks import TextBlock
 from undo_author.workspace import answer
 from undo_author.workspace.bridge.wording import Wording
 
+_T = TypeVar("_T")
 Report = Callable[[str, int], None]  # What is being done, and in about how many steps.
 _report: ContextVar[Report | None] = ContextVar("report", default=None)
 
@@ -41,6 +42,16 @@ def gathered(parts: Iterable[answer.AnswerPart], document: Document | None = Non
             case answer.Progress(doing, total) if report := _report.get():
                 report(doing, total)
     return outcome
+
+
+def result_of(search: Generator[answer.Progress, None, _T]) -> _T:
+    """Run a search to its end, reporting its progress."""
+    try:
+        while True:
+            gathered([next(search)])
+    except StopIteration as end:
+        result: _T = end.value
+        return result
 
 
 @contextmanager

@@ -11,6 +11,10 @@ export interface Jobs {
     request: { case: string; sentence: string };
     answer: Changed;
   };
+  apply_edits: {
+    request: { case: string; edits: WantedEdit[] };
+    answer: Changed;
+  };
   change: {
     request: { case: string; changes: Change[] };
     answer: Changed;
@@ -54,6 +58,10 @@ export interface Jobs {
   odds: {
     request: { case: string };
     answer: Odds;
+  };
+  odds_details: {
+    request: { case: string };
+    answer: OddsDetails;
   };
   playtest_figures: {
     request: { case: string };
@@ -111,6 +119,19 @@ export interface Jobs {
     request: { case: string };
     answer: TranslationFile[];
   };
+  try_edits: {
+    request: { case: string; edits: WantedEdit[] };
+    answer: Standing;
+  };
+  tune: {
+    request: { case: string; keeps_stocks?: boolean };
+    answer: AdviceList;
+  };
+}
+
+export interface AdviceList {
+  advice: Suggestion[];
+  nothing: string;
 }
 
 export interface Appearance {
@@ -318,8 +339,15 @@ export interface Notice {
 export interface Odds {
   headline: string;
   tone: "" | "good" | "bad" | "doubt" | "info";
-  blocks: (Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart)[];
+  standing: Standing | null;
+  prepared: Record<string, string>;
   findings: FindingView[];
+}
+
+export interface OddsDetails {
+  advice: Suggestion[];
+  nothing: string;
+  blocks: (Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart)[];
 }
 
 export interface OneMatch {
@@ -401,6 +429,12 @@ export interface SourceView {
   marks: Mark[];
 }
 
+export interface Standing {
+  verdict: string;
+  basis: string;
+  tiles: Tile[];
+}
+
 export interface Step {
   title: string;
   advice: string;
@@ -426,6 +460,14 @@ export interface Styled {
   text: string;
   bold?: boolean;
   italic?: boolean;
+}
+
+export interface Suggestion {
+  action: string;
+  outcome: string;
+  worsens: boolean;
+  path: (string | number)[] | null;
+  edits: WantedEdit[];
 }
 
 export interface Table {
@@ -481,4 +523,14 @@ export interface Verdict {
   kind: "verdict";
   text: string;
   tone: "" | "good" | "bad" | "doubt" | "info";
+}
+
+export interface WantedEdit {
+  key: "time_cards" | "magnifiers" | "points" | "min" | "max" | "reveals";
+  fate: string | null;
+  ending: number | null;
+  old: number | null;
+  new: number | null;
+  card: string;
+  fact: string;
 }

@@ -22,6 +22,8 @@ const USUAL_LANES: Partial<Record<JobName | (string & {}), LaneName>> = {
   playtests: "odds",
   playtest_figures: "odds",
   share: "cards",
+  odds_details: "odds",
+  try_edits: "odds",
   preview: "cards",
   tune: "long",
   deck: "long",

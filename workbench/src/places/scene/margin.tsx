@@ -8,7 +8,7 @@ import { addPerson } from "../people/naming";
 import { TestersVerdict } from "../test/shown";
 
 export function Margin({ story }: { story: StoryView }) {
-  const prepared = "";
+  const prepared = work.odds.answer.value?.prepared[story.number];
   const present = caseView.value!.people.flatMap((person) => {
     const scene = person.scenes.find((each) => each.story === story.number);
     return scene?.cards.length ? [{ person, age: scene.age }] : [];
