@@ -57,7 +57,7 @@ class _Writer:
         if name in self._names.values():
             name = record.__module__.rpartition(".")[2].title().replace("_", "") + name
         self._names[record] = name
-        optional = record.__optional_keys__ if is_typeddict(record) else ()
+        optional = getattr(record, "__optional_keys__", ())
         rows = [f'kind: "{name.lower()}"'] if record in get_args(blocks.TextBlock) else []
         rows += [self.member(n, hint, n in optional) for n, hint in get_type_hints(record).items()]
         self.interfaces[name] = "".join(f"  {row};\n" for row in rows)

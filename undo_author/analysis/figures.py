@@ -27,7 +27,7 @@ from undo_author.model.cards import Target
 from undo_author.model.case import Case
 
 # These read no word of a card.
-_SEARCHES = ("range", "guessing", "guaranteed", "needs_luck", "attentive", "routes", "sharp")
+_SEARCHES = "range guessing guaranteed needs_luck attentive first_games routes sharp".split()  # noqa: SIM905
 
 
 class Figures:

@@ -14,13 +14,14 @@ from undo_author.model.ref import name_of
 from undo_author.support.words import capitalised
 
 _WORDS_IN_AN_ID = 3
-_LOSSES = {
-    "reveals": "{} will no longer tell it",
-    "needs": "{} will no longer need it",
-    "ruled_out_by": "{} will no longer be ruled out by it",
-    "tempted_by": "{} will no longer be made tempting by it",
-    "follows_from": "{} will no longer follow from it",
-    "refuted_by": "{} will no longer be shown to be false by it",
+# By key, what an item has to do with a fact that it names there.
+RELATIONS = {
+    "reveals": "tells it",
+    "needs": "needs it",
+    "ruled_out_by": "is ruled out by it",
+    "tempted_by": "is made tempting by it",
+    "follows_from": "follows from it",
+    "refuted_by": "is shown to be false by it",
 }
 
 
@@ -37,7 +38,7 @@ def new_fact_id(sentence: str, taken: Iterable[str]) -> str:
 
 
 def without_fact(draft: Draft, index: int) -> tuple[list[Change], list[str]]:
-    """The changes that remove a fact and every mention of it, and what each mention loses."""
+    """The changes that remove a fact and every mention of it, and a sentence on each of those."""
     name, items = draft.facts[index].id, dict(draft.items())
     changes: list[Change] = []
     losses = []
@@ -49,7 +50,7 @@ def without_fact(draft: Draft, index: int) -> tuple[list[Change], list[str]]:
             changes.append(Set((*use.item, use.key), as_json(rest)))
         else:
             changes.append(Remove(use.path))
-        losses.append(_LOSSES[use.key].format(capitalised(name_of(draft, use.item))))
+        losses.append(f"{capitalised(name_of(draft, use.item))} {RELATIONS[use.key]} now")
     return [*changes, Remove(("facts", index))], losses
 
 

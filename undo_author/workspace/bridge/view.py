@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any, Literal, NamedTuple
 
+from undo_author.edit.fact_edits import RELATIONS
 from undo_author.document.document import Document
 from undo_author.format import keys
 from undo_author.format.keys import Key, ListOf, MapOf, Record, Role
@@ -41,6 +42,7 @@ class StoryView(NamedTuple):
 class Use(NamedTuple):
     item: str  # As in "Story 4".
     key: str
+    relation: str  # As in "needs it".
     path: Path
 
 
@@ -127,7 +129,7 @@ def _facts(document: Document, draft: Draft) -> list[FactView]:
             fact.id,
             fact_text(draft, fact.id),
             [
-                Use(item_name(draft, use.item), use.key, [*use.item, use.key])
+                Use(item_name(draft, use.item), use.key, RELATIONS[use.key], [*use.item, use.key])
                 for use in mentions.get(fact.id, ())
             ],
         )

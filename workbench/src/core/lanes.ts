@@ -25,6 +25,7 @@ const USUAL_LANES: Partial<Record<JobName | (string & {}), LaneName>> = {
   odds_details: "odds",
   try_edits: "odds",
   preview: "cards",
+  graph: "cards",
   tune: "long",
   deck: "long",
 };

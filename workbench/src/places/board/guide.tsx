@@ -1,9 +1,17 @@
 // What to write next, while the case has texts still to write.
 
+import type { Path } from "../../case/paths";
 import { caseView } from "../../case/values";
 import { Link } from "../../shell/link";
+import { storyOf } from "../../shell/route";
 
 const nextStep = () => caseView.value!.steps.find(({ path }) => path !== null);
+
+function goingTo(path: Path): string {
+  const story = caseView.value!.stories[storyOf(path) ?? -1];
+  if (story) return `Go to story ${story.number}`;
+  return path[0] === "facts" ? "Go to the next secret" : "Go there";
+}
 
 export function Guide() {
   const next = nextStep();
@@ -34,7 +42,7 @@ export function NextStep() {
     <div class="next-step">
       <p>{next.advice}</p>
       <Link class="button primary" path={next.path}>
-        {next.title}
+        {goingTo(next.path)}
       </Link>
     </div>
   );

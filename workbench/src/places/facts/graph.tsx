@@ -50,7 +50,7 @@ function lively({ svg, boxes }: Drawing): Element {
   root.setAttribute("role", "group");
   // Its type is made for paper, so on a screen it is shown larger and never smaller.
   const width = Number(root.getAttribute("viewBox")!.split(" ")[2]);
-  Object.assign(root.style, { minWidth: `${1.1 * width}px`, maxWidth: `${1.5 * width}px` });
+  Object.assign(root.style, { minWidth: `${1.1 * width}px`, maxWidth: `${1.35 * width}px` });
   const follow = (start: SVGElement, here: string, there: string) => {
     const reached = new Set([start.dataset.node!]);
     for (const id of reached) {

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { edit, removeIfSure } from "../../case/edits";
 import { mistakes } from "../../case/findings";
 import { pathKey, startsWith } from "../../case/paths";
-import { caseView, fieldAt, savedAt } from "../../case/values";
+import { caseView, savedAt } from "../../case/values";
 import type { FactView } from "../../core/bridge";
 import { pickFact } from "../../fields/fact-picker";
 import { Field, More } from "../../fields/field";
@@ -125,7 +125,7 @@ function Fact({ fact }: { fact: FactView }) {
           {used.map((use) => (
             <p key={pathKey(use.path)} class="told">
               <Link path={use.path}>{use.item}</Link>{" "}
-              <span class="help">{fieldAt(use.path)?.label.toLowerCase()} this</span>
+              <span class="help">{use.relation}</span>
             </p>
           ))}
         </div>
