@@ -130,8 +130,8 @@ def test_a_removed_fact_leaves_no_mention_and_says_what_breaks():
     assert "tank-cracked" not in saved()
     assert document(saved()).draft.facts[1].follows_from == "lamp-old"
     assert [remark["text"] for remark in removed["breaks"]] == [
-        "Clue 1 tells it now.",
-        "Fact “The lamp will leak” follows from it now.",
+        "Clue 1 tells it.",
+        "Fact “The lamp will leak” follows from it.",
     ]
 
 

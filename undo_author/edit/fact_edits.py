@@ -50,7 +50,7 @@ def without_fact(draft: Draft, index: int) -> tuple[list[Change], list[str]]:
             changes.append(Set((*use.item, use.key), as_json(rest)))
         else:
             changes.append(Remove(use.path))
-        losses.append(f"{capitalised(name_of(draft, use.item))} {RELATIONS[use.key]} now")
+        losses.append(f"{capitalised(name_of(draft, use.item))} {RELATIONS[use.key]}")
     return [*changes, Remove(("facts", index))], losses
 
 

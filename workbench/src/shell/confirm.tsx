@@ -8,7 +8,7 @@ export async function confirmed(name: string, tried: Changed): Promise<boolean> 
     <>
       {breaks.length > 0 ? (
         <>
-          <p>This is what it breaks:</p>
+          <p>This is what rests on it, or would break:</p>
           <ul class="remarks" tabIndex={0} aria-label="What it breaks">
             {breaks.map(({ text }) => (
               <li key={text}>{text}</li>
