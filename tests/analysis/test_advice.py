@@ -58,8 +58,8 @@ def test_the_first_advice_does_no_harm_and_keeps_its_word(first):
         if advice is None:
             assert odds["advice"] or odds["nothing"] or odds["verdict"]["kind"] == "unknown", seed
             continue
-        written, *_ = advising.apply_edits(before, advice["edits"])
-        after = document(written.content, hints=True)
+        followed, _ = advising.apply_edits(before, advice["edits"])
+        after = document(followed.document.data, hints=True)
         old, new = before.figures, after.figures
         assert rank(new) >= rank(old), seed
         assert held(new) >= held(old), seed

@@ -30,8 +30,8 @@ def test_a_sound_case_is_told_so_and_the_verdict_is_said_last(run):
 def test_a_case_that_is_too_easy_is_made_harder(run, folder):
     folder({"a.yaml": TOO_EASY})
     (advice,) = json_of(run, "score", "a.yaml")["advice"]
-    written, *_ = advising.apply_edits(document(TOO_EASY), advice["edits"])
-    folder({"a.yaml": written.content.decode()})
+    followed, _ = advising.apply_edits(document(TOO_EASY), advice["edits"])
+    folder({"a.yaml": followed.document.text})
     after = json_of(run, "score", "a.yaml")
     assert 0.3 <= after["attentive"]["win"] <= 0.55
     assert f"players who reason win {after['attentive']['win']:.1%}" in advice["text"]
@@ -78,7 +78,7 @@ def test_a_fact_on_an_earlier_card_must_be_foreshadowed(card, is_early):
 )
 def test_advice_for_an_earlier_version_is_refused(edit):
     with pytest.raises(UndoAuthorError, match="earlier version"):
-        list(advising.apply_edits(document(CELLAR), [edit]))
+        advising.apply_edits(document(CELLAR), [edit])
 
 
 def test_the_search_can_be_stopped():

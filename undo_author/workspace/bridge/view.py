@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any, Literal, NamedTuple
 
-from undo_author.edit.fact_edits import RELATIONS
 from undo_author.document.document import Document
+from undo_author.edit.fact_edits import RELATIONS
 from undo_author.format import keys
 from undo_author.format.keys import Key, ListOf, MapOf, Record, Role
 from undo_author.format.prose import prose_in

@@ -510,6 +510,7 @@ export interface TranslationFile {
 export interface Use {
   item: string;
   key: string;
+  relation: string;
   path: (string | number)[];
 }
 
@@ -527,10 +528,10 @@ export interface Verdict {
 
 export interface WantedEdit {
   key: "time_cards" | "magnifiers" | "points" | "min" | "max" | "reveals";
-  fate: string | null;
-  ending: number | null;
-  old: number | null;
-  new: number | null;
-  card: string;
-  fact: string;
+  fate?: string | null;
+  ending?: number | null;
+  old?: number | null;
+  new?: number | null;
+  card?: string;
+  fact?: string;
 }

@@ -124,8 +124,7 @@ function Fact({ fact }: { fact: FactView }) {
           {used.length === 0 && <p class="help">Nothing rests on it yet.</p>}
           {used.map((use) => (
             <p key={pathKey(use.path)} class="told">
-              <Link path={use.path}>{use.item}</Link>{" "}
-              <span class="help">{use.relation}</span>
+              <Link path={use.path}>{use.item}</Link> <span class="help">{use.relation}</span>
             </p>
           ))}
         </div>
