@@ -43,13 +43,15 @@ COPY = Path("build/mutants")
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Plant faults, and list those the tests miss.")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, help="1, unless it is given")
     parser.add_argument("--size", type=int, default=300, help="how many faults to draw")
     parser.add_argument("--seconds", type=float, default=8, help="CPU time for each fault")
     parser.add_argument("--code", nargs="+", default=CODE, help="paths in undo_author/")
     parser.add_argument("--tests", nargs="+", default=TESTS, help="paths in tests/")
     parser.add_argument(
-        "--again", action="store_true", help="try today's tests on what the last run missed"
+        "--again",
+        action="store_true",
+        help="keep the last run's code; try today's tests on what it missed, or on a new --seed",
     )
     options = parser.parse_args()
 
@@ -57,11 +59,11 @@ def main() -> None:
     paths = [Path("undo_author", name) for name in options.code]
     files = sorted(file for path in paths for file in [path, *path.rglob("*.py")] if file.is_file())
     missed = Path("missed.pickle")
-    if options.again:
+    if options.again and options.seed is None:
         mutants = pickle.loads(missed.read_bytes())
     else:
-        mutants, total = sample(files, options.size, options.seed)
-        print(f"Drew {len(mutants)} of {total} mutants with seed {options.seed}.", flush=True)
+        mutants, total = sample(files, options.size, seed := options.seed or 1)
+        print(f"Drew {len(mutants)} of {total} mutants with seed {seed}.", flush=True)
 
     trial = Trial(mutants, files, options.seconds)
     tests = [f"tests/{name}" for name in options.tests]
