@@ -31,9 +31,10 @@ TESTS = [
     *(f"cli/test_{name}.py" for name in ("export", "import", "new", "play", "playtests", "tune")),
     *(f"format/test_{name}.py" for name in ("new_key", "reveals")),
     "assist/test_actions.py",
+    "workspace/test_writing.py",
     *(
         f"snapshots/test_{name}.py"
-        for name in ("edits", "files", "playtests", "sheets", "translations")
+        for name in ("edits", "files", "merges", "playtests", "sheets", "translations")
     ),
     *(f"snapshots/test_text.py::test_{name}" for name in ("fix", "rewrite")),
 ]

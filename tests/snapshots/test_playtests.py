@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
 import pytest
 
@@ -11,10 +12,15 @@ from bench.players import cold_read, log_of, simulated_game
 from tests.helpers.snapshots import charts_picture, each_command, html_outline, written
 from tests.helpers.translating import change
 from undo_author import load
+from undo_author.analysis.figures import Figures
+from undo_author.analysis.playtests.results import Results
 from undo_author.game.logs.code import to_code
 from undo_author.game.logs.inbox import logs_in
 from undo_author.game.logs.log import Closing, Remark, from_json, to_file
 from undo_author.game.logs.sorting import sort_logs
+from undo_author.project.logs import receive
+from undo_author.views.playtests.by_story import at_story
+from undo_author.words.catalogue import ENGLISH
 
 
 @pytest.fixture(autouse=True)
@@ -117,3 +123,24 @@ def test_damaged_logs(snapshot):
     received = [each for text in texts for each in logs_in("-", text.encode())]
     left_out = sort_logs(received, load("mill.yaml")).left_out
     assert "".join(f"{source} {why}\n" for source, why, _ in left_out) == snapshot
+
+
+def test_what_stands_beside_each_story(snapshot):
+    case = load("mill.yaml")
+    results = Results(Figures(case), sort_logs(receive(["mill"])[0], case))
+    lines = [
+        f"{story.number}: {' | '.join(filter(None, map(str, part)))}\n"
+        for story in at_story(results, ENGLISH)
+        for part in (*story.advice, *story.counts, *story.quotes)
+    ]
+    assert "".join(lines) == snapshot
+
+
+def test_revisions_attachments_and_pasted_codes(shown, snapshot):
+    case, rng = load("mill.yaml"), Random(1)
+    drafts = [case.replace(revision=name) for name in ("Draft 2", "Draft 2", "")]
+    codes = [to_code(log_of(simulated_game(draft, rng))) for draft in drafts]
+    with ZipFile("chat.zip", "w") as archive:
+        archive.writestr("chat.txt", codes[0])
+        archive.writestr("cat.png", b"\x89PNG")
+    assert shown("playtests mill.yaml chat.zip -", " ".join(codes[1:])) == snapshot

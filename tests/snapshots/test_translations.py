@@ -33,7 +33,8 @@ def test_notes_on_our_phrases(shown, snapshot):
 SMALL = """\
 language: en-GB
 stories:
-  - {number: 1, text: The **lamp** is old., reveals: old, options: {A: Hide it., B: Sell it.}}
+  - {number: 1, text: The **lamp** is old., reveals: {old: is old, hid: Hide},
+     options: {A: Hide it., B: Sell it.}}
   - {number: 2, death: true, text: TODO}
 clues: [{number: 1, text: It leaks.}]
 fates: [{card: 1A, points: 1, text: She sulks.}, {card: 1B, points: 0, text: She pays.}]
