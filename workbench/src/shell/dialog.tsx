@@ -21,8 +21,10 @@ export function askInDialog<Answer>(
   return new Promise((resolve) => {
     const answer = (given?: Answer) => {
       // Closing it by hand gives the focus back to where it was.
-      document.querySelector<HTMLDialogElement>("dialog.asking")?.close();
-      if (open.value === mine) open.value = null;
+      if (open.value === mine) {
+        document.querySelector<HTMLDialogElement>("dialog.asking")?.close();
+        open.value = null;
+      }
       resolve(given);
     };
     const mine: Open = { title, content: content(answer), close: () => answer() };

@@ -13,11 +13,11 @@ export function Finding({ finding, isListed }: { finding: FindingView; isListed?
   return (
     <li class={`finding ${severity} ${isStale(finding) ? "stale" : ""}`}>
       <p>
-        <b class="severity">{SEVERITIES[severity]}</b>{" "}
-        {isListed && path.length > 0 ? <Link path={path}>{finding.message}</Link> : finding.message}
+        <b class="severity">{SEVERITIES[severity]}</b> {finding.message}
       </p>
       <p class="help">{finding.help}</p>
       <div class="buttons">
+        {isListed && !finding.is_about_the_source && <Link path={path}>Go there</Link>}
         {finding.fix && (
           <button onClick={() => void edit("fix", { rule, about, line }, "mending a finding")}>
             {finding.fix}

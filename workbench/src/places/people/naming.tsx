@@ -1,24 +1,37 @@
 // Adds a person or renames one, from wherever the writer is.
 
-import { change } from "../../case/edits";
+import { useState } from "preact/hooks";
+import { edit } from "../../case/edits";
+import { Refusal } from "../../core";
 import { askInDialog } from "../../shell/dialog";
-import { restructure } from "../board/restructuring";
+import * as work from "../../work";
 
 type Answers = Record<string, string>;
 
-function askFor(
-  title: string,
-  inputs: [key: string, label: string, value?: string][],
-  button: string,
-  help: string,
-) {
-  return askInDialog<Answers>(title, (answer) => (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        answer(Object.fromEntries(new FormData(event.currentTarget)) as Answers);
-      }}
-    >
+interface Props {
+  inputs: [key: string, label: string, value?: string][];
+  help: string;
+  button: string;
+  /** Tries the answers. The form stays open if the core refuses them. */
+  attempt: (given: Answers) => Promise<unknown>;
+  answer: (given?: Answers) => void;
+}
+
+function Form({ inputs, help, button, attempt, answer }: Props) {
+  const [refusal, setRefusal] = useState("");
+  const submit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    const given = Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Answers;
+    try {
+      await attempt(given);
+      answer(given);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setRefusal(error.message);
+    }
+  };
+  return (
+    <form onSubmit={submit} data-own-undo>
       {inputs.map(([key, label, value], at) => (
         <label key={key}>
           {label}
@@ -28,11 +41,13 @@ function askFor(
             required={at === 0}
             autofocus={at === 0}
             autocomplete="off"
-            data-own-undo
           />
         </label>
       ))}
       <p class="help">{help}</p>
+      <p class="refusal" role="alert">
+        {refusal}
+      </p>
       <div class="buttons">
         <button type="button" onClick={() => answer()}>
           Cancel
@@ -40,31 +55,38 @@ function askFor(
         <button class="primary">{button}</button>
       </div>
     </form>
-  ));
-}
-
-/** What the core refuses is asked for again, so that nothing typed is lost. */
-export async function addPerson(before: Answers = {}): Promise<void> {
-  const given = await askFor(
-    "A new person",
-    [
-      ["name", "Name", before.name],
-      ["born", "Born", before.born],
-    ],
-    "Add",
-    "Use the name by which the cards call them. With a year or a date of birth, each scene shows their age.",
   );
-  if (!given) return;
-  const value = { [given.name!.trim()]: { born: given.born } };
-  if (!(await change("adding a person", { action: "add", path: ["people"], value })))
-    await addPerson(given);
 }
 
-export async function renamePerson(old: string, before = old): Promise<void> {
-  const help = "The name changes in all prose, facts and translations. You will see each place.";
-  const given = await askFor(`Rename ${old}`, [["name", "New name", before]], "Rename", help);
-  if (!given || given.name === old) return;
-  if (!(await restructure(() => ["rename person", old, given.name!], `renaming ${old}`))) {
-    await renamePerson(old, given.name);
-  }
+export async function addPerson(): Promise<void> {
+  const request = ({ name, born }: Answers) => ({
+    changes: [{ action: "add" as const, path: ["people"], value: { [name!.trim()]: { born } } }],
+  });
+  const given = await askInDialog<Answers>("A new person", (answer) => (
+    <Form
+      inputs={[
+        ["name", "Name"],
+        ["born", "Born"],
+      ]}
+      help="Use the name by which the cards call them. With a year or a date of birth, each scene shows their age."
+      button="Add"
+      attempt={(typed) => work.ask("change", request(typed))}
+      answer={answer}
+    />
+  ));
+  if (given) await edit("change", request(given), "adding a person");
+}
+
+export async function renamePerson(old: string): Promise<void> {
+  const request = ({ name }: Answers) => ({ request: ["rename person", old, name!] });
+  const given = await askInDialog<Answers>(`Rename ${old}`, (answer) => (
+    <Form
+      inputs={[["name", "New name", old]]}
+      help="The name changes in all prose, facts and translations. You will see each place."
+      button="Rename"
+      attempt={(typed) => work.ask("restructure", request(typed))}
+      answer={answer}
+    />
+  ));
+  if (given) await edit("restructure", request(given), `renaming ${old}`);
 }
