@@ -24,7 +24,7 @@ export function Pile({ pile }: { pile: string }) {
   const noun = NOUNS[pile]!;
   const isUsual = pile === "endings" && cards.length === 0;
   return (
-    <Cards cards={cards} help={fieldAt([pile])?.help}>
+    <Cards cards={cards} help={cards.length === 0 ? fieldAt([pile])?.help : ""}>
       <div data-path={pathKey([pile])}>
         <ItemFindings item={[pile]} />
         <button onClick={() => void addBlank([pile], `adding to the ${pile}`)}>
