@@ -40,7 +40,7 @@ def card_at(buffer: Buffer, offset: int) -> Shown | None:
 def drawn(shown: Shown, path: str) -> Preview:
     """Also while the cards make no game yet. Slow, and safe in another thread."""
     draft, card, index = shown
-    case, words, folder = draft.as_a(Case), Words(draft.label_language), CaseFolder(path)
+    case, words, folder = draft.as_a(Case), Words.of(draft), CaseFolder(path)
     made = preview(case, words, folder, card.kind, index)
     if card.kind == "fate" and ("fates", index, "points") in draft.unread:
         made.warnings.append("its points are missing or cannot be read, so 0 stands in for them")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from undo_author.model.case import Deck
+from undo_author.support.actions import how
 from undo_author.support.words import counted, listed, quoted
 from undo_author.translation.own_words import GAP, gaps_of
 from undo_author.translation.plurals import Plurals
@@ -27,7 +28,7 @@ def flaw_in(entry: Entry, text: Text, deck: Deck, plurals: Plurals) -> Flaw | No
     if text.plural is not None and not max(plurals.forms) < len(entry.forms) <= plurals.number:
         return Flaw(
             f"has {counted(len(entry.forms), 'plural form')}, and the header says {plurals.number}",
-            "Give it one `msgstr[…]` for each form, or mend `Plural-Forms` in the header.",
+            how("mend plurals"),
         )
     for form in plurals.taken(entry):
         if "#-#-#-#-#" in form:
@@ -35,12 +36,12 @@ def flaw_in(entry: Entry, text: Text, deck: Deck, plurals: Plurals) -> Flaw | No
         if len(loose := loose_stars(form)) > len(loose_stars(text.source)):
             return Flaw(
                 f"has a {quoted(loose[0])} that pairs with no other, and would be printed",
-                "Write **bold** and *italic*, with no space inside. A plain star is `\\\\*`.",
+                how("mend stars"),
             )
         if (words := clue_words(deck, text)) and not bold_words(form):
             return Flaw(
                 "has lost the bold word that names its clue",
-                f"Put two stars on each side of your word for {quoted(words[0])}.",
+                how("make bold", word=quoted(words[0])),
             )
         if text.slot.kind == WORDS and (flaw := _in_gaps(form, text)):
             return flaw

@@ -46,9 +46,22 @@ class Notes:
         self._quotes = list(quotes_in(deck))
 
     def on(self, pair: Pair) -> tuple[str, ...]:
+        """Return the comment lines of a text's entry."""
         notes = self._on_phrase(pair) if pair.is_ours else self._on_card(pair.text)
         rows = (wrap(visible(" ".join(note.split())), 76, break_on_hyphens=False) for note in notes)
         return tuple(row for wrapped in rows for row in wrapped)
+
+    def advice(self, pair: Pair) -> list[str]:
+        """Return those notes that a page with both texts and their card does not show anyway."""
+        text = pair.text
+        if pair.is_ours:
+            return list(_on_gaps(text))
+        what = self._what_it_is(text) if text.slot.key == "text" else ""
+        return [f"{capitalised(what)}."] * bool(what) + list(self._on_bold(text))
+
+    def room(self, text: Text) -> int:
+        """Return about how many characters fit, or 0 for one of our phrases."""
+        return self._rooms.get(text.slot, 0)
 
     def _on_card(self, text: Text) -> Iterator[str]:
         slot = text.slot
@@ -118,25 +131,29 @@ class Notes:
                 yield f"These words tell {what}: “{quote.found.words}”"
 
     def _on_phrase(self, pair: Pair) -> Iterator[str]:
-        text, key = pair.text, pair.text.slot.key
+        text = pair.text
         if parts := listed(name for part, name in PARTS.items() if part & pair.media):
             yield f"The game's own words, needed for {parts}."
         else:
             yield "The game's own words. No card of this case needs them now."
         if pair.state in (State.ADDED, State.REWORDED):
             yield NEWER
-        if gaps := gaps_of(text):
-            yield f"Keep {listed(f'{{{gap}}}' for gap in gaps)}, which the game fills in."
-        if key in _OF_PHRASES:
-            yield _OF_PHRASES[key]
-        if "`" in text.source:
-            yield "Players type what stands in `backticks`, so leave that as it is."
+        yield from _on_gaps(text)
         if text.plural is not None:
             counts = map(self._plurals.examples, range(self._plurals.number))
             yield "Forms: " + "; ".join(
                 f"[{form}] for {taken}" if taken else f"[{form}] is never used, and may stay empty"
                 for form, taken in enumerate(counts)
             )
+
+
+def _on_gaps(text: Text) -> Iterator[str]:
+    if gaps := gaps_of(text):
+        yield f"Keep {listed(f'{{{gap}}}' for gap in gaps)}, which the game fills in."
+    if (key := text.slot.key) in _OF_PHRASES:
+        yield _OF_PHRASES[key]
+    if "`" in text.source:
+        yield "Players type what stands in `backticks`, so leave that as it is."
 
 
 def _in_bold(words: list[str]) -> str:

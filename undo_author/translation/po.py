@@ -67,6 +67,10 @@ def po_text(file: PoFile) -> str:
     return "\n".join("".join(f"{row}\n" for row in rows) for rows in blocks)
 
 
+def entry_text(entry: Entry) -> str:
+    return "\n".join(_rows(entry))
+
+
 def _comment_row(comment: str) -> str:
     """Write a translator's comment, with a space before any sign that has a meaning after `#`."""
     return "#" + " " * comment.startswith(("~", "|")) + comment

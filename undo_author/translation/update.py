@@ -93,11 +93,12 @@ def _header(translation: Translation, deck: Deck) -> Entry:
 
 def _entries(deck: Deck, pairs: list[Pair], unused: list[Entry], plurals: Plurals) -> list[Entry]:
     notes = Notes(deck, (pair.text for pair in pairs), plurals)
-    live = [_entry(pair, plurals)._replace(notes=notes.on(pair)) for pair in pairs]
+    live = [fresh_entry(pair, plurals)._replace(notes=notes.on(pair)) for pair in pairs]
     return [*live, *_retired(unused, live)]
 
 
-def _entry(pair: Pair, plurals: Plurals) -> Entry:
+def fresh_entry(pair: Pair, plurals: Plurals) -> Entry:
+    """Return the entry for today's source of a text, without notes."""
     text = pair.text
     entry = pair.entry or Entry(text.original, ())
     flags, previous = [flag for flag in entry.flags if flag != _BRACES], entry.previous

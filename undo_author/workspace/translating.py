@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from undo_author.document.document import Document
 from undo_author.document.po_content import PoContent
 from undo_author.support.actions import how
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import STANDARD_STREAM, typed
-from undo_author.support.languages import base, normal
+from undo_author.support.languages import base, is_locale, normal
 from undo_author.support.words import listed
 from undo_author.workspace import answer
 from undo_author.workspace.answer import Answer, Blocked
@@ -44,6 +44,79 @@ def translate(document: Document, languages: list[str]) -> Answer:
         after = document.translated_by(before.file._replace(content=data))
         yield answer.View(list(updated_blocks(before, after, is_new)), if_written=True)
         yield from answer.warnings(cautions(before))
+
+
+def translation_into(document: Document, language: str) -> "Translated":
+    """The translation into a language, however broken its file is."""
+    require_draft(document)
+    found = (t for t in document.translations if normal(t.translation.language) == normal(language))
+    if (translated := next(found, None)) is None:
+        raise UndoAuthorError(f"the case has no translation into {language}")
+    return translated
+
+
+def keyed_pairs(translated: "Translated") -> dict[str, "Pair"]:
+    """Each text by a key such as `story:4/text`. That of a doubled card gets a star for each."""
+    pairs: dict[str, Pair] = {}
+    for pair in translated.translation.pairs:
+        key = str(pair.text.slot)
+        while key in pairs:
+            key += "*"
+        pairs[key] = pair
+    return pairs
+
+
+def translate_text(
+    document: Document, language: str, key: str, text: str | None, form: int = 0
+) -> answer.Write:
+    """Set one form of one translation. Without a `text`, the old one is said to fit as it is."""
+    from undo_author.translation.one_entry import with_forms
+    from undo_author.translation.update import fresh_entry
+
+    translated = _readable(translation_into(document, language))
+    translation, old = translated.translation, translated.data
+    if (pair := keyed_pairs(translated).get(key)) is None:
+        raise UndoAuthorError("the case no longer has the text that this translates")
+    had = fresh_entry(pair, translation.plurals).forms
+    count = 1 if pair.text.plural is None else translation.plurals.number
+    forms = [*had, *[""] * count][:count]
+    if text is not None:
+        forms[form] = text
+    return answer.Write(translated.path, with_forms(translation, old, pair, (*forms,)), old)
+
+
+class Replacement(NamedTuple):
+    before: "Translated"
+    after: "Translated"
+    lost: list["Pair"]  # Finished texts that the new file lacks, or translates otherwise.
+
+
+def replacement(document: Document, name: str, data: bytes) -> Replacement:
+    """What would come of taking a translator's file. Its name or its header tells the language."""
+    from undo_author.translation.pairs import State
+
+    require_draft(document)
+    given = document.translated_by(PoContent(name, "en", data)).translation
+    if fault := given.fault:
+        line = given.lines.position(fault.span.start)[0]
+        raise UndoAuthorError(f"“{name}” cannot be read, at line {line}: {fault.message}")
+    tags = (given.file.fields.get("Language", ""), Path(name).stem.rpartition(".")[2])
+    if (language := next(filter(is_locale, tags), None)) is None:
+        raise UndoAuthorError(f"“{name}” does not say its language. Name it like “case.fr.po”")
+    before = _to_update(document, language.replace("_", "-"))
+    after = document.translated_by(before.file._replace(content=data))
+    cards = [pair for pair in after.translation.pairs if not pair.is_ours]
+    if not any(pair.entry and not pair.has_changed for pair in cards or after.translation.pairs):
+        raise UndoAuthorError(f"“{name}” is no translation of this case: no text is the same")
+    both = zip(before.translation.pairs, after.translation.pairs, strict=True)
+    lost = [
+        old
+        for old, new in both
+        if old.state is State.DONE
+        and old.entry
+        and old.entry.forms != (new.entry and new.entry.forms)
+    ]
+    return Replacement(before, after, lost)
 
 
 def _to_update(document: Document, language: str) -> "Translated":

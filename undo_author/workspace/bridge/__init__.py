@@ -33,7 +33,9 @@ _JOBS_BY_MODULE = {
     "searching": ["find", "replace"],
     "graphs": ["graph"],
     "sharing": ["share"],
-    "translations": ["translations"],
+    "translations": ["translations", "translate", "translate_text", "take_translation"],
+    "side_by_side": ["translation"],
+    "sheets": ["export", "from_sheets"],
     "playtests": ["keep_logs", "playtests", "playtest_figures"],
     "printing": ["deck"],
 }

@@ -17,6 +17,7 @@ from undo_author.workspace.bridge.outcome import File
 from undo_author.workspace.bridge.plain import Path
 from undo_author.workspace.bridge.wording import Wording
 from undo_author.workspace.readiness import require_draft
+from undo_author.workspace.translating import InLanguage
 
 _PICTURES, _FONTS = (".png", ".jpg", ".jpeg", ".svg"), (".ttf", ".otf", ".ttc")
 
@@ -29,9 +30,9 @@ class CardPicture(NamedTuple):
     warnings: list[str]
 
 
-def preview(document: Document, path: Path) -> CardPicture:
+def preview(document: Document, path: Path, language: str | None = None) -> CardPicture:
     """The card at a path such as `["clues", 3]`."""
-    draft, wording = require_draft(document), Wording(document)
+    draft, wording = require_draft(InLanguage(document, language).document), Wording(document)
     card = ref_at(draft, tuple(path[:2])) if tuple(path[:2]) in dict(draft.items()) else None
     if card is None or card.kind == "fact":
         raise UndoAuthorError("there is no such card")

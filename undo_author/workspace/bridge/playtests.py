@@ -127,7 +127,7 @@ def _offer(results: Results) -> SkillOffer | None:
     own = results.case.skill
     return SkillOffer(
         suggested,
-        f"Your testers’ skill is about this: they take a best option {shares}.",
+        f"Your testers’ skill, or how often they take a best option, is about {shares}.",
         ENGLISH("playtests.skill_vague") * is_vague,
         all(getattr(own, name, None) == percent for name, percent in suggested.items()),
     )

@@ -27,6 +27,10 @@ def as_prose(text: str) -> Prose:
     """One of our own placeholders becomes a prompt. A writer's TODO stays text, to be edited."""
     if re.sub("[0-9]+", "1", text.strip()) in _our_placeholders():
         return {"paragraphs": [], "prompt": plain(PLACEHOLDER.sub("", text)).strip()}
+    return styled(text)
+
+
+def styled(text: str) -> Prose:
     return {
         "paragraphs": [
             [{"text": run.text, "bold": run.bold, "italic": run.italic} for run in runs]

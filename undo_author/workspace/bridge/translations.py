@@ -1,8 +1,15 @@
-"""Translations, text by text."""
+"""The translations of a case: begun, written text by text, and taken from a translator."""
 
+import pathlib
 from typing import NamedTuple
 
 from undo_author.document.document import Document
+from undo_author.support.errors import UndoAuthorError, refuse_if
+from undo_author.support.languages import is_locale
+from undo_author.workspace import translating
+from undo_author.workspace.bridge.changed import Changed
+from undo_author.workspace.bridge.outcome import File, Outcome, gathered
+from undo_author.workspace.bridge.prose import Prose, as_markup
 
 
 class TranslationFile(NamedTuple):
@@ -17,3 +24,42 @@ def translations(document: Document) -> list[TranslationFile]:
         TranslationFile(each.translation.language, each.path, *each.translation.progress)
         for each in document.translations
     ]
+
+
+def translate(document: Document, language: str) -> Outcome:
+    """Begin the file of a language, or bring it up to date."""
+    wrong = f"“{language}” is not the code of a language, such as de, fr or pt-BR"
+    refuse_if(not is_locale(language), wrong)
+    return gathered(translating.translate(document, [language]), document)
+
+
+def translate_text(
+    document: Document, language: str, key: str, value: Prose | str | None, form: int = 0
+) -> Changed:
+    """Without a `value`, the translation is said to fit today's source as it is."""
+    try:
+        text = as_markup(value) if isinstance(value, dict) else value
+    except ValueError as error:
+        raise UndoAuthorError(str(error)) from None
+    path, content, *_ = translating.translate_text(document, language, key, text, form)
+    return Changed([File(path, content)])
+
+
+class Taken(NamedTuple):
+    files: list[File]
+    language: str
+    summary: str
+    replaces: str  # The finished texts that it lacks or words otherwise. Empty if there are none.
+
+
+def take_translation(document: Document, name: str, attached: str) -> Taken:
+    from undo_author.translation.pairs import cards_of
+
+    _, after, lost = translating.replacement(document, name, pathlib.Path(attached).read_bytes())
+    done, total = after.translation.progress
+    return Taken(
+        [File(after.path, after.data)],
+        after.translation.language,
+        f"“{name}” has {done:,} of {total:,} texts translated.",
+        cards_of(lost).replace("`", ""),
+    )

@@ -27,6 +27,10 @@ export interface Jobs {
     request: { case: string; product?: "sheets" | "single" | "png"; paper?: "a4" | "letter"; fold?: boolean; low_ink?: boolean; bleed?: number | null; offset?: number[] | null; back_first?: boolean; by_size?: boolean; only?: string[] | null; language?: string | null; allow_untranslated?: boolean };
     answer: Outcome;
   };
+  export: {
+    request: { case: string; form: "xlsx" | "csv"; scenes?: boolean };
+    answer: Outcome;
+  };
   find: {
     request: { case: string; search: Search };
     answer: Match[];
@@ -38,6 +42,10 @@ export interface Jobs {
   forms: {
     request: Record<never, never>;
     answer: Forms;
+  };
+  from_sheets: {
+    request: { source: string; path: string; encoding?: string | null };
+    answer: Outcome;
   };
   graph: {
     request: { case: string; focus?: (string | number)[] | null };
@@ -72,7 +80,7 @@ export interface Jobs {
     answer: Playtests | null;
   };
   preview: {
-    request: { case: string; path: (string | number)[] };
+    request: { case: string; path: (string | number)[]; language?: string | null };
     answer: CardPicture;
   };
   put_file: {
@@ -111,9 +119,25 @@ export interface Jobs {
     request: { case: string };
     answer: SourceView;
   };
+  take_translation: {
+    request: { case: string; name: string; attached: string };
+    answer: Taken;
+  };
   tell: {
     request: { case: string; card: (string | number)[]; fact: string | NewFact; selected?: SelectedWords | null; instead_of?: string };
     answer: Changed;
+  };
+  translate: {
+    request: { case: string; language: string };
+    answer: Outcome;
+  };
+  translate_text: {
+    request: { case: string; language: string; key: string; value: Prose | string | null; form?: number };
+    answer: Changed;
+  };
+  translation: {
+    request: { case: string; language: string };
+    answer: SideBySide;
   };
   translations: {
     request: { case: string };
@@ -273,6 +297,13 @@ export interface FindingView {
   can_be_silenced: boolean;
 }
 
+export interface Form {
+  number: number;
+  counts: string;
+  source: Prose;
+  translation: Prose;
+}
+
 export interface Forms {
   fields: Field[];
   sizes: string[];
@@ -411,10 +442,22 @@ export interface Search {
   whole_words: boolean;
 }
 
+export interface Section {
+  title: string;
+  texts: TextPair[];
+}
+
 export interface SelectedWords {
   before: string;
   words: string;
   after: string;
+}
+
+export interface SideBySide {
+  language: string;
+  tag: string;
+  sections: Section[];
+  findings: Item[];
 }
 
 export interface SkillOffer {
@@ -479,6 +522,13 @@ export interface Table {
   dense: boolean;
 }
 
+export interface Taken {
+  files: CaseFile[];
+  language: string;
+  summary: string;
+  replaces: string;
+}
+
 export interface Telling {
   card: (string | number)[];
   fact: string;
@@ -487,6 +537,20 @@ export interface Telling {
   path: (string | number)[] | null;
   words: string;
   start: number;
+}
+
+export interface TextPair {
+  key: string;
+  label: string;
+  path: (string | number)[];
+  shape: "line" | "prose" | "plain";
+  progress: "done" | "missing" | "stale" | "flawed" | "copied" | "optional" | "unwritten";
+  forms: Form[];
+  changed: Difference | null;
+  room: number;
+  notes: Prose[];
+  comments: string[];
+  findings: Item[];
 }
 
 export interface Tile {

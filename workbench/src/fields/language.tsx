@@ -3,6 +3,8 @@
 import { language } from "../case/values";
 import * as work from "../work";
 
+/** Those that a menu offers. */
+export const LANGUAGES = "cs da de el en es fi fr hu it nb nl pl pt ro ru sv tr uk".split(" ");
 const NAMES = new Intl.DisplayNames("en", { type: "language" });
 
 export function languageName(tag: string): string {

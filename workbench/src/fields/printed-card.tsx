@@ -14,9 +14,9 @@ export function useImageAddress(png: Uint8Array<ArrayBuffer> | undefined): strin
   return address;
 }
 
-export function PrintedCard({ card }: { card: Path }) {
+export function PrintedCard({ card, language }: { card: Path; language?: string }) {
   const [side, setSide] = useState<"front" | "back">("front");
-  const { answer, refusal, stale } = work.useAnswer("preview", { path: card });
+  const { answer, refusal, stale } = work.useAnswer("preview", { path: card, language });
   const picture = refusal.value ? undefined : answer.value;
   const address = useImageAddress(picture?.[side]);
   return (

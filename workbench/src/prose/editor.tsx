@@ -22,16 +22,19 @@ interface Props {
   isLine: boolean;
   /** The card on which players read this text, if that can tell them facts. */
   card: Path | null;
+  /** For a text that is no value of the case, such as a translation. */
+  own?: { value: Prose; language: string; edits: number; type: (prose: Prose) => void };
 }
 
 /** It is made for one path, so give it that as its `key`. */
-export function Editor({ path, label, isLine, card }: Props) {
+export function Editor({ path, label, isLine, card, own }: Props) {
   const mount = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | null>(null);
   const [state, setState] = useState<EditorState | null>(null);
   const [hasFocus, setFocus] = useState(false);
   const schema = isLine ? lineSchema : proseSchema;
-  const value = valueAt(path) as Prose | undefined;
+  const value = own?.value ?? (valueAt(path) as Prose | undefined);
+  const type = own?.type ?? ((prose: Prose) => work.type(path, prose, `typing in “${label}”`));
   const tell = () => {
     const view = editor.current!;
     const selected = selectedWords(view.state);
@@ -44,7 +47,7 @@ export function Editor({ path, label, isLine, card }: Props) {
 
   useLayoutEffect(() => {
     const view = (editor.current = editorView(mount.current!, toDocument(schema, value), {
-      typed: (doc) => work.type(path, toProse(doc), `typing in “${label}”`),
+      typed: (doc) => type(toProse(doc)),
       moved: setState,
       tell,
     }));
@@ -53,7 +56,7 @@ export function Editor({ path, label, isLine, card }: Props) {
   }, []);
 
   // While the writer types, the editor is ahead of the core, and only undo and the like replace it.
-  const edits = work.outsideEdits.value;
+  const edits = own?.edits ?? work.outsideEdits.value;
   const editsSeen = useRef(edits);
   useLayoutEffect(() => {
     const view = editor.current!;
@@ -66,8 +69,8 @@ export function Editor({ path, label, isLine, card }: Props) {
   useLayoutEffect(() => {
     const view = editor.current!;
     if (!card || !tellings || view.composing) return;
-    const own = tellings.filter((telling) => samePath(telling.card, card));
-    view.dispatch(withEvidence(view.state, own, (t) => t.path !== null && samePath(t.path, path)));
+    const told = tellings.filter((telling) => samePath(telling.card, card));
+    view.dispatch(withEvidence(view.state, told, (t) => t.path !== null && samePath(t.path, path)));
   }, [tellings]);
 
   const wanted = wantedWords.value;
@@ -89,7 +92,7 @@ export function Editor({ path, label, isLine, card }: Props) {
       "aria-multiline": String(!isLine),
       "aria-placeholder": prompt ?? "",
       spellcheck: "true",
-      lang: language.value,
+      lang: own?.language ?? language.value,
     };
     editor.current!.setProps({ attributes });
   }, [label, prompt, language.value]);

@@ -88,10 +88,14 @@ export function toProse(document: Node): Prose {
 export const textOf = (document: Node): string =>
   document.children.map((each) => each.textBetween(0, each.content.size)).join("\n\n");
 
+/** Where these words start in a text, nearest to an offset. */
+export function nearest(text: string, words: string, near: number): number | undefined {
+  const starts = [text.indexOf(words, near), text.lastIndexOf(words, near)].filter((at) => at >= 0);
+  return starts.sort((one, other) => Math.abs(one - near) - Math.abs(other - near))[0];
+}
+
 /** The place of these words in the document, nearest to an offset. */
 export function rangeOf(document: Node, words: string, near: number): [number, number] | null {
-  const text = textOf(document);
-  const starts = [text.indexOf(words, near), text.lastIndexOf(words, near)].filter((at) => at >= 0);
-  const [start] = starts.sort((one, other) => Math.abs(one - near) - Math.abs(other - near));
+  const start = nearest(textOf(document), words, near);
   return start === undefined ? null : [start + 1, start + 1 + words.length];
 }

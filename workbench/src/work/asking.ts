@@ -43,6 +43,7 @@ export function follow<Name extends JobName>(
   job: Name,
   request: ReadonlySignal<Request<Name> | null>,
   lane = core.usualLane(job),
+  attach?: Files,
 ): Live<AnswerOf<Name>> & { start(): () => void } {
   const last = signal<{ of: Snapshot; request: object; answer?: AnswerOf<Name> }>();
   const refusal = signal<core.Refusal>();
@@ -60,10 +61,13 @@ export function follow<Name extends JobName>(
         refusal.value = error;
       });
     const send = () =>
-      void askOf(of, job, asked, { lane, signal: outdated.signal }).then(settle, (error) => {
-        if (error instanceof core.Refusal) settle(latest.peek()?.answer, error);
-        else if (!(error instanceof core.Cancelled)) throw error;
-      });
+      void askOf(of, job, asked, { lane, attach, signal: outdated.signal }).then(
+        settle,
+        (error) => {
+          if (error instanceof core.Refusal) settle(latest.peek()?.answer, error);
+          else if (!(error instanceof core.Cancelled)) throw error;
+        },
+      );
     if (of.wasTyped && lane !== "quick") setTimeout(send, LONGER_PAUSE);
     else send();
     return () => outdated.abort();
@@ -87,12 +91,12 @@ export function follow<Name extends JobName>(
 export function useAnswer<Name extends JobName>(
   job: Name,
   request: Request<Name> | null,
-  { lane }: { lane?: core.LaneName } = {},
+  { lane, attach }: Pick<AskOptions, "lane" | "attach"> = {},
 ): Live<AnswerOf<Name>> {
   const [asked, live] = useMemo(() => {
     const first = signal<Request<Name> | null>(null);
-    return [first, follow(job, first, lane)] as const;
-  }, [job, lane]);
+    return [first, follow(job, first, lane, attach)] as const;
+  }, [job, lane, attach]);
   const text = JSON.stringify(request);
   useEffect(() => void (asked.value = JSON.parse(text)), [asked, text]);
   useEffect(() => live.start(), [live]);

@@ -31,3 +31,10 @@ export function withChanges(files: Files, changes: FileChanges): Files {
 
 export const isCaseName = (path: string) => /\.ya?ml$/i.test(path);
 export const stemOf = (path: string) => path.replace(/\.[^./]*$/, "");
+
+/** A name that every system takes. */
+export function fileNameFor(title: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const stem = [...words.join("-")].slice(0, 60).join("");
+  return `${/^(con|prn|aux|nul|com\d|lpt\d|)$/.test(stem) ? "case" : stem}.yaml`;
+}

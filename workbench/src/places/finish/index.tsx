@@ -2,11 +2,15 @@
 
 import type { ComponentType } from "preact";
 import { Tabs } from "../../shell/tabs";
+import { Coauthors } from "./coauthors";
 import { Look } from "./look";
+import { Translations } from "./translations";
 
 /** By the word that follows "#finish/" in the address. The first is the usual one. */
 const PARTS: Record<string, { title: string; Part: ComponentType }> = {
   look: { title: "The look", Part: Look },
+  sheets: { title: "Co-authors", Part: Coauthors },
+  translations: { title: "Translations", Part: Translations },
 };
 
 export function Finish({ detail }: { detail: string }) {

@@ -8,6 +8,8 @@ import { type CaseFiles, askOf, attempt, openFiles } from "../../work";
 import { foundInInput } from "../../work/brought";
 import { isCaseName } from "../../work/files";
 import * as reading from "../../work/reading";
+import { isSheet } from "../finish/coauthors/bringing";
+import { beginFromSheets } from "../finish/coauthors/new-case";
 
 /** What is being opened, while that takes time. */
 export const busyWith = signal("");
@@ -53,6 +55,8 @@ async function refuseIfNoCase(opened: CaseFiles): Promise<void> {
 
 async function open(found: reading.Found[], top: Handle | null): Promise<void> {
   const files = await reading.readFound(found);
+  const paths = [...files.keys()];
+  if (paths.some(isSheet) && !paths.some(isCaseName)) return beginFromSheets(found);
   const [only] = found.length === 1 && files.has(found[0]![0]) ? found[0]! : [];
   const path = only ?? (await chosenPath(files));
   if (path === undefined) return;

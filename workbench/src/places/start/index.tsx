@@ -6,6 +6,8 @@ import { readPart } from "../../core/parts";
 import { askInDialog } from "../../shell/dialog";
 import * as work from "../../work";
 import { CAN_WRITE_FILES } from "../../work/disk";
+import { ChooseSheets } from "../finish/coauthors/bringing";
+import { beginFromSheets } from "../finish/coauthors/new-case";
 import { busyWith, openDropped, openInput, pick, whileBusy } from "./bringing";
 import { Drafts } from "./drafts";
 import { EXAMPLES, openExample } from "./examples";
@@ -44,6 +46,12 @@ export function Start() {
         <section>
           <h2>Begin</h2>
           <NewCase />
+          <p class="about">
+            Is it in a spreadsheet?{" "}
+            <ChooseSheets id="begin-from-sheets" class="quiet" take={beginFromSheets}>
+              Begin a case from sheets…
+            </ChooseSheets>
+          </p>
         </section>
         <Opening />
       </div>

@@ -1,16 +1,8 @@
 import { call } from "../../core";
+import { LANGUAGES, languageName } from "../../fields/language";
 import { openUnsaved } from "../../work";
+import { fileNameFor } from "../../work/files";
 import { busyWith, whileBusy } from "./bringing";
-
-const LANGUAGES = "cs da de el en es fi fr hu it nb nl pl pt ro ru sv tr uk".split(" ");
-const NAMES = new Intl.DisplayNames("en", { type: "language" });
-
-/** A name that every system takes. */
-function fileNameFor(title: string): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const stem = [...words.join("-")].slice(0, 60).join("");
-  return `${/^(con|prn|aux|nul|com\d|lpt\d|)$/.test(stem) ? "case" : stem}.yaml`;
-}
 
 function begin(event: SubmitEvent): void {
   event.preventDefault();
@@ -26,7 +18,7 @@ function begin(event: SubmitEvent): void {
 
 export function NewCase() {
   const own = navigator.language.split("-")[0] || "en";
-  const languages = [...new Set([own, ...LANGUAGES])].map((tag) => [NAMES.of(tag) ?? tag, tag]);
+  const languages = [...new Set([own, ...LANGUAGES])].map((tag) => [languageName(tag), tag]);
   return (
     <form class="new-case" onSubmit={begin} data-own-undo>
       <label class="wide">

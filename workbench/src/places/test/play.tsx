@@ -14,6 +14,8 @@ interface Sitting {
   isPlaying: boolean;
 }
 
+// The frame is lower than a window, and a card must still fit with its buttons.
+const SMALLER = "<style>@media (max-height: 46rem) { :root { font-size: 76% } }</style>";
 const NO_SITTING: Sitting = { shelf: {}, isPlaying: false };
 let sitting = NO_SITTING;
 const language = signal<string | null>(null);
@@ -55,7 +57,7 @@ function Game({ page, onCards }: { page: string; onCards: (names: string[]) => v
   const [whole] = useState(() => {
     const script = Object.assign(document.createElement("script"), { text: framed });
     script.dataset.sitting = JSON.stringify(sitting);
-    return page + script.outerHTML;
+    return page + SMALLER + script.outerHTML;
   });
   useLayoutEffect(() => {
     const listen = ({ source, data }: MessageEvent<{ sitting: Sitting; cards: string[] }>) => {

@@ -2,13 +2,18 @@
 
 import { useRef, useState } from "preact/hooks";
 import { ItemList } from "../../blocks";
+import { caseView } from "../../case/values";
 import type { Item } from "../../core/bridge";
 import { Refused } from "../../shell/refused";
+import { sceneAddress } from "../../shell/route";
 import * as work from "../../work";
 import { foundInInput, useDroppedFiles } from "../../work/brought";
 import { type Found, readAsTheyAre } from "../../work/reading";
 import { hasLogs, live, logPaths, logsFolder, playtests } from "./logs";
-import { SkillOffer } from "./shown";
+import { SkillOffer, showTestersHere } from "./shown";
+
+const sceneOf = (number: number) =>
+  sceneAddress(caseView.value!.stories.find((story) => story.number === number)?.at ?? 0);
 
 let earlier: Promise<unknown> = Promise.resolve();
 
@@ -109,6 +114,19 @@ function Kept({ onRemove }: { onRemove: () => void }) {
       {shown && (
         <div class={live.stale.value ? "stale" : ""}>
           <p class={`verdict ${shown.verdict.tone}`}>{shown.verdict.text}</p>
+          <ul class="items">
+            {shown.stories.flatMap(({ number, advice }) =>
+              advice
+                .filter(({ tone }) => tone === "bad")
+                .map(({ lead }) => (
+                  <li key={lead}>
+                    <a href={sceneOf(number)} onClick={showTestersHere}>
+                      {lead}
+                    </a>
+                  </li>
+                )),
+            )}
+          </ul>
           <p>
             <a href="#odds/playtests">Odds</a> has all that they show, and each scene what the
             players said there.

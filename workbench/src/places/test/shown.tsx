@@ -49,10 +49,15 @@ function testedAt({ number }: StoryView): AtStory | undefined {
   return playtests.value?.stories.find((story) => story.number === number);
 }
 
+/** It waits for the scene to be drawn, since a link may only just lead there. */
+export function showTestersHere(): void {
+  const focus = () => document.getElementById("testers-here")?.focus();
+  setTimeout(() => requestAnimationFrame(() => setTimeout(focus)));
+}
+
 /** For the margin, which is always in sight. */
 export function TestersVerdict({ story }: { story: StoryView }) {
   const advice = testedAt(story)?.advice ?? [];
-  const showAll = () => document.getElementById("testers-here")?.focus();
   if (advice.length === 0) return null;
   return (
     <>
@@ -62,7 +67,7 @@ export function TestersVerdict({ story }: { story: StoryView }) {
           {lead}
         </p>
       ))}
-      <button class="quiet" onClick={showAll}>
+      <button class="quiet" onClick={showTestersHere}>
         Show why
       </button>
     </>

@@ -1,0 +1,112 @@
+// One scene of a translation at a time, beside the card as it will print.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ItemList } from "../../../blocks";
+import { language as sourceLanguage } from "../../../case/values";
+import type { Section } from "../../../core/bridge";
+import { languageName } from "../../../fields/language";
+import { PrintedCard } from "../../../fields/printed-card";
+import { Refused } from "../../../shell/refused";
+import * as work from "../../../work";
+import { chosenSection, isToDo } from "./state";
+import { Text } from "./text";
+
+export function SideBySide({ language }: { language: string }) {
+  const live = work.useAnswer("translation", { language });
+  const [focused, setFocused] = useState("");
+  const [wanted, setWanted] = useState<{ key: string }>();
+  const rows = useRef<HTMLDivElement>(null);
+  // An editor is made just after its row is drawn.
+  useLayoutEffect(() => {
+    const row = wanted && rows.current?.querySelector(`[data-key=${CSS.escape(wanted.key)}]`);
+    row?.querySelector<HTMLElement>("[contenteditable=true], textarea")?.focus();
+    row?.scrollIntoView({ block: "nearest" });
+  }, [wanted]);
+  const translation = live.answer.value;
+  if (live.refusal.value) return <Refused refusal={live.refusal.value} />;
+  if (!translation) return <p role="status">Reading the translation…</p>;
+
+  const { sections, findings } = translation;
+  const section = sections.find(({ title }) => title === chosenSection.value) ?? sections[0];
+  const all = sections.flatMap(({ title, texts }) => texts.map((text) => ({ title, text })));
+  const inFocus = section?.texts.find(({ key }) => key === focused);
+  const shown = inFocus ?? section?.texts[0];
+  const at = all.findIndex(({ text }) => text === shown) + Number(inFocus !== undefined);
+  const next = [...all.slice(at), ...all.slice(0, at)].find(({ text }) => isToDo(text));
+  const goOn = () => {
+    if (!next) return;
+    chosenSection.value = next.title;
+    setWanted({ key: next.text.key });
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    goOn();
+  };
+  const follow = ({ target }: FocusEvent) =>
+    setFocused((target as Element).closest<HTMLElement>("[data-key]")?.dataset.key ?? focused);
+  return (
+    <>
+      <div class="blocks">
+        <ItemList items={findings} />
+      </div>
+      {section && shown && (
+        <>
+          <Sections sections={sections} now={section} />
+          <div class="translation-desk">
+            <div ref={rows} onFocusIn={follow} onKeyDownCapture={onKeyDown}>
+              <div class="languages" aria-hidden="true">
+                <b>{languageName(sourceLanguage.value)}</b>
+                <b>{languageName(language)}</b>
+              </div>
+              {section.texts.map((text) => (
+                <Text key={text.key} text={text} live={live} />
+              ))}
+            </div>
+            <section class="beside" aria-label="The card">
+              {next && (
+                <button class="primary next" title="Ctrl+Enter" onClick={goOn}>
+                  Next text to do
+                </button>
+              )}
+              {shown.path.length > 1 ? (
+                <PrintedCard card={shown.path.slice(0, 2)} language={language} />
+              ) : (
+                shown.path.length === 0 && (
+                  <p class="help">
+                    These are the game’s own words, which it does not have in this language yet.
+                    Each part is needed only where it is named.
+                  </p>
+                )
+              )}
+            </section>
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+function Sections({ sections, now }: { sections: Section[]; now: Section }) {
+  return (
+    <div class="sections" role="group" aria-label="Parts of the translation">
+      {sections.map(({ title, texts }) => {
+        const left = texts.filter(isToDo).length;
+        const name = left ? `${title}, ${left} to do` : title;
+        return (
+          <button
+            key={title}
+            class={left ? "to-do" : ""}
+            aria-label={name}
+            aria-pressed={title === now.title}
+            title={name}
+            onClick={() => (chosenSection.value = title)}
+          >
+            {title.replace(/^Story /, "")}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

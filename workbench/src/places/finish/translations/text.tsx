@@ -1,0 +1,154 @@
+// One text of the case beside its translation.
+
+import { useRef } from "preact/hooks";
+import { ItemList } from "../../../blocks";
+import { samePath } from "../../../case/paths";
+import { caseView, factNamed, language as own, plainText, savedAt } from "../../../case/values";
+import type { Form, Prose, SideBySide, Telling, TextPair } from "../../../core/bridge";
+import { Editor } from "../../../prose/editor";
+import { Marked, ShownProse } from "../../../prose/shown";
+import { Link } from "../../../shell/link";
+import * as work from "../../../work";
+
+const PROGRESS: Record<TextPair["progress"], [words: string, tone: string] | null> = {
+  done: null,
+  missing: ["To translate", ""],
+  stale: ["Needs another look", "warning"],
+  flawed: ["To mend", "error"],
+  copied: ["Still the source", "warning"],
+  optional: ["Can wait", ""],
+  unwritten: ["Not written yet", ""],
+};
+
+interface Props {
+  text: TextPair;
+  live: work.Live<SideBySide>;
+}
+
+/** What this text must tell. A fact without evidence belongs to its card's main text. */
+function tellingsIn({ path }: TextPair): Telling[] {
+  return caseView.value!.tellings.filter((telling) =>
+    samePath(telling.path ?? [...telling.card, "text"], path),
+  );
+}
+
+export function Text({ text, live }: Props) {
+  const { key, label, path, progress, forms } = text;
+  const { language } = live.answer.value!;
+  // The first keystroke makes the translation current, and the change must stay in sight.
+  const changed = useRef(text.changed);
+  changed.current = text.changed ?? changed.current;
+  const tellings = tellingsIn(text);
+  const evidence = tellings.filter((telling) => telling.path);
+  const [words, tone] = PROGRESS[progress] ?? [];
+  const confirm = () =>
+    work.attempt(() =>
+      work.apply("translate_text", { language, key, value: null }, "accepting a translation"),
+    );
+  return (
+    <section class="text-pair" data-key={key} aria-label={label}>
+      <h3>
+        {path.length > 0 ? <Link path={path}>{label}</Link> : label}
+        {words && <span class={`pill ${tone}`}>{words}</span>}
+      </h3>
+      {forms.map((form) => (
+        <div key={form.number} class="both">
+          <div class="source" lang={own.value}>
+            {form.counts && <small lang="en">For {form.counts}</small>}
+            <ShownProse prose={form.source} marks={evidence} />
+          </div>
+          <Translated text={text} form={form} live={live} />
+        </div>
+      ))}
+      <div class="both">
+        <div>
+          {changed.current && (
+            <p class="help was">
+              It was translated from: <Marked stretches={changed.current.case} as="del" />
+              <br />
+              Now it says: <Marked stretches={changed.current.sheets} as="ins" />
+            </p>
+          )}
+          <Facts tellings={tellings} />
+          {text.notes.map((note, at) => (
+            <div key={at} class="help">
+              <ShownProse prose={note} />
+            </div>
+          ))}
+        </div>
+        <div class="blocks">
+          {progress === "stale" && <button onClick={() => void confirm()}>It fits as it is</button>}
+          <ItemList items={text.findings} />
+          {text.comments.length > 0 && (
+            <p class="help">The translator noted: {text.comments.join(" ")}</p>
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Facts({ tellings }: { tellings: Telling[] }) {
+  const facts = [...new Set(tellings.map(({ fact }) => factNamed(fact)))];
+  return facts.map(
+    (fact) =>
+      fact && (
+        <p key={fact.id} class="help must-tell">
+          <b>
+            Players must {savedAt(["facts", fact.at, "refuted_by"]) ? "be led to believe" : "learn"}
+            :
+          </b>{" "}
+          {fact.sentence}
+        </p>
+      ),
+  );
+}
+
+function Translated({ text, form, live }: Props & { form: Form }) {
+  const { language, tag } = live.answer.value!;
+  const field = `translation ${language} ${text.key} ${form.number}`;
+  const label = `${text.label}${form.counts && ` for ${form.counts}`}, translated`;
+  // What was typed stands until this page's own answer holds it.
+  const typed = work.typed(field);
+  const held = useRef<Prose | undefined>(undefined);
+  if (typed || !live.stale.value) held.current = typed?.value as Prose | undefined;
+  const value = held.current ?? form.translation;
+  const type = (prose: Prose) => {
+    const given = text.shape === "plain" ? plainText(prose) : prose;
+    const request = { language, key: text.key, form: form.number, value: given };
+    work.typeWith(field, prose, "translate_text", request, "typing in a translation");
+  };
+  const length = plainText(value).length;
+  return (
+    <div>
+      {text.shape === "plain" ? (
+        <textarea
+          aria-label={label}
+          lang={tag}
+          dir="auto"
+          rows={Math.ceil((plainText(form.source).length + 1) / 45)}
+          value={plainText(value)}
+          onInput={(event) => type({ paragraphs: [[{ text: event.currentTarget.value }]] })}
+        />
+      ) : (
+        <Editor
+          path={[field]}
+          label={label}
+          isLine={text.shape === "line"}
+          card={null}
+          own={{ value, language: tag, type, edits: live.answered.value?.outsideEdits ?? 0 }}
+        />
+      )}
+      {typed?.refusal && (
+        <p class="refusal" role="alert">
+          {typed.refusal} The translation does not have this yet.
+        </p>
+      )}
+      {text.room > 0 && length > text.room && (
+        <p class="help">
+          This has {length} characters, and there is room for about {text.room}.
+        </p>
+      )}
+    </div>
+  );
+}
