@@ -86,3 +86,16 @@ def test_the_offered_skill_is_the_command_lines_and_needs_no_yaml(case, run):
     for key, value in offer["suggested"].items():
         set_value(["skill", key], value)
     assert ask("playtests")["skill"]["is_taken"]
+
+
+def test_the_verdict_and_the_advice_lead_with_the_playtests_as_score_does(case, run):
+    on_paper = ask("odds")["headline"]
+    bring(pasted=to_code(game(case)))
+    assert ask("odds")["standing"]["verdict"].startswith("Nothing stands out yet")
+    assert ask("odds")["headline"] == on_paper
+    reads = [cold_read(case, lambda story: case.best_labels(story)[0]) for _ in range(3)]
+    bring(pasted="\n".join(map(to_code, reads)))
+    odds, said = ask("odds"), " ".join(run("score", CASE, "--playtests", FOLDER).out.split())
+    assert (odds["headline"], odds["tone"]) == ("Not fair yet: the case gives itself away", "bad")
+    assert odds["standing"]["verdict"] in said
+    assert ask("odds_details")["advice"][0]["action"] in said

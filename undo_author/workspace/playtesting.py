@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Mapping
 from itertools import chain
-from pathlib import Path
 
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.playtests.results import Results
@@ -11,6 +10,7 @@ from undo_author.game.logs.inbox import PassedOver, logs_in
 from undo_author.game.logs.log import BadLog
 from undo_author.game.logs.sorting import sort_logs
 from undo_author.project.logs import receive
+from undo_author.project.logs_folder import logs_folder
 from undo_author.views.blocks import Heading
 from undo_author.views.json import playtests as playtests_json
 from undo_author.views.playtests import counted_logs, playtest_blocks
@@ -30,15 +30,9 @@ from undo_author.workspace.answer import (
 from undo_author.workspace.readiness import require_game
 
 
-def logs_folder(document: Document) -> Path:
-    """Where the workbench keeps what testers sent back: `mill-playtests` beside `mill.yaml`."""
-    case = Path(document.path)
-    return case.with_name(f"{case.stem}-playtests")
-
-
 def kept_logs(document: Document) -> list[str]:
-    """That folder as the `logs` of a job, or none where it does not exist."""
-    folder = logs_folder(document)
+    """The folder in which the workbench keeps logs, as the `logs` of a job, if it exists."""
+    folder = logs_folder(document.path)
     return [folder.as_posix()] if folder.is_dir() else []
 
 

@@ -12,6 +12,7 @@ from undo_author.workspace.bridge.changed import Changed, Remark, with_prose
 from undo_author.workspace.bridge.figures import Standing, details, figures_of, standing_of
 from undo_author.workspace.bridge.outcome import result_of
 from undo_author.workspace.bridge.plain import Path
+from undo_author.workspace.bridge.played import played
 from undo_author.workspace.bridge.wording import Wording
 from undo_author.workspace.readiness import require_game
 
@@ -39,7 +40,7 @@ class OddsDetails(NamedTuple):
 
 def odds_details(document: Document) -> OddsDetails:
     figures_of(document)
-    said = advising.odds(document)
+    said = advising.odds(document, played(document))
     blocks = Wording(document).throughout(details(require_game(document)))
     return OddsDetails(_suggestions(document, said["advice"]), said["nothing"], blocks)
 

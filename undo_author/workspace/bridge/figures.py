@@ -8,10 +8,11 @@ from undo_author.views import odds as tables
 from undo_author.views.blocks import Paragraph, TextBlock, Tile, Tone
 from undo_author.views.report.summary import score_charts
 from undo_author.views.routes import routes
-from undo_author.views.verdict import models_note, uncounted_in
+from undo_author.views.verdict import models_note, uncounted_in, verdict_text
 from undo_author.words.catalogue import ENGLISH
 from undo_author.workspace import advising
 from undo_author.workspace.bridge.findings import FindingView, views_of
+from undo_author.workspace.bridge.played import played
 from undo_author.workspace.bridge.wording import Wording
 from undo_author.workspace.guide import unwritten
 
@@ -37,10 +38,13 @@ def odds(document: Document) -> Odds:
     findings = views_of(document, (f for f in document.findings if f.rule not in QUICK_RULES))
     if figures is None:
         return Odds(ENGLISH("verdict.undefined"), "", None, {}, findings)
-    said = advising.odds(document, advise=False)
+    said = advising.odds(document, played(document), advise=False)
     standing, tone = standing_of(said), said["verdict"]["tone"]
     standing = standing._replace(basis=f"{standing.basis} {uncounted_in(figures.case, ENGLISH)}")
-    headline = standing.verdict.partition(". ")[0].removesuffix(".")
+    # Playtests open the verdict, and take its headline only where they overrule the figures.
+    is_overruled = said["verdict"]["kind"] != figures.verdict.kind
+    text = standing.verdict if is_overruled else verdict_text(figures, ENGLISH)
+    headline = text.partition(". ")[0].removesuffix(".")
     if unwritten(document.context.draft):
         headline = f"Unfinished. So far: {headline[0].lower()}{headline[1:].partition(':')[0]}"
         tone = "" if tone == "good" else tone

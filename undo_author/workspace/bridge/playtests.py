@@ -1,4 +1,4 @@
-"""The pages for testers, and what came back from them."""
+"""What came back from testers: kept with the case, and counted."""
 
 import pathlib
 import re
@@ -12,17 +12,16 @@ from undo_author.analysis.playtests.results import Results
 from undo_author.document.document import Document
 from undo_author.game.logs.inbox import STDIN, logs_in
 from undo_author.game.logs.log import BadLog, Log
-from undo_author.game.logs.sorting import sort_logs
-from undo_author.project.logs import receive
+from undo_author.project.logs_folder import logs_folder
 from undo_author.support.words import capitalised
 from undo_author.views.blocks import Item, TextBlock, Verdict
 from undo_author.views.playtests import counted_logs, playtest_blocks, verdict
 from undo_author.views.playtests.by_story import AtStory, at_story
 from undo_author.views.playtests.own_words import group_of
 from undo_author.words.catalogue import ENGLISH, Words
+from undo_author.workspace.bridge.figures import figures_of
 from undo_author.workspace.bridge.outcome import File
-from undo_author.workspace.playtesting import kept_logs, logs_folder
-from undo_author.workspace.readiness import require_game
+from undo_author.workspace.bridge.played import played
 
 _UNFIT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]+|^\.+|[. ]+$')
 _LONGEST_STEM = 80
@@ -46,7 +45,7 @@ class Brought(NamedTuple):
 
 def keep_logs(document: Document, attached: list[str], pasted: str = "") -> Brought:
     """Keep each attached file that holds a log as it is, and a pasted text as a file too."""
-    folder, brought = logs_folder(document), Brought([], [])
+    folder, brought = logs_folder(document.path), Brought([], [])
     kept = {path.name: path.read_bytes() for path in folder.glob("*") if path.is_file()}
     given = [(pathlib.PurePath(path).name, pathlib.Path(path).read_bytes()) for path in attached]
     for name, data in given + [(STDIN, pasted.encode(errors="replace"))] * bool(pasted):
@@ -76,14 +75,6 @@ def _free_name(name: str, taken: dict[str, bytes]) -> str:
     return next(each for each in names if each.casefold() not in used)
 
 
-def played(document: Document) -> Results | None:
-    """What the kept logs show, or None where there are none."""
-    if not (logs := kept_logs(document)):
-        return None
-    figures = require_game(document)
-    return Results(figures, sort_logs(receive(logs)[0], figures.case))
-
-
 class SkillOffer(NamedTuple):
     suggested: dict[str, int]  # By the keys of `skill`.
     text: str
@@ -101,6 +92,7 @@ class Playtests(NamedTuple):
 
 def playtests(document: Document) -> Playtests | None:
     """All that needs no search. `playtest_figures` has the rest."""
+    figures_of(document)
     if (results := played(document)) is None:
         return None
     files: dict[str, list[Item]] = {}
@@ -135,5 +127,7 @@ def _offer(results: Results) -> SkillOffer | None:
 
 def playtest_figures(document: Document) -> list[TextBlock]:
     """What `playtests` says on the command line, with the charts of a report."""
+    figures_of(document)
     results = played(document)
-    return list(playtest_blocks(results, _WORDS, True, shows_yaml=False)) if results else []
+    blocks = playtest_blocks(results, _WORDS, True, shows_yaml=False) if results else ()
+    return [block for block in blocks if not isinstance(block, Verdict)]  # That heads the page.

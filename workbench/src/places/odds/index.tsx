@@ -5,6 +5,7 @@ import { Blocks, Tiles } from "../../blocks";
 import { mistakes } from "../../case/findings";
 import { Finding } from "../../shell/finding";
 import * as work from "../../work";
+import { PlaytestFigures } from "../test/shown";
 import { AdviceList, FurtherAdvice } from "./advice";
 import { OtherStocks } from "./trying";
 
@@ -51,6 +52,7 @@ export function Odds() {
           </div>
           <FurtherAdvice key={work.snapshot.value!.serial} />
           <OtherStocks />
+          <PlaytestFigures />
           <div class={details.stale.value ? "stale" : ""}>
             <Blocks blocks={details.answer.value?.blocks ?? []} />
           </div>

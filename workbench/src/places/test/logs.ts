@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import * as work from "../../work";
 import { follow } from "../../work/asking";
 
-/** As `logs_folder` in the workspace names it. */
+/** As `logs_folder` in the core names it. */
 export const logsFolder = computed(
   () => `${work.stemOf(work.snapshot.value?.casePath ?? "")}-playtests/`,
 );

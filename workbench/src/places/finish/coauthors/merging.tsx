@@ -3,7 +3,6 @@
 import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Blocks } from "../../../blocks";
-import { lastChange } from "../../../case/edits";
 import type { Merge } from "../../../core/bridge";
 import { Refused } from "../../../shell/refused";
 import { counted } from "../../../shell/words";
@@ -53,15 +52,7 @@ export function Merging() {
     const kept = await work.attempt(() => work.apply("merge", request, label, { attach }));
     if (!kept?.is_settled) return;
     merging.value = null;
-    const summary = `Merged “${sheets.source}”.`;
-    lastChange.value = {
-      files: kept.files,
-      summary,
-      breaks: [],
-      reworded: [],
-      left: [],
-      path: null,
-    };
+    work.tell(`“${sheets.source}” is merged. Undo takes all of it back.`);
   };
   const canKeep = merge !== undefined && merge.files.length > 0;
   return (
