@@ -1,14 +1,18 @@
 """What `score`, `tune` and `report` advise, and what their verdict stands on."""
 
 import re
+from fractions import Fraction
 
 import pytest
 
 from tests.helpers.outputs import json_of, words
 from tests.helpers.playing import play
 from tests.helpers.samples import CELLAR, FLAT_CASE, FROZEN_GAMES, cellar, document
+from undo_author.analysis.changes import FigureChange
 from undo_author.analysis.steps import Stopped, stoppable
+from undo_author.assist.search import search
 from undo_author.support.errors import UndoAuthorError
+from undo_author.views.changes import changes_table
 from undo_author.workspace import advising
 
 CUP = FLAT_CASE.read_text("utf-8")
@@ -131,3 +135,29 @@ def test_every_link_of_the_contents_leads_somewhere(run, folder, options):
     links = re.findall('<a href="#(.*?)"', page)
     assert len(links) > 10
     assert all(page.count(f' id="{link}"') == 1 for link in links)
+
+
+def test_the_editor_shows_the_advice_of_score():
+    (advice,) = advising.odds(document(TOO_EASY))["advice"]
+    (caption,) = [c for c in search(document(TOO_EASY)).captions if c.text.startswith("Most worth")]
+    assert caption.detail.replace("\u2212", "-") == advice["text"]
+
+
+def test_diff_lists_only_the_figures_that_have_changed(run, folder):
+    folder(
+        {
+            "a.yaml": CELLAR,
+            "b.yaml": cellar("1B, points: -1", "1B, points: -2"),
+            "c.yaml": cellar("a lamp", "an old lamp"),
+        }
+    )
+    changed = run("diff", "a.yaml", "b.yaml").out
+    assert ("lowest score" in changed, "highest score" in changed) == (True, False)
+    assert "No figure has changed." in run("diff", "a.yaml", "c.yaml").out
+
+
+@pytest.mark.parametrize("name", ["guesses", "attentive"])
+def test_a_change_too_small_to_show_is_no_minus_zero(name):
+    edge = Fraction(1005, 1000) if name == "guesses" else Fraction(5005, 10000)
+    move = FigureChange(name, None, edge + Fraction(1, 10**6), edge - Fraction(1, 10**6))
+    assert changes_table([move], "Old", "New").rows[0][-1].text == ""
