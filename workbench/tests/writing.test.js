@@ -240,6 +240,7 @@ for (const name of BROWSERS) {
     });
 
     test("a dropped picture goes onto the card, and a long text gets a warning", async () => {
+      await (await tab.field(SCENE)).focus();
       await tab.page.waitForSelector(".printed img");
       await tab.run(() => {
         const svg =
