@@ -69,8 +69,9 @@ def _block(block: view.Block, depth: int = 1) -> str:
             return "<br>".join(map(escaped, text.split("\n")))
         case view.Paragraph(text, lead):
             return _cell(view.Cell(text, lead))
-        case view.Items(items) if block.is_numbered and not any(i.details for i in items):
-            return "\n".join(f"{item.lead} {escaped(item.text)}" for item in items)
+        case view.Items(items) if block.is_numbered:
+            lines = ((item.lead, map(escaped, (item.text, *item.details))) for item in items)
+            return "\n".join(f"{lead} {'<br>'.join(texts)}" for lead, texts in lines)
         case view.Items(items):
             entries = ([_cell(view.Cell(i.text, i.lead)), *map(escaped, i.details)] for i in items)
             return "\n".join("- " + "\n  - ".join(entry) for entry in entries)

@@ -1,6 +1,7 @@
 """A tried edit in words: what to change, and what comes of it."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from math import inf
 
 from undo_author.analysis.figures import Figures
@@ -67,8 +68,9 @@ def _rates(figures: Figures, words: Words) -> Iterator[str]:
 
 
 def _edits(case: Case, suggestion: Suggestion, words: Words, name: FactName) -> Iterator[str]:
-    for card, fact in suggestion.reveals:
-        yield words(f"edit.reveal_{card.kind}", id=card.number, fact=name(fact))
+    for card, own in groupby(suggestion.reveals, lambda reveal: reveal.card):
+        facts = words.listed(name(fact) for _, fact in own)
+        yield words(f"edit.reveal_{card.kind}", id=card.number, fact=facts)
     for key, old, new, fate, ending in suggestion.numbers:
         if fate:
             yield words("edit.points", id=fate, old=points(old or 0), new=points(new or 0))
