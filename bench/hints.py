@@ -56,9 +56,9 @@ def near_the_limit(case: Case, rng: Random) -> Case:
 def refused(case: Case) -> set[str]:
     press = Press(case, Words.of(case), CaseFolder(_CASES[0]), Typesetter(), Setup())
     try:
-        list(press.run(single_pages(press.deck(), case.look, 0), "pdf"))
+        list(press.run([list(single_pages(press.deck(), case.look, 0))], "pdf"))
     except TooLong as error:
-        return {message.split(" is ")[0] for message in error.args}
+        return {fault.text.split(" is ")[0] for fault in error.args}
     return set()
 
 

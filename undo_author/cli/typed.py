@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from undo_author.analysis.tuning.knobs import KnobKind
     from undo_author.edit.merging.conflicts import Choice
 
-_MOST_OFFSET = 5  # Millimetres.
 _KEEPABLE: dict[str, list["KnobKind"]] = {
     "time-cards": ["time_cards"],
     "magnifiers": ["magnifiers"],
@@ -94,13 +93,15 @@ def language(typed: str | None, flag: str = "--language") -> str | None:
 
 
 def offset(typed: str) -> tuple[float, float]:
+    from undo_author.deck.sheets import MOST_OFFSET
+
     try:
         right, down = map(float, typed.replace("−", "-").split(","))
-        if abs(right) <= _MOST_OFFSET and abs(down) <= _MOST_OFFSET:
+        if abs(right) <= MOST_OFFSET and abs(down) <= MOST_OFFSET:
             return right, down
     except ValueError:
         pass
     raise UndoAuthorError(
-        f"--offset takes two numbers of millimetres from -{_MOST_OFFSET} to {_MOST_OFFSET}, to the "
+        f"--offset takes two numbers of millimetres from -{MOST_OFFSET} to {MOST_OFFSET}, to the "
         "right and down, as in 1.5,-2"
     )

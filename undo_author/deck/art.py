@@ -1,16 +1,24 @@
 """A case's own pictures and fonts, made ready for the typesetter."""
 
 from collections.abc import Iterable
+from hashlib import sha256
 from typing import NamedTuple
 
 from undo_author import host
 from undo_author.assets.case_folder import CaseFolder
 from undo_author.deck.cards import PILES, SIDES, Card, Side
+from undo_author.deck.faults import Fault
 from undo_author.model.look import DPI, Look, Size
 from undo_author.model.picture import Flaw, Unusable
 from undo_author.output.typst import Typesetter
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.words import listed, quoted
+
+
+class UnusableFont(UndoAuthorError):
+    def __init__(self, message: str, role: str) -> None:
+        super().__init__(message)
+        self.path = ("deck", "fonts", role)
 
 
 class _Wanted(NamedTuple):
@@ -26,8 +34,9 @@ class Art:
         self._bleed, self._has_backs = bleed, backs
         self._ready: dict[_Wanted, dict[str, object] | None] = {}
         self._flaws: dict[_Wanted, tuple[Flaw, ...]] = {}
-        text = self._families(look.fonts.text)
-        self.fonts = {"text": text, "headings": self._families(look.fonts.headings) or text}
+        self.font_digests: list[str] = []
+        text = self._families("text")
+        self.fonts = {"text": text, "headings": self._families("headings") or text}
 
     def prepare(self, cards: Iterable[Card]) -> None:
         uses = (self._wanted(card, side) for card in cards for side in SIDES)
@@ -39,17 +48,23 @@ class Art:
         wanted = self._wanted(card, side)
         return self._ready[wanted] if wanted else None
 
-    def warnings(self, cards: Iterable[Card]) -> list[str]:
-        owners: dict[tuple[str, Flaw, bool], dict[str, None]] = {}
+    def warnings(self, cards: Iterable[Card]) -> list[Fault]:
+        owners: dict[tuple[str, Flaw, bool], dict[str, Fault]] = {}
         for card in cards:
             for side in SIDES:
                 if wanted := self._wanted(card, side):
-                    owner = card.name if side == "front" else f"the back of `{card.style}`"
+                    owner = (
+                        Fault(card.name, card, ("image",))
+                        if side == "front"
+                        else Fault(
+                            f"the back of `{card.style}`", None, ("deck", "backs", card.style)
+                        )
+                    )
                     for flaw in self._flaws[wanted]:
                         key = wanted.name, flaw, self._ready[wanted] is None
-                        owners.setdefault(key, {})[owner] = None
+                        owners.setdefault(key, {})[owner.text] = owner
         return [
-            flaw.warning(name, listed(on, most=4), lost)
+            next(iter(on.values()))._replace(text=flaw.warning(name, listed(on, most=4), lost))
             for (name, flaw, lost), on in owners.items()
         ]
 
@@ -74,15 +89,18 @@ class Art:
         self._flaws[wanted] = picture.inspection.flaws_over(wanted.area)
         return {"path": path, "shape": picture.shape, "is-light": picture.is_light}
 
-    def _families(self, names: Iterable[str]) -> list[str]:
+    def _families(self, role: str) -> list[str]:
         families: list[str] = []
-        for name in names:
+        for name in getattr(self._look.fonts, role):
             try:
-                found = self._typesetter.add_fonts(self._folder.fonts(name))
+                fonts = self._folder.fonts(name)
             except Unusable as fault:
                 what, help, _ = fault.flaw
-                raise UndoAuthorError(f"the font {quoted(name)} {what}. {help}") from None
-            if not found:
-                raise UndoAuthorError(f"the font {quoted(name)} is damaged. Copy it there again.")
+                raise UnusableFont(f"the font {quoted(name)} {what}. {help}", role) from None
+            if not (found := self._typesetter.add_fonts(fonts)):
+                raise UnusableFont(
+                    f"the font {quoted(name)} is damaged. Copy it there again.", role
+                )
             families += found
+            self.font_digests += [sha256(font).hexdigest() for font in fonts]
         return list(dict.fromkeys(families))

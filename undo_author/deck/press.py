@@ -7,12 +7,13 @@ from typing import Any, Literal, NamedTuple
 
 from undo_author.assets.case_folder import CaseFolder
 from undo_author.deck.art import Art
-from undo_author.deck.cards import PILES, Card, Cards, Text
+from undo_author.deck.cards import PILES, SIDES, Card, Cards, Text
 from undo_author.deck.cover import imprint, revision_of, title_of
+from undo_author.deck.faults import Fault
 from undo_author.deck.sheets import Page, Setup, Spot
 from undo_author.model.cards import PLACEHOLDER, Ending
 from undo_author.model.case import Case
-from undo_author.model.look import BORDER, FOOT, SMALLEST_TYPE, ByPile
+from undo_author.model.look import BORDER, DPI, FOOT, SMALLEST_TYPE, ByPile
 from undo_author.output.typography import is_right_to_left, typeset, typst_language
 from undo_author.output.typst import Typesetter, glyph_warnings
 from undo_author.pictures.palette import palette
@@ -26,6 +27,7 @@ _TEMPLATE = "deck/deck.typ"
 BATCH = 300
 IMAGES = 8  # It also keeps the pixels of each image.
 _PICTURE = 4  # A picture takes as much memory as this many faces.
+_PICTURES_AT_ONCE = 6
 
 
 class Fit(NamedTuple):
@@ -37,7 +39,7 @@ class Fit(NamedTuple):
 
 
 class TooLong(Exception):
-    """Some text does not fit its card. The `args` hold one sentence for each such side."""
+    """Some text does not fit its card. The `args` hold a `Fault` for each such side."""
 
 
 class Press:
@@ -87,7 +89,15 @@ class Press:
                 sizes[pile] = min(size, sizes.get(pile, size))
         self._type_sizes = sizes
 
-    def warnings(self, cards: list[Card]) -> list[str]:
+    def prepare_pictures(self, cards: list[Card]) -> Iterator[int]:
+        """Make the cards' pictures ready, a few at a time. Yield the number of steps at each."""
+        pictured = [card for card in cards if card.front.image]
+        starts = range(0, len(pictured), _PICTURES_AT_ONCE)
+        for start in starts:
+            self._art.prepare(pictured[start : start + _PICTURES_AT_ONCE])
+            yield len(starts)
+
+    def warnings(self, cards: list[Card]) -> list[Fault]:
         self._art.prepare(cards)
         texts = {"the case's title": [title_of(self.case, 120)], "the cover": [*self.case.authors]}
         texts["the revision"] = [revision_of(self.case)]
@@ -97,15 +107,27 @@ class Press:
         letters = {name: set("".join(own)) for name, own in texts.items()}
         lacking = self._typesetter.lacking("".join(set().union(*letters.values())))
         places = {c: [name for name in letters if c in letters[name]] for c in sorted(lacking)}
+        first = next((card for card in cards if card.name in unwritten), None)
+        todo = Fault(
+            f"TODO is still printed on {listed(unwritten)}", first, ("text" if first else "title",)
+        )
         return [
-            *[f"TODO is still printed on {listed(unwritten)}"] * bool(unwritten),
+            *[todo] * bool(unwritten),
             *self._art.warnings(cards),
-            *glyph_warnings(places),
+            *map(Fault, glyph_warnings(places)),
         ]
 
-    def run(self, batches: Iterable[list[Page]], format: Literal["pdf", "png"]) -> Iterator[bytes]:
+    def drawing(self, card: Card) -> str:
+        """All that Typst is told of a card. Cards with the same drawing print alike."""
+        data = self._data([Page((1, 1), [Spot(card, side, 0, 0) for side in SIDES])])
+        own = palette(self.case.look, card.style, self.setup.low_ink)
+        return repr([data["pages"], data["language"], data["fonts"], self._art.font_digests, own])
+
+    def run(
+        self, batches: Iterable[list[Page]], format: Literal["pdf", "png"], dpi: int = DPI
+    ) -> Iterator[bytes]:
         """Yield a PDF for each batch or a PNG for each page, then raise TooLong if need be."""
-        overflows: dict[str, None] = {}
+        overflows: dict[Fault, None] = {}
         for number, batch in enumerate(batches):
             if number:
                 self._typesetter.free_memory()
@@ -114,7 +136,7 @@ class Press:
             for spot, answer in zip(spots, job.answers(), strict=True):
                 if (fit := Fit(*answer)).lines:
                     overflows[_overflow(spot, fit)] = None
-            yield from [job.pdf(tags=False)] if format == "pdf" else job.pngs()
+            yield from [job.pdf(tags=False)] if format == "pdf" else job.pngs(dpi)
         if overflows:
             raise TooLong(*overflows)
 
@@ -175,9 +197,10 @@ class Press:
         }
 
 
-def _overflow(spot: Spot, fit: Fit) -> str:
+def _overflow(spot: Spot, fit: Fit) -> Fault:
     name = spot.card.name if spot.side == "front" else f"the back of {spot.card.name}"
-    return (
+    text = (
         f"{name} is {counted(fit.lines, 'line')} too long, even in {SMALLEST_TYPE} pt type; "
         f"cut about {counted(fit.characters, 'character')}"
     )
+    return Fault(text, spot.card, ("text" if spot.side == "front" else "title",))

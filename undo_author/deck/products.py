@@ -119,5 +119,5 @@ def preview(case: Case, words: Words, folder: CaseFolder, kind: str, index: int)
         for face in press.run([list(single_pages(cards, case.look, 0))], "png"):
             faces.append(face)
     except TooLong as too_long:
-        overflows = too_long.args
-    return Preview(faces[0], faces[1], overflows, press.warnings(cards))
+        overflows = tuple(fault.text for fault in too_long.args)
+    return Preview(faces[0], faces[1], overflows, [fault.text for fault in press.warnings(cards)])

@@ -17,6 +17,7 @@ Stroke = tuple[float, float, float, float]
 
 PAPERS: dict[str, Size] = {"a4": (210, 297), "letter": (215.9, 279.4)}
 SHOP_BLEED = 3.175  # An eighth of an inch.
+MOST_OFFSET = 5
 MOST_BLEED = 5  # With more, a large card and its back would not fit side by side.
 _MARGINS: Size = (9.5, 9)  # The least room between the cards and the paper's edges.
 _GUTTER = 4  # The room on each side of a fold.

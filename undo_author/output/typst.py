@@ -39,8 +39,8 @@ class Job:
     def pdf(self, tags: bool = True) -> bytes:
         return bytes(self._run("compile", format="pdf", pdf_tags=tags))
 
-    def pngs(self) -> list[bytes]:
-        pages = self._run("compile", format="png", ppi=DPI)
+    def pngs(self, dpi: int = DPI) -> list[bytes]:
+        pages = self._run("compile", format="png", ppi=dpi)
         return pages if isinstance(pages, list) else [pages]
 
     def _run(self, method: str, *arguments: str, **options: object) -> Any:

@@ -1,6 +1,6 @@
 """What `diff` says."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from undo_author.analysis.diff import CardChange, KeyChange
@@ -40,14 +40,14 @@ def diff_blocks(comparison: Comparison, figures_first: bool = False) -> Iterator
         _section("Reworded, with no evidence to check", list(map(_question, comparison.unchecked))),
         _section("Findings gained", [_finding(finding, "bad") for finding in changes.gained]),
         _section("Findings lost", [_finding(finding, "good") for finding in changes.lost]),
-        list(_figures(comparison)),
+        list(figure_blocks(comparison)),
     ]
     for section in reversed(sections) if figures_first else sections:
         yield from section
 
 
 def card_blocks(moves: list[CardMove], cards: list[CardChange]) -> Iterator[TextBlock]:
-    yield from _section("Moves", [Item(said, bullet=">") for said in _moves(moves)])
+    yield from _section("Moves", [Item(said, bullet=">") for said in moves_in_words(moves)])
     entries = [
         (is_prose, Item(first, "", tuple(rest), *_MARKS[change.change]))
         for change in cards
@@ -72,7 +72,7 @@ def _section(heading: str, items: list[Item]) -> list[TextBlock]:
     return [Heading(heading), Items(items)] if items else []
 
 
-def _moves(moves: list[CardMove]) -> Iterator[str]:
+def moves_in_words(moves: Iterable[CardMove]) -> Iterator[str]:
     for kind, group in groupby(moves, lambda move: move.kind):
         pairs = [(move.old, move.new) for move in group]
         if kind == "fact":
@@ -115,7 +115,7 @@ def _finding(found: Finding, tone: Tone) -> Item:
     return Item(f"{found.severity} {found.rule}, line {found.line}: {found.message}", tone=tone)
 
 
-def _figures(comparison: Comparison) -> Iterator[TextBlock]:
+def figure_blocks(comparison: Comparison) -> Iterator[TextBlock]:
     yield Heading("Figures")
     if comparison.by_content.figures:
         table = changes_table(comparison.by_content.figures, "Old", "New", only_moved=True)
@@ -128,11 +128,15 @@ def _figures(comparison: Comparison) -> Iterator[TextBlock]:
         yield Paragraph(caveat, tone="doubt")
 
 
+def changes_play(change: KeyChange) -> bool:
+    return change.key.split(":")[0] in _PLAY
+
+
 def _card_entries(change: CardChange) -> Iterator[tuple[bool, list[str]]]:
     """The lines that describe each change to a card, and whether it leaves the play as it is."""
     if change.change == "changed":
         for key in change.keys:
-            yield key.key.split(":")[0] not in _PLAY, _key_entry(f"{change.card}, {key.key}", key)
+            yield not changes_play(key), _key_entry(f"{change.card}, {key.key}", key)
         return
     shown = [key for key in change.keys if key.key in ("points", "text")]
     values = ", ".join(_value(key, key.new or key.old or "") for key in shown)

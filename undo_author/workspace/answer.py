@@ -33,6 +33,7 @@ class Write(NamedTuple):
 class Notice(NamedTuple):
     level: Literal["written", "note", "warning", "error", "advice"]
     text: str
+    path: tuple[str | int, ...] = ()  # The place to mend, where that is in the case.
 
 
 class Errors(NamedTuple):

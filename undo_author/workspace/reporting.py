@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from undo_author.document.document import Document
 from undo_author.output.report import report_writer
+from undo_author.support.actions import worded_for
 from undo_author.support.files import refuse_own_input
 from undo_author.views.report import Scope, report_parts
 from undo_author.words.catalogue import Words
@@ -36,7 +37,10 @@ def report(
         results = results.told_of(cases[0].context.case)
         refuse_own_input(order.output, results.paths)
         yield from not_counted(results)
-    content, warnings = write(report_parts(cases, Scope(order.spoiler_free, order.notes, results)))
+    with worded_for("command line"):  # A report is the same file, whichever front end asks.
+        parts = report_parts(cases, Scope(order.spoiler_free, order.notes, results))
+    yield answer.Progress("Writing the report", 2)
+    content, warnings = write(parts)
     yield Write(str(order.output), content)
     for case in () if order.spoiler_free else cases:
         yield from _errors(case, prevent_answer=case.figures is None)

@@ -37,7 +37,9 @@ _JOBS_BY_MODULE = {
     "side_by_side": ["translation"],
     "sheets": ["export", "from_sheets"],
     "playtests": ["keep_logs", "playtests", "playtest_figures"],
-    "printing": ["deck"],
+    "printing": ["print_choices", "load_press", "deck", "reprint", "report", "manuscript"],
+    "looks": ["faces"],
+    "versions": ["compare"],
 }
 JOBS = {job: module for module, jobs in _JOBS_BY_MODULE.items() for job in jobs}
 

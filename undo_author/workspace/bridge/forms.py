@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from undo_author.format import keys
 from undo_author.format.keys import Key, Kind, ListOf, MapOf, Record, Role, Whole
-from undo_author.model.look import NAMED_SIZES
+from undo_author.model.look import NAMED_SIZES, Size, Sizes
 from undo_author.pictures.palette import USUAL_COLOURS
 from undo_author.rules.catalogue import RULES
 from undo_author.workspace.bridge.wording import Wording
@@ -25,13 +25,16 @@ class Field(NamedTuple):
 
 class Forms(NamedTuple):
     fields: list[Field]
-    sizes: list[str]
+    sizes: dict[str, Size]
+    usual_sizes: dict[str, str]
     rules: list[str]
     colours: dict[str, str]  # By pile, for a case that has none of its own.
 
 
 def forms() -> Forms:
-    return Forms(_fields(keys.CASE), list(NAMED_SIZES), list(RULES), USUAL_COLOURS.given())
+    return Forms(
+        _fields(keys.CASE), NAMED_SIZES, dict(Sizes.defaults), list(RULES), USUAL_COLOURS.given()
+    )
 
 
 def _fields(record: Record) -> list[Field]:

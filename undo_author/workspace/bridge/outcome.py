@@ -37,10 +37,10 @@ def gathered(parts: Iterable[answer.AnswerPart], document: Document | None = Non
                 outcome.files.append(File(path, content))
             case answer.View(blocks):
                 outcome.blocks.extend(wording.throughout(blocks))
-            case answer.Notice(level, text):
-                outcome.notices.append(answer.Notice(level, wording.sentence(text)))
-            case answer.Progress(doing, total) if report := _report.get():
-                report(doing, total)
+            case answer.Notice():
+                outcome.notices.append(part._replace(text=wording.sentence(part.text)))
+            case answer.Progress(doing, total):
+                report_progress(doing, total)
     return outcome
 
 
@@ -48,10 +48,16 @@ def result_of(search: Generator[answer.Progress, None, _T]) -> _T:
     """Run a search to its end, reporting its progress."""
     try:
         while True:
-            gathered([next(search)])
+            report_progress(*next(search))
     except StopIteration as end:
         result: _T = end.value
         return result
+
+
+def report_progress(doing: str, total: int) -> None:
+    """Tell the page of one more step. The job ends here if the page wants it no longer."""
+    if report := _report.get():
+        report(doing, total)
 
 
 @contextmanager

@@ -28,7 +28,7 @@ def refusal_of(error: Exception, document: Document | None) -> Refusal:
     causes = []
     for part in error.parts:
         if isinstance(part, answer.Notice):
-            causes.append(Cause(wording.sentence(part.text)))
+            causes.append(Cause(wording.sentence(part.text), list(part.path) or None))
         elif isinstance(part, answer.Errors):
             in_case = document is not None and part.path == document.path
             for finding in part.findings:

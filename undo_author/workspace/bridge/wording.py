@@ -28,6 +28,16 @@ class Wording:
         """Its sentence in quotation marks, to stand within one of ours."""
         return f"“{shortened(fact_text(self._draft, name), _LONGEST_FACT).removesuffix('.')}”"
 
+    def facts_in(self, text: str) -> str:
+        """A list of facts or a condition, in which any word may be an id."""
+        known = self._draft.fact_by_id
+        return re.sub(
+            r"[^\s,()]+", lambda word: self.fact(word[0]) if word[0] in known else word[0], text
+        )
+
+    def label(self, name: str) -> str:
+        return _labels().get(name, name)
+
     def text(self, text: str) -> str:
         return _NAME.sub(self._name, text)
 

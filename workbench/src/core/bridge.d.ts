@@ -23,13 +23,21 @@ export interface Jobs {
     request: { case: string };
     answer: FindingView[];
   };
+  compare: {
+    request: { case: string; earlier: string };
+    answer: Compared;
+  };
   deck: {
-    request: { case: string; product?: "sheets" | "single" | "png"; paper?: "a4" | "letter"; fold?: boolean; low_ink?: boolean; bleed?: number | null; offset?: number[] | null; back_first?: boolean; by_size?: boolean; only?: string[] | null; language?: string | null; allow_untranslated?: boolean };
+    request: { case: string; product?: "sheets" | "single" | "png"; paper?: "a4" | "letter"; fold?: boolean; low_ink?: boolean; bleed?: number | null; offset?: number[] | null; back_first?: boolean; by_size?: boolean; only?: string[] | null; language?: string | null; allow_untranslated?: boolean; fonts?: string[] };
     answer: Outcome;
   };
   export: {
     request: { case: string; form: "xlsx" | "csv"; scenes?: boolean };
     answer: Outcome;
+  };
+  faces: {
+    request: { case: string; side?: "front" | "back" | null; samples?: boolean };
+    answer: SmallCard[];
   };
   find: {
     request: { case: string; search: Search };
@@ -54,6 +62,14 @@ export interface Jobs {
   keep_logs: {
     request: { case: string; attached: string[]; pasted?: string };
     answer: Brought;
+  };
+  load_press: {
+    request: Record<never, never>;
+    answer: null;
+  };
+  manuscript: {
+    request: { case: string; format?: "pdf" | "html" | "md"; paper?: "a4" | "letter"; language?: string | null; notes?: boolean; fonts?: string[] };
+    answer: Outcome;
   };
   merge: {
     request: { case: string; source: string; encoding?: string | null; prefer?: "case" | "sheets" | "both" | null; chosen?: Record<string, "case" | "sheets" | "both"> | null; prose?: boolean };
@@ -83,6 +99,10 @@ export interface Jobs {
     request: { case: string; path: (string | number)[]; language?: string | null };
     answer: CardPicture;
   };
+  print_choices: {
+    request: { case: string };
+    answer: PrintChoices;
+  };
   put_file: {
     request: { case: string; path: (string | number)[]; name: string; attached: string };
     answer: Changed;
@@ -98,6 +118,14 @@ export interface Jobs {
   replace: {
     request: { case: string; search: Search; replacement: string; only?: OneMatch | null };
     answer: Changed;
+  };
+  report: {
+    request: { case: string; format?: "pdf" | "html" | "md"; paper?: "a4" | "letter"; language?: string | null; notes?: boolean; spoiler_free?: boolean; games?: boolean; fonts?: string[] };
+    answer: Outcome;
+  };
+  reprint: {
+    request: { case: string; earlier: string; language?: string | null };
+    answer: ToReprint;
   };
   restructure: {
     request: { case: string; request: string[]; prose?: boolean };
@@ -177,6 +205,13 @@ export interface Brought {
   remarks: Item[];
 }
 
+export interface CardName {
+  key: string;
+  name: string;
+  number: string;
+  pile: string;
+}
+
 export interface CardPicture {
   name: string;
   front: Uint8Array<ArrayBuffer>;
@@ -231,6 +266,20 @@ export interface Changed {
   path: (string | number)[] | null;
 }
 
+export interface ChangedCard {
+  name: string;
+  change: string;
+  path: (string | number)[] | null;
+  values: ChangedValue[];
+}
+
+export interface ChangedValue {
+  label: string;
+  changes_play: boolean;
+  old: Stretch[];
+  new: Stretch[];
+}
+
 export interface Chart {
   kind: "chart";
   svgs: Record<string, string>;
@@ -241,6 +290,16 @@ export interface Column {
   head: string;
   share: number;
   align: string;
+}
+
+export interface Compared {
+  is_same: boolean;
+  verdicts: [string, string];
+  figures: (Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart)[];
+  moves: string[];
+  cards: ChangedCard[];
+  gained: Remark[];
+  lost: Remark[];
 }
 
 export interface Conflict {
@@ -306,7 +365,8 @@ export interface Form {
 
 export interface Forms {
   fields: Field[];
-  sizes: string[];
+  sizes: Record<string, [number, number]>;
+  usual_sizes: Record<string, string>;
   rules: string[];
   colours: Record<string, string>;
 }
@@ -365,6 +425,7 @@ export interface NewFact {
 export interface Notice {
   level: "written" | "note" | "warning" | "error" | "advice";
   text: string;
+  path: (string | number)[];
 }
 
 export interface Odds {
@@ -420,6 +481,14 @@ export interface Playtests {
   skill: SkillOffer | null;
 }
 
+export interface PrintChoices {
+  cards: CardName[];
+  was_played: boolean;
+  shop_bleed: number;
+  most_bleed: number;
+  most_offset: number;
+}
+
 export interface Prose {
   paragraphs: Styled[][];
   prompt?: string;
@@ -465,6 +534,16 @@ export interface SkillOffer {
   text: string;
   caution: string;
   is_taken: boolean;
+}
+
+export interface SmallCard {
+  name: string;
+  style: string;
+  path: (string | number)[];
+  copies: number;
+  size: [number, number];
+  images: Uint8Array<ArrayBuffer>[];
+  overflows: string[];
 }
 
 export interface SourceView {
@@ -562,6 +641,11 @@ export interface Tile {
 export interface Tiles {
   kind: "tiles";
   tiles: Tile[];
+}
+
+export interface ToReprint {
+  changed: CardName[];
+  gone: CardName[];
 }
 
 export interface TranslationFile {

@@ -10,7 +10,7 @@ export const LANES = {
   quick: new Lane("quick", { silence: 2 * MINUTE }),
   odds: new Lane("odds", { silence: 10 * MINUTE, stopping: 5 * SECOND }),
   cards: new Lane("cards", { silence: 5 * MINUTE, idle: 15 * MINUTE }),
-  long: new Lane("long", { silence: 30 * MINUTE, stopping: SECOND, idle: MINUTE }),
+  long: new Lane("long", { silence: 30 * MINUTE, stopping: SECOND, idle: 5 * MINUTE }),
 };
 
 export type LaneName = keyof typeof LANES;
@@ -26,8 +26,14 @@ const USUAL_LANES: Partial<Record<JobName | (string & {}), LaneName>> = {
   try_edits: "odds",
   preview: "cards",
   graph: "cards",
+  compare: "odds",
+  faces: "cards",
   tune: "long",
   deck: "long",
+  load_press: "long",
+  reprint: "long",
+  report: "long",
+  manuscript: "long",
 };
 
 export const usualLane = (job: JobName): LaneName => USUAL_LANES[job] ?? "quick";

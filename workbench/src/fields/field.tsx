@@ -15,6 +15,7 @@ import { ChoiceList, FactList } from "./choices";
 import { ConditionInput } from "./condition";
 import { FileInput } from "./files";
 import { ColourInput, NotesInput, TextInput, Tick } from "./inputs";
+import { SizeInput } from "./size";
 import { Tellings } from "./tellings";
 
 export interface InputProps {
@@ -90,6 +91,8 @@ function Input(props: InputProps) {
       return <FactList {...props} />;
     case "file":
       return <FileInput {...props} />;
+    case "size":
+      return <SizeInput {...props} />;
     case "flag":
       return <Tick {...props} />;
     case "colour":

@@ -30,10 +30,10 @@ function useText({ path, field }: InputProps) {
   return { enter, control: { value, onInput, onBlur } };
 }
 
-export function TextInput(props: InputProps) {
+export function TextInput(props: InputProps & { placeholder?: string }) {
   const { path, field, named } = props;
   const { enter, control } = useText(props);
-  const choices = { size: forms.value?.sizes, language: LANGUAGES }[field.type];
+  const choices = field.type === "language" ? LANGUAGES : undefined;
   const list = `${named["aria-labelledby"]}-choices`;
   const onKeyDown = ({ key, currentTarget }: KeyboardEvent) => {
     if (key === "Enter" && KEYS_THAT_MOVE_CARDS.includes(field.key))
@@ -48,6 +48,7 @@ export function TextInput(props: InputProps) {
       <input
         {...named}
         {...control}
+        placeholder={props.placeholder}
         list={choices && list}
         inputMode={field.type === "whole" && field.lowest! >= 0 ? "numeric" : undefined}
         aria-invalid={work.typed(path)?.refusal ? true : undefined}

@@ -3,6 +3,7 @@
 import { mistakes } from "../case/findings";
 import { textAt } from "../case/values";
 import { PLACES } from "../places";
+import { RunningTask } from "../places/finish/task";
 import { lastScene } from "../places/scene";
 import * as work from "../work";
 import { SaveStatus } from "../work/ui";
@@ -41,6 +42,7 @@ export function Header({ place }: { place: string }) {
       <div class="status">
         <b class="case-title">{textAt(["title"])}</b>
         <SaveStatus />
+        <RunningTask />
         <Verdict />
         <button
           id="open-findings"

@@ -9,7 +9,9 @@ export function Refused({ refusal }: { refusal: Refusal }) {
   return (
     <div class="finding error" role="alert">
       <p>
-        <b>{refusal.message}</b>
+        <b>
+          {refusal.field ? <Link path={refusal.field}>{refusal.message}</Link> : refusal.message}
+        </b>
       </p>
       {refusal.causes.length > 0 && (
         <ul class="remarks">
@@ -25,9 +27,9 @@ export function Refused({ refusal }: { refusal: Refusal }) {
 export function Notices({ notices }: { notices: Notice[] }) {
   return notices
     .filter(({ level }) => level !== "written")
-    .map(({ level, text }) => (
+    .map(({ level, text, path }) => (
       <p key={text} class={`finding ${level}`}>
-        {text}
+        {path.length > 0 ? <Link path={path}>{text}</Link> : text}
       </p>
     ));
 }

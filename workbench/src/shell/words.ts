@@ -4,3 +4,7 @@ export const counted = (count: number, noun: string, plural = `${noun}s`): strin
 /** Points as a card shows them. */
 export const signed = (points: number): string =>
   points > 0 ? `+${points}` : String(points).replace("-", "−");
+
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+export const dateAndTime = (time: number): string => WHEN.format(time);

@@ -23,6 +23,8 @@ export interface Live<Answer> {
   answer: ReadonlySignal<Answer | undefined>;
   refusal: ReadonlySignal<core.Refusal | undefined>;
   stale: ReadonlySignal<boolean>;
+  /** Of the answer that is on its way. */
+  progress: ReadonlySignal<core.Progress | null>;
   /** The snapshot that was last answered or refused. */
   answered: ReadonlySignal<Snapshot | undefined>;
 }
@@ -47,6 +49,7 @@ export function follow<Name extends JobName>(
 ): Live<AnswerOf<Name>> & { start(): () => void } {
   const last = signal<{ of: Snapshot; request: object; answer?: AnswerOf<Name> }>();
   const refusal = signal<core.Refusal>();
+  const progress = signal<core.Progress | null>(null);
   const latest = computed(() =>
     last.value?.of.opening === snapshot.value?.opening ? last.value : undefined,
   );
@@ -60,8 +63,10 @@ export function follow<Name extends JobName>(
         last.value = { of, request: asked, answer };
         refusal.value = error;
       });
+    const onProgress = (now: core.Progress) => void (progress.value = now);
+    progress.value = null;
     const send = () =>
-      void askOf(of, job, asked, { lane, attach, signal: outdated.signal }).then(
+      void askOf(of, job, asked, { lane, attach, signal: outdated.signal, onProgress }).then(
         settle,
         (error) => {
           if (error instanceof core.Refusal) settle(latest.peek()?.answer, error);
@@ -76,6 +81,7 @@ export function follow<Name extends JobName>(
   return {
     answer: computed(() => latest.value?.answer),
     refusal: computed(() => latest.value && refusal.value),
+    progress,
     answered: computed(() => latest.value?.of),
     stale: computed(
       () =>

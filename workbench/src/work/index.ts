@@ -24,6 +24,7 @@ export { close, openFiles, openUnsaved } from "./opening";
 export {
   type Version,
   deleteVersion,
+  keepNamed,
   listVersions,
   loadVersion,
   nameVersion,

@@ -28,6 +28,9 @@ interface Draft {
 /** Why the browser keeps no copy. Empty while it does. */
 export const recoveryFault = signal("");
 
+/** Those of the open draft. Every change to them goes through `setVersions`. */
+const versions = signal<readonly StoredVersion[]>([]);
+
 let draft: Draft | undefined;
 let lastSeen: CaseFiles | undefined;
 /** The contents of versions that storage does not hold yet. */
@@ -39,6 +42,7 @@ export const openDraftId = () => draft?.id;
 
 export function recoverInto(next: Draft | undefined): void {
   draft = next;
+  versions.value = next?.versions ?? [];
   lastSeen = undefined;
   unwritten = [];
 }
@@ -103,30 +107,42 @@ async function store(): Promise<void> {
   if (unwritten === ofVersions) unwritten = [];
 }
 
+function setVersions(list: StoredVersion[]): void {
+  if (draft) versions.value = draft.versions = list;
+}
+
 /** Notes a version, which the next storing writes. Of those without a name, the oldest go. */
 export function keepVersion(name: string, { casePath, files }: CaseFiles): void {
   if (!draft) return;
   const version = { id: newId(), name, time: Date.now(), casePath, files: listingOf(files) };
   const all = [...draft.versions, version];
   const dropped = all.filter((each) => !each.name).slice(0, -MOST_UNNAMED_VERSIONS);
-  draft.versions = all.filter((each) => !dropped.includes(each));
+  setVersions(all.filter((each) => !dropped.includes(each)));
   unwritten = [...unwritten, ...files.values()];
 }
 
 /** The newest first. */
 export function listVersions(): Version[] {
-  return (draft?.versions ?? []).map(({ id, name, time }) => ({ id, name, time })).toReversed();
+  return versions.value.map(({ id, name, time }) => ({ id, name, time })).toReversed();
 }
 
 export async function nameVersion(name: string): Promise<void> {
   await inTurn(() => keepVersion(name, openCase()));
   if (await storeNow()) return;
-  draft?.versions.pop();
+  setVersions(versions.peek().slice(0, -1));
   throw new Refusal(`That version was not kept. ${recoveryFault.peek()}`);
 }
 
+/** Keeps these files as a version, unless the last one of this name has them already. */
+export async function keepNamed(name: string, kept: CaseFiles): Promise<void> {
+  const last = versions.peek().findLast((each) => each.name === name);
+  if (String(last?.files) === String(listingOf(kept.files))) return;
+  keepVersion(name, kept);
+  await storeNow();
+}
+
 export async function deleteVersion(id: string): Promise<void> {
-  if (draft) draft.versions = draft.versions.filter((each) => each.id !== id);
+  setVersions(versions.peek().filter((each) => each.id !== id));
   await storeNow();
 }
 

@@ -109,6 +109,7 @@ def call(name: str, request: str) -> Any:
         return "not yet"
 
 
+os.environ["TZ"] = "UTC0"  # Or Typst would ask for the zone by `eval`, which the policy forbids.
 os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
 gc.set_threshold(30_000)  # Most of what the core allocates lives until the job ends.
 sys.meta_path.append(Libraries())

@@ -1,16 +1,23 @@
 // From the written case to the things that others get in their hands.
 
+import "./finish.css";
 import type { ComponentType } from "preact";
 import { Tabs } from "../../shell/tabs";
 import { Coauthors } from "./coauthors";
 import { Look } from "./look";
+import { Paper } from "./paper";
 import { Translations } from "./translations";
+import { Versions } from "./versions";
+import { WholeDeck } from "./whole-deck";
 
 /** By the word that follows "#finish/" in the address. The first is the usual one. */
 const PARTS: Record<string, { title: string; Part: ComponentType }> = {
   look: { title: "The look", Part: Look },
+  cards: { title: "All cards", Part: WholeDeck },
+  paper: { title: "Paper", Part: Paper },
   sheets: { title: "Co-authors", Part: Coauthors },
   translations: { title: "Translations", Part: Translations },
+  versions: { title: "Versions", Part: Versions },
 };
 
 export function Finish({ detail }: { detail: string }) {

@@ -2,11 +2,10 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { askInDialog } from "../../shell/dialog";
+import { dateAndTime } from "../../shell/words";
 import { type DraftSummary, listDrafts, openDraft } from "../../work/opening";
 import { deleteDraft } from "../../work/storage";
 import { whileBusy } from "./bringing";
-
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 async function forget({ id, title, isInFile }: DraftSummary): Promise<void> {
   const isSure = await askInDialog<boolean>(`Forget “${title}”?`, (answer) => (
@@ -52,7 +51,7 @@ export function Drafts() {
               >
                 <b>{draft.title}</b>
                 <span>
-                  {draft.casePath} · {WHEN.format(draft.time)}
+                  {draft.casePath} · {dateAndTime(draft.time)}
                   {draft.isOpen && " · open in another tab"}
                 </span>
               </button>
