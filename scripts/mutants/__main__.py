@@ -31,7 +31,7 @@ TESTS = [
     *(f"cli/test_{name}.py" for name in ("export", "import", "new", "play", "playtests", "tune")),
     *(f"format/test_{name}.py" for name in ("new_key", "reveals")),
     "assist/test_actions.py",
-    "workspace/test_writing.py",
+    *(f"workspace/test_{name}.py" for name in ("testing", "translating", "writing")),
     *(
         f"snapshots/test_{name}.py"
         for name in ("edits", "files", "merges", "playtests", "sheets", "translations")
@@ -46,7 +46,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Plant faults, and list those the tests miss.")
     parser.add_argument("--seed", type=int, help="1, unless it is given")
     parser.add_argument("--size", type=int, default=300, help="how many faults to draw")
-    parser.add_argument("--seconds", type=float, default=8, help="CPU time for each fault")
+    parser.add_argument("--seconds", type=float, default=12, help="CPU time for each fault")
     parser.add_argument("--code", nargs="+", default=CODE, help="paths in undo_author/")
     parser.add_argument("--tests", nargs="+", default=TESTS, help="paths in tests/")
     parser.add_argument(

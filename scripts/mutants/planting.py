@@ -37,7 +37,8 @@ class Mutant:
 
     def plant(self) -> None:
         """Give the loaded function that holds the fault its faulty code and defaults."""
-        module = importlib.import_module(self.path.removesuffix(".py").replace("/", "."))
+        name = self.path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        module = importlib.import_module(name)
         tree = ast.parse(self.source)
         definition = next(
             node
@@ -61,8 +62,8 @@ class Mutant:
             eval(ast.unparse(value), vars(module)) for value in arguments.defaults
         )
         function.__kwdefaults__ = {
-            name.arg: eval(ast.unparse(value), vars(module))
-            for name, value in zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True)
+            keyword.arg: eval(ast.unparse(value), vars(module))
+            for keyword, value in zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True)
             if value
         }
 

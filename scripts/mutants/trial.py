@@ -9,6 +9,7 @@ import resource
 import signal
 import time
 import traceback
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -53,7 +54,7 @@ class Trial:
                 for test in passing
                 if not lines.isdisjoint(reach[test.nodeid]["lines"].get(mutant.path, ()))
             ]
-            status = _in_a_fork(partial(self._try, mutant, reaching))
+            status = _in_a_fork(partial(self._try, mutant, _in_turns(reaching, reach)))
             if status == BROKEN:
                 raise session.Interrupted(f"This cannot be planted: {mutant.diff()}")
             if not status:
@@ -95,6 +96,18 @@ class Trial:
             if time.process_time() > self.seconds:
                 break
         return 0
+
+
+def _in_turns(tests: list[pytest.Item], reach: dict[str, Reach]) -> list[pytest.Item]:
+    """Share the time among the test functions, so that one with many cases cannot use it up."""
+    spent: dict[str, float] = defaultdict(float)
+
+    def due(test: pytest.Item) -> float:
+        function = test.nodeid.partition("[")[0]
+        spent[function] += reach[test.nodeid]["seconds"]
+        return spent[function]
+
+    return sorted(tests, key=due)
 
 
 def _in_a_fork(work: Callable[[], int]) -> int:

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bench.players import log_of, results_of, simulated_game
+from tests.helpers.logs import as_version_2
 from tests.helpers.samples import FROZEN_GAMES, cellar, document
 from undo_author.analysis.playtests.playtest import Preparation
 from undo_author.facts.knowledge import is_believed, is_prepared, known_facts, open_options
@@ -96,3 +97,10 @@ def test_an_early_start_goes_by_the_first_three_visits(visits, is_early):
         game = game.after_visit(number)
         game = game.after(Move(Step.CHOOSE, "A")) if game.choices else game
     assert results_of(CUP, [log_of(game)]).early_starts == (is_early, 1)
+
+
+def test_an_early_start_goes_by_the_row_of_the_time():
+    """The log has no marks of face-down cards, and today the row has lost its first story."""
+    game = Game.start(CUP).after_visit(5).after(Move(Step.CHOOSE, "A")).after_visit(7)
+    shorter = CUP.replace(stories=CUP.stories[1:])
+    assert results_of(shorter, [as_version_2(log_of(game))]).early_starts == (1, 1)

@@ -108,3 +108,10 @@ def test_replacing(typed, match_case, whole_words, after):
     pattern = search_pattern(typed, match_case, whole_words)
     places = list(find(case.draft, pattern))
     assert (replace(case, places, pattern, "X") if places else case).draft.stories[0].text == after
+
+
+def test_a_case_has_room_for_so_many_stories(monkeypatch):
+    monkeypatch.setattr(limits, "STORIES", 5)
+    full = restructure.insert_story(CASE, 1).document
+    with pytest.raises(EditFailed, match=r"^a case has at most 5 stories$"):
+        restructure.insert_story(full, 1)

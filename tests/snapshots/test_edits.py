@@ -16,6 +16,9 @@ from undo_author.edit.overwriting import lost_by_replacing
 from undo_author.edit.restructure import swap
 from undo_author.edit.skeleton import skeleton_text
 from undo_author.edit.values import Add, Remove, Set, change_values
+from undo_author.format.writing.outline import outline_of
+from undo_author.format.writing.yaml_text import yaml_text
+from undo_author.workspace.restructuring import restructured
 
 BLOCK = """\
 title: &name Lamp  # For now.
@@ -331,3 +334,33 @@ def test_removing_each_fact(snapshot):
 )
 def test_the_id_of_a_new_fact(sentence, taken, name):
     assert new_fact_id(sentence, taken) == name
+
+
+SPELLINGS = """\
+revision: Teo's draft
+people: {Teo: {also: [T], born: 1925, died: 1990}}
+stories:
+  - number: 01
+    text: Teo waits for story 2. Take option B of story 1, or option A.
+    when: "Teo\\u00e9 and Teo\\tTeo"
+    where: 'Teo''s'
+    notes: Teo
+      again
+    reveals: ["old", 'old2', "no"]
+    options: {a: x, b: {text: y, fate: {points: 1, bonuses: {points: 1, if: [1 a, '01B']}}}}
+  - {number: "2", title: &t Teo, notes: *t, text: See stories 1 to 2 and fate 01b.}  # Teo
+facts: {old: , old2: , "no": }
+"""
+
+
+def test_new_names_are_spelt_like_the_old(snapshot):
+    edits = ["rename Teo Zoë", "rename Teo D'Arcy:", "swap 1 2", "swap 1A 1B", "insert 1"]
+    edits += ["rename old yes", "rename old2 it's", "rename no né"]
+    told = [SPELLINGS]
+    for edit in edits:
+        followed = restructured(document(SPELLINGS), edit.split(), prose=True)[1]
+        told.append(f"=== {edit}\n{difference(SPELLINGS, followed.document.text)}")
+        told += [
+            f"line {c.line}, {c.card}: {c.old}, {c.new}, {c.is_made}\n" for c in followed.prose
+        ]
+    assert "".join([*told, yaml_text(outline_of(document(SPELLINGS).draft))]) == snapshot

@@ -111,6 +111,30 @@ PAIRS = {
         [("Ada dies.", "Nothing is left of the house.")],
         [("max: 0", "max: -1"), ("Ada lives.", "All is well again.")],
     ),
+    "an option is replaced": (
+        [("She buys both.", "She buys them both.")],
+        [("Lower the price of candles.", "Call the dog."), ("She buys both.", "It barks.")],
+    ),
+    "only an option's text is new": (
+        [("She buys both.", "She buys them both.")],
+        [("Lower the price of candles.", "Call the dog.")],
+    ),
+    "a new story says more": (
+        [story("Ben mends a net by the door. He hums.")],
+        [story("Ben mends a net by the door.")],
+    ),
+    "new solutions with one title": (
+        [solution("Ben saw., title: What the neighbour knew")],
+        [solution("Quite so!, title: What the neighbour knew")],
+    ),
+    "words between spaces": (
+        [("rains all day", "snows all night now")],
+        [("It rains all", "Wind blows all")],
+    ),
+    "both fill one gap": (
+        [("number: 3", "number: 6"), story("Ben mends a net.")],
+        [story("The inquest opens on Friday.")],
+    ),
     "gaps in the row": ([("number: 3", "number: 5")], [story("Ben mends a net.")]),
     "people and facts": (
         [("is old.", "is very old.")],
@@ -162,6 +186,15 @@ def test_pairs(snapshot):
     assert "".join([BASE, *told]) == snapshot
 
 
+def test_a_placeholder_that_both_write_out_is_one_conflict():
+    scene = "The stairs creak under her boots."
+    base, ours, theirs = (
+        document(BASE.replace(scene, text)) for text in ("TODO", scene, "Ben mends a net.")
+    )
+    (conflict,) = merge(ours, base.draft, theirs.draft, lambda *_: True).conflicts
+    assert (conflict.id, conflict.deeds) == ("story:2", ("written out", "written out"))
+
+
 def test_what_the_sheets_lack_is_neither_moved_nor_changed(snapshot):
     edits = [
         (restructure.swap, A, B),
@@ -203,6 +236,10 @@ def test_refusals(sheets, shown, snapshot):
     told += [merged(f"--choose {choice}") for choice in ("story:9=case", "story:1/when=both")]
     change("sheets/clues.csv", '\n1,"Tank"', '\n,"Tank"')
     told.append(merged())
+    Path("sheets/clues.csv").unlink()
+    Path("sheets/options.csv").write_text("card,text\n")
+    told.append(merged())
+    Path("sheets/options.csv").unlink()
     Path("sheets/clues.csv").write_text("number,text\n")
     told += [merged(), shown("import sheets --into mill.yaml")]
     assert "".join(told) == snapshot

@@ -15,6 +15,7 @@ from tests.helpers.samples import CELLAR, document
 from undo_author.game.logs.code import to_code
 from undo_author.game.logs.inbox import NoLog, PassedOver, logs_in
 from undo_author.game.logs.log import Closing, to_file
+from undo_author.game.logs.unwrapping import plain_text
 from undo_author.player.page import game_page
 
 CASE = document(CELLAR).case
@@ -132,3 +133,8 @@ def test_a_code_has_the_date_of_its_own_mail_and_is_known_as_quoted():
     inner = mail(B, Date="Thu, 01 Jan 1970 00:01:00 +0000")
     found = logs_in("a.eml", mail(f"> {A}", "plain", inner).as_bytes(), sent=7)
     assert [(source.sent, source.is_quoted) for source, _ in found] == [(7, True), (60, False)]
+
+
+def test_the_signs_of_rich_text():
+    rich = rb"{\rtf1 a\par b\line c\cell d\tab e\b0 \'e9\u8211\'96\{}"
+    assert plain_text(rich) == "a\nb\nc d eé–{"
