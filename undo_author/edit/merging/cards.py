@@ -151,12 +151,13 @@ class CardMerger:
     def _difference(self, key: Key, name: str, label: str = "") -> Difference:
         kind = _kind_of(RECORDS[key.pile], name)
         cards = (version.get(key, _NO_CARD) for version in self._cards)
-        values = (card.own_names.get(name, card.fields.get(name)) for card in cards)
+        values = tuple(card.own_names.get(name, card.fields.get(name)) for card in cards)
         was, ours, theirs = (
             None if value is None else value if kind is Simple.TEXT else bracketed(kind, value)
             for value in values
         )
-        return difference(was, ours or "", theirs or "", label, is_text=kind is Simple.TEXT)
+        row = difference(was, ours or "", theirs or "", label, is_text=kind is Simple.TEXT)
+        return row._replace(key=name, values=values)
 
     def _fields(self, key: Key) -> Fields:
         fields = [version.get(key, _NO_CARD).fields for version in self._cards]

@@ -31,6 +31,8 @@ class Difference(NamedTuple):
     exported: str | None
     case: list[Stretch]
     sheets: list[Stretch]
+    key: str = ""  # The format's key, where the value is one of a card.
+    values: tuple[object, ...] = ()  # As an outline holds them: exported, the case's, the sheets'.
 
 
 class Conflict(NamedTuple):

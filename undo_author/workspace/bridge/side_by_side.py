@@ -104,7 +104,7 @@ def _item(finding: Finding, translated: Translated, wording: Wording) -> Item:
 def _section(pair: Pair) -> str:
     kind, number, *_ = pair.text.slot
     if pair.is_ours:
-        return f"Words for {next(name for part, name in PARTS.items() if part & pair.media)}"
+        return f"For {next(name for part, name in PARTS.items() if part & pair.media)}"
     return f"Story {number}" if kind in OF_A_STORY else _PILES[kind]
 
 
@@ -147,6 +147,6 @@ def _text(key: str, pair: Pair, progress: Progress, notes: Notes, plurals: Plura
 def _label(pair: Pair, field: str) -> str:
     slot = pair.text.slot
     if pair.is_ours:
-        return slot.key
+        return capitalised(slot.key.replace(".", ": ").replace("_", " "))
     card = capitalised(slot.card)
     return card if slot.key == "text" or slot.kind == "case" else f"{card}: {field.lower()}"

@@ -48,7 +48,7 @@ export function Start() {
           <NewCase />
           <p class="about">
             Is it in a spreadsheet?{" "}
-            <ChooseSheets id="begin-from-sheets" class="quiet" take={beginFromSheets}>
+            <ChooseSheets id="begin-from-sheets" class="quiet link" take={beginFromSheets}>
               Begin a case from sheets…
             </ChooseSheets>
           </p>

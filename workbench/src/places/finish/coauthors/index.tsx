@@ -32,7 +32,7 @@ export function Coauthors() {
         </div>
         <p class="help">
           Are they sheets of another case?{" "}
-          <ChooseSheets id="begin-from-sheets" class="quiet" take={beginFromSheets}>
+          <ChooseSheets id="begin-from-sheets" class="quiet link" take={beginFromSheets}>
             Begin a case from sheets…
           </ChooseSheets>
         </p>

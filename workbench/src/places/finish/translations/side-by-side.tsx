@@ -75,8 +75,7 @@ export function SideBySide({ language }: { language: string }) {
               ) : (
                 shown.path.length === 0 && (
                   <p class="help">
-                    These are the game’s own words, which it does not have in this language yet.
-                    Each part is needed only where it is named.
+                    These are the game’s own words. The deck needs those for print, and the pages for testers those for the browser. You can leave a part that you do not use.
                   </p>
                 )
               )}

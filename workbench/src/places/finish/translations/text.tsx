@@ -53,7 +53,7 @@ export function Text({ text, live }: Props) {
       </h3>
       {forms.map((form) => (
         <div key={form.number} class="both">
-          <div class="source" lang={own.value}>
+          <div class="original" lang={own.value}>
             {form.counts && <small lang="en">For {form.counts}</small>}
             <ShownProse prose={form.source} marks={evidence} />
           </div>
