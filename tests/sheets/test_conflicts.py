@@ -72,7 +72,7 @@ def test_each_conflict_has_a_name_and_marked_words_and_is_settled_alone(exported
     ]
     (last,) = preview.conflicts[1].differences
     assert [s.text for s in (*last.case, *last.sheets) if s.differs] == ["beetle", "grub"]
-    assert (preview.merged, "fate 1A" in repr(preview.changes)) == (None, True)
+    assert (preview.merged, preview.proposed.draft.fates[0].points) == (None, 1)
     merged("--choose", "story:3/text=case", status=1)
     assert "no conflict is called `story:3`" in merged("--choose", "story:3=case", status=2)[0]
     merged("--choose", "story:3/text.2=sheets", "--prefer", "case")
@@ -241,3 +241,20 @@ def test_an_interrupted_export_leaves_every_sheet_in_its_place(
     monkeypatch.setattr(os, "replace", interrupted)
     assert run("export", "c.yaml", "-o", "csv", "--force").status == 130
     assert ({p: p.read_bytes() for p in Path("csv").iterdir()}, all(calls)) == (before, True)
+
+
+def test_the_workbench_shows_a_conflict_over_facts_as_their_sentences(exported):
+    exported()
+    with Book() as book:
+        book.set("stories", 1, "needs", "eyes-failing")
+        book.delete("clues", 2)
+    rewrite("needs: bell-muffled ", "needs: {any: [bell-muffled, only-tea]} ")
+    rewrite("title: Flask", "title: Tin flask")
+    request = {"case": "c.yaml", "source": "w.xlsx"}
+    conflicts = json.loads(call("merge", json.dumps(request))[0])["answer"]["conflicts"]
+    rows = [row for conflict in conflicts for row in conflict["differences"]]
+    shown = ["".join(s["text"] for s in row[side]) for row in rows for side in ("case", "sheets")]
+    facts = draft_of("c.yaml").fact_by_id
+    assert not [text for text in shown if {*"[]{}"} & {*text} or any(f in text for f in facts)]
+    assert any(f"” or “{facts['only-tea'].text[:-1]}”" in text for text in shown)
+    assert any("in the words: Cold plum tea" in text for text in shown)

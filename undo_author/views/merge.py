@@ -28,12 +28,12 @@ def merge_blocks(outcome: Outcome) -> Iterator[TextBlock]:
     if not outcome.has_memory:
         yield Paragraph(no_memory(outcome), tone="doubt")
     if not merged.open_conflicts and (outcome.has_memory or prefer != "case"):
-        yield from change_blocks(outcome)
+        yield from _change_blocks(outcome)
     if merged.conflicts:
         yield Heading("Changed on both sides")
         yield Items([*map(_conflict_item, merged.conflicts)])
     if outcome.after is not None:
-        yield from aftermath_blocks(outcome)
+        yield from _aftermath_blocks(outcome)
     elif merged.open_conflicts:
         first = typed(f"{merged.open_conflicts[0].id}=sheets")
         yield Verdict(how("settle conflicts", choice=first))
@@ -41,7 +41,7 @@ def merge_blocks(outcome: Outcome) -> Iterator[TextBlock]:
         yield Verdict(f"These are the differences, from the case to the sheets. {how('take all')}")
 
 
-def change_blocks(outcome: Outcome) -> list[TextBlock]:
+def _change_blocks(outcome: Outcome) -> list[TextBlock]:
     old, new = outcome.before.draft, outcome.merged.edited.document.draft
     assert old is not None
     assert new is not None
@@ -49,11 +49,14 @@ def change_blocks(outcome: Outcome) -> list[TextBlock]:
     return list(card_blocks(moves(old, new, same), changes))
 
 
-def aftermath_blocks(outcome: Outcome) -> Iterator[TextBlock]:
+def _aftermath_blocks(outcome: Outcome) -> Iterator[TextBlock]:
     yield from _error_blocks(outcome.before, outcome.merged.edited.document)
+    yield from (Paragraph(note, small=True) for note in reordered(outcome))
+
+
+def reordered(outcome: Outcome) -> Iterator[str]:
     for pile in outcome.merged.reordered:
-        note = f"The {pile} are in another order in the sheets. Sorting rows moves no card."
-        yield Paragraph(note, small=True)
+        yield f"The {pile} are in another order in the sheets. Sorting rows moves no card."
 
 
 def _error_blocks(before: Document, after: Document) -> Iterator[TextBlock]:

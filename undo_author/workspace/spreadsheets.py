@@ -17,8 +17,7 @@ from undo_author.sheets.remarks import Remark
 from undo_author.support.actions import how
 from undo_author.support.files import STANDARD_STREAM, read_at_most, title_from, typed
 from undo_author.support.words import counted, listed
-from undo_author.views.blocks import Paragraph, TextBlock
-from undo_author.views.merge import aftermath_blocks, change_blocks, merge_blocks, no_memory
+from undo_author.views.merge import merge_blocks, no_memory, reordered
 from undo_author.workspace import answer
 from undo_author.workspace.answer import Answer, Blocked, Notice, Write
 from undo_author.workspace.following import Followed, follow_merge
@@ -55,7 +54,8 @@ def case_from(source: Path, encoding: str | None, output: Path, flat: bool) -> A
 
 class MergePreview(NamedTuple):
     conflicts: list[Conflict]
-    changes: list[TextBlock]  # With the case's own version wherever a conflict is open.
+    proposed: Document  # With the case's own version wherever a conflict is open.
+    notes: list[str]
     merged: Followed | None  # None while a conflict is open, or a missing memory forbids it.
     has_memory: bool  # Without one there are no conflicts, and only `prefer` takes the changes.
 
@@ -72,12 +72,13 @@ def preview_merge(
     require_draft(document)
     found, notes = _read(source, encoding, for_merge=True)
     outcome = merged_into(document, found, prefer, chosen)
-    blocks: list[TextBlock] = [] if outcome.has_memory else [Paragraph(no_memory(outcome))]
-    blocks += [*change_blocks(outcome), *aftermath_blocks(outcome)]
-    blocks += (Paragraph(note.text, small=True) for note in notes)
+    said = [no_memory(outcome)] * (not outcome.has_memory)
+    said += [*reordered(outcome), *(note.text for note in notes)]
     renamings = outcome.merged.renamings
     after = follow_merge(document, outcome.after, prose, *renamings) if outcome.after else None
-    return MergePreview(outcome.merged.conflicts, blocks, after, outcome.has_memory)
+    return MergePreview(
+        outcome.merged.conflicts, outcome.merged.edited.document, said, after, outcome.has_memory
+    )
 
 
 def merge(

@@ -74,8 +74,8 @@ def difference(
             if "".join(left[starts[0] : starts[0] + size]).strip():  # A space alone is no match.
                 for flags, start in zip(differing, starts, strict=True):
                     flags[start : start + size] = [False] * size
-    sides = (_stretches(*side) for side in zip((left, right), differing, strict=True))
-    return Difference(label, is_text, exported, *sides)
+    case, sheets = (_stretches(*side) for side in zip((left, right), differing, strict=True))
+    return Difference(label, is_text, exported, case, sheets)
 
 
 def _stretches(tokens: list[str], differing: list[bool]) -> list[Stretch]:

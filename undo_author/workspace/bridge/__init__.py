@@ -26,7 +26,7 @@ _JOBS_BY_MODULE = {
     "changing": ["new", "change", "add", "add_fact", "remove", "restructure"],
     "figures": ["odds"],
     "advice": ["odds_details", "tune", "try_edits", "apply_edits"],
-    "merging": ["merge"],
+    "merging": ["merge", "merge_changes"],
     "source": ["source", "rewrite"],
     "pictures": ["preview", "put_file"],
     "tellings": ["tell"],

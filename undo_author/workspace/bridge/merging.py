@@ -1,22 +1,28 @@
 """Sheets merged into the case, to be looked at before they are kept."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from undo_author.document.document import Document
 from undo_author.edit.merging.conflicts import Choice, Conflict
-from undo_author.views.blocks import TextBlock
-from undo_author.workspace.bridge.outcome import File, gathered
+from undo_author.workspace.bridge.changed import Changed, Remark, with_prose
+from undo_author.workspace.bridge.conflicts import ConflictWording
+from undo_author.workspace.bridge.outcome import File
+from undo_author.workspace.bridge.versions import Compared, compared
 from undo_author.workspace.bridge.wording import Wording
 from undo_author.workspace.spreadsheets import preview_merge
 
 
 class Merge(NamedTuple):
     conflicts: list[Conflict]
-    changes: list[TextBlock]  # With the case's own version wherever a conflict is open.
+    proposed: str  # The merged case's text, with its own version wherever a conflict is open.
+    notes: list[str]
     is_settled: bool
     has_memory: bool  # Without one there are no conflicts, and only `prefer` takes the changes.
     files: list[File]  # The case and its translations, once all is settled. Maybe none.
+    reworded: Sequence[Remark]  # Prose that is rewritten along with it.
+    left: Sequence[Remark]  # Prose that the writer must look at afterwards.
 
 
 def merge(
@@ -28,11 +34,22 @@ def merge(
     prose: bool = True,
 ) -> Merge:
     """`source` is a workbook, a CSV file or a folder of them. `chosen` goes by conflicts' ids."""
-    conflicts, changes, merged, has_memory = preview_merge(
+    conflicts, proposed, notes, merged, has_memory = preview_merge(
         document, Path(source), encoding, prefer, chosen or {}, prose
     )
-    rest = gathered(merged.parts() if merged else (), document)
-    data = merged.document.data if merged else document.data
-    files = [File(document.path, data), *rest.files] if data != document.data else []
-    blocks = [*Wording(document).throughout(changes), *rest.blocks]
-    return Merge(conflicts, blocks, merged is not None, has_memory, files)
+    done = with_prose(document, merged) if merged else Changed([])
+    return Merge(
+        [*map(ConflictWording(proposed, document).of, conflicts)],
+        (merged.document if merged else proposed).text,
+        [*map(Wording(document).sentence, notes)],
+        merged is not None,
+        has_memory,
+        done.files,
+        done.reworded,
+        done.left,
+    )
+
+
+def merge_changes(document: Document, proposed: str) -> Compared:
+    """What a merge changes, down to the odds. It takes a search, so `merge` leaves it out."""
+    return compared(document, document.with_content(proposed.encode(errors="replace")))

@@ -51,7 +51,10 @@ class Compared(NamedTuple):
 
 def compare(document: Document, earlier: str) -> Compared:
     """`earlier` is the case file of an attached version."""
-    old = opened(earlier)
+    return compared(opened(earlier), document)
+
+
+def compared(old: Document, document: Document) -> Compared:
     refuse_if(None in (old.draft, document.draft), "one of the two cannot be read as a case")
     comparison = comparing.compare(old, document)
     changes, was, now = comparison.by_content, Wording(old), Wording(document)

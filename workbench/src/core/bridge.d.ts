@@ -75,6 +75,10 @@ export interface Jobs {
     request: { case: string; source: string; encoding?: string | null; prefer?: "case" | "sheets" | "both" | null; chosen?: Record<string, "case" | "sheets" | "both"> | null; prose?: boolean };
     answer: Merge;
   };
+  merge_changes: {
+    request: { case: string; proposed: string };
+    answer: Compared;
+  };
   new: {
     request: { path: string; title: string; stories?: number; language?: string };
     answer: Outcome;
@@ -317,6 +321,8 @@ export interface Difference {
   exported: string | null;
   case: Stretch[];
   sheets: Stretch[];
+  key: string;
+  values: unknown[];
 }
 
 export interface Drawing {
@@ -407,10 +413,13 @@ export interface Match {
 
 export interface Merge {
   conflicts: Conflict[];
-  changes: (Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart)[];
+  proposed: string;
+  notes: string[];
   is_settled: boolean;
   has_memory: boolean;
   files: CaseFile[];
+  reworded: Remark[];
+  left: Remark[];
 }
 
 export interface NamedCard {

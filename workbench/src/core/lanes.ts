@@ -27,6 +27,7 @@ const USUAL_LANES: Partial<Record<JobName | (string & {}), LaneName>> = {
   preview: "cards",
   graph: "cards",
   compare: "odds",
+  merge_changes: "odds",
   faces: "cards",
   tune: "long",
   deck: "long",

@@ -39,7 +39,7 @@ export function Comparison({ compared, hasLinks }: Props) {
   );
 }
 
-function Remarks({
+export function Remarks({
   title,
   remarks,
   hasLinks,

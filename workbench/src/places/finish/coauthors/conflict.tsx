@@ -1,6 +1,6 @@
 // What both sides changed differently, side by side, and the choice between them.
 
-import type { Conflict } from "../../../core/bridge";
+import type { Conflict, Stretch } from "../../../core/bridge";
 import { Marked } from "../../../prose/shown";
 
 export type Choice = NonNullable<Conflict["chosen"]>;
@@ -9,6 +9,12 @@ interface Props {
   conflict: Conflict;
   chosen: Choice | undefined;
   choose: (side: Choice) => void;
+}
+
+/** Where the other side has nothing, marking every word would tell nothing. */
+function Words({ stretches, hasRival }: { stretches: Stretch[]; hasRival: boolean }) {
+  if (stretches.length === 0) return <i>Nothing</i>;
+  return hasRival ? <Marked stretches={stretches} as="mark" /> : stretches.map(({ text }) => text);
 }
 
 export function ConflictChoice({ conflict, chosen, choose }: Props) {
@@ -27,7 +33,7 @@ export function ConflictChoice({ conflict, chosen, choose }: Props) {
         .map((value) => (
           <span key={value.label} class="value" dir="auto">
             {value.label && <small class="capitalised">{value.label}</small>}
-            {value[side].length > 0 ? <Marked stretches={value[side]} as="mark" /> : <i>Empty</i>}
+            <Words stretches={value[side]} hasRival={value.case.length * value.sheets.length > 0} />
           </span>
         ))}
     </label>

@@ -2,12 +2,12 @@
 
 import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Blocks } from "../../../blocks";
 import type { Merge } from "../../../core/bridge";
 import { Refused } from "../../../shell/refused";
 import { counted } from "../../../shell/words";
 import * as work from "../../../work";
 import type { Found } from "../../../work/reading";
+import { Comparison, Remarks } from "../comparison";
 import { EncodingChoice, type Sheets, sheetsIn } from "./bringing";
 import { type Choice, ConflictChoice } from "./conflict";
 
@@ -39,6 +39,8 @@ export function Merging() {
   const [request, attach] = [{ source: sheets.source, ...choices }, sheets.files];
   const { answer, refusal, stale } = work.useAnswer("merge", request, { attach });
   const merge = refusal.value ? undefined : answer.value;
+  const changes = work.useAnswer("merge_changes", merge ? { proposed: merge.proposed } : null);
+  const isShown = changes.answered.value !== undefined;
   useEffect(() => {
     if (merge?.has_memory === false && !begun.prefer)
       merging.value = { ...begun, prefer: "sheets" };
@@ -54,12 +56,14 @@ export function Merging() {
     merging.value = null;
     work.tell(`“${sheets.source}” is merged. Undo takes all of it back.`);
   };
-  const canKeep = merge !== undefined && merge.files.length > 0;
+  const canKeep = isShown && merge !== undefined && merge.files.length > 0;
   return (
     <div class="merging">
       <div class="merge-bar">
         <h2>Merging “{sheets.source}”</h2>
-        <p role="status">{merge ? standing(merge) : !refusal.value && "Reading the sheets…"}</p>
+        <p role="status">
+          {merge ? standing(merge, isShown) : !refusal.value && "Reading the sheets…"}
+        </p>
         <button onClick={() => (merging.value = null)}>Cancel</button>
         {merge && (
           <button class="primary" disabled={!canKeep || stale.value} onClick={() => void keep()}>
@@ -68,6 +72,11 @@ export function Merging() {
         )}
       </div>
       {refusal.value && <Refused refusal={refusal.value} />}
+      {merge?.notes.map((note) => (
+        <p key={note} class="finding">
+          {note}
+        </p>
+      ))}
       {sheets.isCsv && (
         <EncodingChoice
           value={encoding}
@@ -84,18 +93,25 @@ export function Merging() {
         />
       ))}
       {merge && (
-        <div class={`merge-changes ${stale.value ? "stale" : ""}`}>
-          <Blocks blocks={merge.changes} level={2} />
+        <div class={`merge-changes ${stale.value || changes.stale.value ? "stale" : ""}`}>
+          <Remarks title="Rewritten along with it" remarks={merge.reworded} />
+          <Remarks title="To look at afterwards" remarks={merge.left} />
+          {changes.refusal.value ? (
+            <Refused refusal={changes.refusal.value} />
+          ) : (
+            changes.answer.value && <Comparison compared={changes.answer.value} hasLinks={false} />
+          )}
         </div>
       )}
     </div>
   );
 }
 
-function standing({ conflicts, has_memory, files }: Merge): string {
+function standing({ conflicts, has_memory, files }: Merge, isShown: boolean): string {
   const open = conflicts.filter(({ chosen }) => !chosen).length;
   if (open > 0) return `${counted(open, "conflict")} to settle.`;
   if (files.length === 0) return "The case stays as it is.";
+  if (!isShown) return "Working out what it changes…";
   return has_memory
     ? "Nothing is changed until you keep it."
     : "This would also undo what you have changed since.";

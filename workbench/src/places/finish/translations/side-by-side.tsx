@@ -75,7 +75,8 @@ export function SideBySide({ language }: { language: string }) {
               ) : (
                 shown.path.length === 0 && (
                   <p class="help">
-                    These are the game’s own words. The deck needs those for print, and the pages for testers those for the browser. You can leave a part that you do not use.
+                    These are the game’s own words. The deck needs those for print, and the pages
+                    for testers those for the browser. You can leave a part that you do not use.
                   </p>
                 )
               )}

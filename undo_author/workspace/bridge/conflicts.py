@@ -1,0 +1,68 @@
+"""A merge's conflicts for someone who sees forms: no ids, no keys and no brackets."""
+
+import re
+from collections.abc import Mapping
+
+from undo_author.document.document import Document
+from undo_author.edit.merging.conflicts import Conflict, Difference, difference
+from undo_author.facts.conditions import in_words
+from undo_author.facts.uses import FACT_KEYS
+from undo_author.model.cards import AtLeast, Evidence
+from undo_author.support.words import signed
+from undo_author.workspace.bridge.wording import Wording
+
+_KEY = re.compile(r"(?:(?<=, )|(?<=\())[a-z_]+(?=[,)]|$)")
+
+
+class ConflictWording:
+    def __init__(self, *versions: Document) -> None:
+        """A fact may be known to only one of the `versions` of the case."""
+        self._wordings = [Wording(version) for version in versions]
+        self._facts = {
+            name: wording
+            for version, wording in zip(versions, self._wordings, strict=True)
+            for name in version.context.draft.fact_by_id
+        }
+
+    def of(self, conflict: Conflict) -> Conflict:
+        deeds = conflict.deeds
+        return conflict._replace(
+            about=self._place(conflict.about),
+            deeds=deeds and (self._place(deeds[0]), self._place(deeds[1])),
+            differences=[*map(self._difference, conflict.differences)],
+        )
+
+    def _place(self, text: str) -> str:
+        """Reword a name such as `option 2B, ruled_out_by` or `fact lamp-old (text)`."""
+        text = _KEY.sub(lambda key: self._wordings[0].label(key[0]).lower(), text)
+        return re.sub(r"(?<=\bfact )[^\s,]+", lambda name: self._fact(name[0]), text)
+
+    def _fact(self, name: str) -> str:
+        return self._facts[name].fact(name) if name in self._facts else name
+
+    def _difference(self, row: Difference) -> Difference:
+        label = self._place(row.label)
+        if row.is_text or not row.values:
+            return row._replace(label=label, values=())
+        was, ours, theirs = (self._value(value, row.key) for value in row.values)
+        return difference(was or None, ours, theirs, label, is_text=True)
+
+    def _value(self, value: object, key: str) -> str:
+        match value:
+            case None:
+                return ""
+            case bool():
+                return "yes" if value else "no"
+            case int() if key == "points":
+                return signed(value)
+            case Evidence(fact, quotes):
+                return f"{self._fact(fact)}, in the words: {' … '.join(quotes)}"
+            case AtLeast() | str() if key in FACT_KEYS:
+                return re.sub(r"[^\s,()]+", lambda word: self._fact(word[0]), in_words(value))
+            case Mapping():
+                label = self._wordings[0].label
+                return "; ".join(f"{label(k)}: {self._value(v, k)}" for k, v in value.items())
+            case list() | tuple() if not hasattr(value, "_fields"):
+                is_long = key in (*FACT_KEYS, "bonuses")
+                return ("\n" if is_long else ", ").join(self._value(item, key) for item in value)
+        return str(value)
