@@ -50,7 +50,7 @@ def rules(case):
 
 @pytest.mark.parametrize("first", range(0, 200, 20))
 def test_the_first_advice_does_no_harm_and_keeps_its_word(first):
-    followed = 0
+    edited = 0
     for seed in range(first, first + 20):
         before = written_out(varied_case(seed), nested=seed % 5 == 0)
         odds = advising.odds(before)
@@ -72,8 +72,8 @@ def test_the_first_advice_does_no_harm_and_keeps_its_word(first):
         assert (stated["min"], stated["max"]) == (new.range.min, new.range.max), seed
         unnamed = rules(after) - rules(before) - {*advice["warnings"], *advice["hints"]}
         assert unnamed <= {"lost-evidence", "route-bias"}, seed
-        followed += 1
-    assert followed > 3
+        edited += 1
+    assert edited > 3
 
 
 @pytest.mark.parametrize("seed", range(200, 216))
