@@ -16,30 +16,25 @@ type Request<Job extends Changing> = Omit<Jobs[Job]["request"], "case">;
 /** The last change that has something to tell, until the writer has seen it. */
 export const lastChange = signal<Changed | null>(null);
 
-let earlier: Promise<unknown> = Promise.resolve();
+const waiting = new Map<string, Promise<Changed | undefined>>();
 
-/**
- * Runs a job as one step of undo. Resolves to nothing where the core refuses it.
- *
- * A request that is a function is made only once the earlier edits show, so that a quick second
- * click builds on the first.
- */
+/** Runs a job as one step of undo. Resolves to nothing where the core refuses it. */
 export function edit<Job extends Changing>(
   job: Job,
-  request: Request<Job> | (() => Request<Job>),
+  request: Request<Job>,
   label: string,
   attach?: Files,
 ): Promise<Changed | undefined> {
-  const done = earlier.then(() =>
-    work.attempt(async () => {
-      const asked = typeof request === "function" ? request() : request;
-      const changed = (await work.apply(job, asked as never, label, { attach })) as Changed;
-      await shown();
-      lastChange.value = changed.summary ? changed : null;
-      return changed;
-    }),
-  );
-  earlier = done.catch(() => undefined);
+  // The second half of a double click would hit the card that has moved into the first one's place.
+  const key = JSON.stringify([job, request]);
+  const run = async () => {
+    const changed = (await work.apply(job, request as never, label, { attach })) as Changed;
+    await shown();
+    lastChange.value = changed.summary ? changed : null;
+    return changed;
+  };
+  const done = waiting.get(key) ?? work.attempt(run).finally(() => waiting.delete(key));
+  waiting.set(key, done);
   return done;
 }
 

@@ -6,7 +6,6 @@ import type { Node } from "prosemirror-model";
 import { type Command, EditorState, TextSelection } from "prosemirror-state";
 import { EditorView } from "prosemirror-view";
 import "prosemirror-view/style/prosemirror.css";
-import * as work from "../work";
 import { evidencePlugin } from "./evidence";
 import { breakLine, continueList } from "./lists";
 import { onOneLine, withPlainLists } from "./pasting";
@@ -43,7 +42,6 @@ export function editorView(mount: HTMLElement, doc: Node, on: Listeners): Editor
       state: EditorState.create({ doc, plugins }),
       transformPastedHTML: withPlainLists,
       transformPasted: (slice) => (isLine ? onOneLine(slice, schema) : slice),
-      handleDOMEvents: { beforeinput: (_, event) => undoFromMenu(event) },
       dispatchTransaction(tr) {
         view.updateState(view.state.apply(tr));
         if (tr.docChanged && !tr.getMeta(NOT_TYPED)) on.typed(view.state.doc);
@@ -57,14 +55,6 @@ export function editorView(mount: HTMLElement, doc: Node, on: Listeners): Editor
 function focusNext(editor: HTMLElement): void {
   const all = [...document.querySelectorAll<HTMLElement>("main [contenteditable=true]")];
   all[all.indexOf(editor) + 1]?.focus();
-}
-
-function undoFromMenu(event: InputEvent): boolean {
-  const step = { historyUndo: work.undo, historyRedo: work.redo }[event.inputType];
-  if (!step) return false;
-  event.preventDefault();
-  void step();
-  return true;
 }
 
 /** Puts in only what differs, and leaves the cursor at the end of that. */

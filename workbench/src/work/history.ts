@@ -36,6 +36,8 @@ export interface State {
 
 interface Step extends State {
   label: string;
+  /** The place at which it was made. */
+  address: string;
 }
 
 const current = signal<Snapshot | null>(null);
@@ -69,7 +71,8 @@ export function begin(opened: CaseFiles | null): void {
 
 /** Makes one step. Typing that goes on in the same field, named by `typedInto`, joins the last. */
 export function commit(next: State, label: string, typedInto = ""): void {
-  const before = { files: openCase().files, refused: refusedNow.peek(), label };
+  const address = location.hash;
+  const before = { files: openCase().files, refused: refusedNow.peek(), label, address };
   if (next.files === before.files && next.refused.length + before.refused.length === 0) return;
   const time = performance.now();
   const goesOn =
@@ -110,6 +113,8 @@ function step(from: typeof done, to: typeof done): void {
     refusedNow.value = target.refused;
     show({ ...openCase(), files: target.files }, false);
   });
+  // The writer must see what has changed, which Source always shows.
+  if (location.hash !== "#source") location.hash = target.address;
 }
 
 function show({ casePath, files }: CaseFiles, wasTyped: boolean): void {

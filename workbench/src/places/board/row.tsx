@@ -18,7 +18,7 @@ const focusOn = (number: number, control = "a") =>
   );
 
 async function insert(number: number): Promise<void> {
-  if (await restructure(() => ["insert", number], "inserting a story")) focusOn(number);
+  if (await restructure(["insert", number], "inserting a story")) focusOn(number);
 }
 
 export function Row() {
@@ -32,12 +32,12 @@ export function Row() {
     if (now.waiting++ === 0) now.number = number;
     const [from, to] = [now.number, Math.max(1, Math.min(last, now.number + step))];
     now.number = to;
-    const moved = to !== from && (await restructure(() => ["move", from, to], "moving a story"));
+    const moved = to !== from && (await restructure(["move", from, to], "moving a story"));
     if (--now.waiting === 0 && moved) focusOn(to, control);
   };
   const drop = () => {
     if (drag && drag.from !== drag.over) {
-      void restructure(() => ["move", drag.from, drag.over], "moving a story");
+      void restructure(["move", drag.from, drag.over], "moving a story");
     }
     setDrag(null);
   };

@@ -131,10 +131,7 @@ function Option({ story, option, at }: { story: StoryView; option: OptionView; a
                 <button
                   key={label}
                   onClick={() =>
-                    void restructure(
-                      () => ["swap", name, `${story.number}${label}`],
-                      "swapping options",
-                    )
+                    void restructure(["swap", name, `${story.number}${label}`], "swapping options")
                   }
                 >
                   Swap with {label}
@@ -145,19 +142,7 @@ function Option({ story, option, at }: { story: StoryView; option: OptionView; a
               </button>
             </div>
           </More>
-          {option.fate !== null && (
-            <div data-card={pathKey(["fates", option.fate])}>
-              <More
-                of={[
-                  [
-                    ["fates", option.fate],
-                    ["card", "points", "text", "reveals"],
-                  ],
-                ]}
-                summary="More on its fate"
-              />
-            </div>
-          )}
+          {option.fate !== null && <MoreOnFate path={["fates", option.fate]} />}
         </div>
       </div>
     </div>
@@ -173,6 +158,16 @@ function Fate({ path, name }: { path: Path; name: string }) {
       </div>
       <ItemFindings item={path} keys={["card"]} />
       {savedAt([...path, "reveals"]) !== undefined && <Field path={[...path, "reveals"]} />}
+    </div>
+  );
+}
+
+/** Most fates tell no fact, so that field waits here until one does. */
+function MoreOnFate({ path }: { path: Path }) {
+  const shown = ["card", "points", "text", ...(savedAt([...path, "reveals"]) ? ["reveals"] : [])];
+  return (
+    <div data-card={pathKey(path)}>
+      <More of={[[path, shown]]} summary="More on its fate" />
     </div>
   );
 }
