@@ -155,3 +155,16 @@ def test_a_file_that_is_no_translation_of_the_case_is_refused(content, why):
 def test_a_language_must_be_a_tag_since_it_names_a_file():
     with pytest.raises(Refused, match="not the code of a language"):
         ask("translate", language="../French")
+
+
+def test_the_findings_of_translations_are_those_of_check_and_follow_both_files(run):
+    assert ask("check_translations") == []
+    set_value(texts()["story:5/where"]["path"], "The high Grauna Pass")
+    write(SCENE, "Spuren im Schnee.")
+    found = ask("check_translations")
+    assert [(each["rule"], each["language"]) for each in found] == [
+        ("stale-translation", "de"),
+        ("bad-translation", "de"),
+    ]
+    said = run("check", CASE).out
+    assert sorted(re.findall(r"[a-z]+-translation", said)) == sorted(f["rule"] for f in found)

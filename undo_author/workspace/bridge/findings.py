@@ -28,6 +28,7 @@ class FindingView(NamedTuple):
     is_about_the_source: bool
     fix: str  # What its fix does, or empty where it has none.
     can_be_silenced: bool
+    language: str = ""  # Of the translation that it is about, if any.
 
 
 def check(document: Document) -> list[FindingView]:

@@ -30,6 +30,7 @@ def as_prose(text: str) -> Prose:
     return styled(text)
 
 
+@lru_cache(4096)
 def styled(text: str) -> Prose:
     return {
         "paragraphs": [

@@ -18,6 +18,7 @@ from undo_author.translation.texts import OF_A_STORY
 from undo_author.translation.update import fresh_entry
 from undo_author.views.blocks import Item
 from undo_author.words.card_markup import plain
+from undo_author.workspace.bridge.known_translations import reuse_translations
 from undo_author.workspace.bridge.plain import Path
 from undo_author.workspace.bridge.prose import Prose, styled
 from undo_author.workspace.bridge.wording import Wording
@@ -73,6 +74,7 @@ class SideBySide(NamedTuple):
 
 
 def translation(document: Document, language: str) -> SideBySide:
+    reuse_translations(document)
     translated = translation_into(document, language)
     file, wording = translated.translation, Wording(document)
     pairs = {} if file.fault else keyed_pairs(translated)

@@ -8,6 +8,8 @@ from undo_author.support.errors import UndoAuthorError, refuse_if
 from undo_author.support.languages import is_locale
 from undo_author.workspace import translating
 from undo_author.workspace.bridge.changed import Changed
+from undo_author.workspace.bridge.findings import FindingView, views_of
+from undo_author.workspace.bridge.known_translations import reuse_translations
 from undo_author.workspace.bridge.outcome import File, Outcome, gathered
 from undo_author.workspace.bridge.prose import Prose, as_markup
 
@@ -20,9 +22,20 @@ class TranslationFile(NamedTuple):
 
 
 def translations(document: Document) -> list[TranslationFile]:
+    reuse_translations(document)
     return [
         TranslationFile(each.translation.language, each.path, *each.translation.progress)
         for each in document.translations
+    ]
+
+
+def check_translations(document: Document) -> list[FindingView]:
+    """The findings of all translations. They stand at no field of the case."""
+    reuse_translations(document)
+    return [
+        view._replace(path=[], can_be_silenced=False, language=each.translation.language)
+        for each in document.translations
+        for view in views_of(document, each.findings)
     ]
 
 
@@ -41,6 +54,7 @@ def translate_text(
         text = as_markup(value) if isinstance(value, dict) else value
     except ValueError as error:
         raise UndoAuthorError(str(error)) from None
+    reuse_translations(document)
     path, content, *_ = translating.translate_text(document, language, key, text, form)
     return Changed([File(path, content)])
 

@@ -1,4 +1,4 @@
-// All findings of the open case: the quick ones, and those that came with the odds.
+// All findings of the open case: the quick ones, those that came with the odds, and the translations'.
 
 import { computed } from "@preact/signals";
 import type { FindingView } from "../core/bridge";
@@ -8,9 +8,21 @@ import { caseView } from "./values";
 
 const ORDER = { error: 0, warning: 1, hint: 2 };
 
+const hasTranslations = computed(() =>
+  [...(work.snapshot.value?.files.keys() ?? [])].some((path) => /^[^/]+\.po$/i.test(path)),
+);
+const inTranslations = work.followWhile("check_translations", hasTranslations);
+
 export const allFindings = computed(() =>
-  [...(work.findings.answer.value ?? []), ...(work.odds.answer.value?.findings ?? [])].sort(
-    (one, other) => ORDER[one.severity] - ORDER[other.severity] || one.line - other.line,
+  [
+    ...(work.findings.answer.value ?? []),
+    ...(work.odds.answer.value?.findings ?? []),
+    ...((hasTranslations.value && inTranslations.answer.value) || []),
+  ].sort(
+    (one, other) =>
+      ORDER[one.severity] - ORDER[other.severity] ||
+      one.language.localeCompare(other.language) ||
+      one.line - other.line,
   ),
 );
 

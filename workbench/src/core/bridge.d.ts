@@ -23,6 +23,10 @@ export interface Jobs {
     request: { case: string };
     answer: FindingView[];
   };
+  check_translations: {
+    request: { case: string };
+    answer: FindingView[];
+  };
   compare: {
     request: { case: string; earlier: string };
     answer: Compared;
@@ -360,6 +364,7 @@ export interface FindingView {
   is_about_the_source: boolean;
   fix: string;
   can_be_silenced: boolean;
+  language: string;
 }
 
 export interface Form {

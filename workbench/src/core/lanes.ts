@@ -18,6 +18,7 @@ export type LaneName = keyof typeof LANES;
 /** A job that is not named here is quick. */
 const USUAL_LANES: Partial<Record<JobName | (string & {}), LaneName>> = {
   odds: "odds",
+  check_translations: "odds",
   keep_logs: "odds",
   playtests: "odds",
   playtest_figures: "odds",

@@ -4,18 +4,28 @@ import { edit } from "../case/edits";
 import { isEarly, isStale, mistakes } from "../case/findings";
 import { type Path, startsWith } from "../case/paths";
 import type { FindingView } from "../core/bridge";
+import { languageName } from "../fields/language";
+import { showTranslation } from "../places/finish/translations/state";
 import { Link } from "./link";
 
 const SEVERITIES = { error: "Error", warning: "Warning", hint: "Hint" };
 
 export function Finding({ finding, isListed }: { finding: FindingView; isListed?: boolean }) {
-  const { rule, severity, path, about, line } = finding;
+  const { rule, severity, path, about, line, language } = finding;
   return (
     <li class={`finding ${severity} ${isStale(finding) ? "stale" : ""}`}>
       <p>
         <b class="severity">{SEVERITIES[severity]}</b> {finding.message}
       </p>
-      <p class="help">{finding.help}</p>
+      <p class="help">
+        {language ? (
+          <a href="#finish/translations" onClick={() => showTranslation(language, about)}>
+            Open the {languageName(language)} translation
+          </a>
+        ) : (
+          finding.help
+        )}
+      </p>
       <div class="buttons">
         {isListed && !finding.is_about_the_source && <Link path={path}>Go there</Link>}
         {finding.fix && (

@@ -1,7 +1,8 @@
 // The three answers that every place shows.
 
-import { computed, signal } from "@preact/signals";
-import { follow } from "./asking";
+import { type ReadonlySignal, computed, signal } from "@preact/signals";
+import type { JobName } from "../core";
+import { type Request, follow } from "./asking";
 
 const always = signal({});
 
@@ -12,6 +13,18 @@ export const odds = follow("odds", always);
 /** Changes when `view` shows a change that was not typed. Only then may an editor be refilled. */
 export const outsideEdits = computed(() => view.answered.value?.outsideEdits ?? 0);
 
+const followed: { start(): unknown }[] = [findings, view, odds];
+
+/** A further answer for all places, which is asked for only while the case has a use for it. */
+export function followWhile<Name extends JobName>(job: Name, isNeeded: ReadonlySignal<boolean>) {
+  const live = follow(
+    job,
+    computed(() => (isNeeded.value ? (always.value as Request<Name>) : null)),
+  );
+  followed.push(live);
+  return live;
+}
+
 export function followTheCase(): void {
-  for (const live of [findings, view, odds]) live.start();
+  for (const live of followed) live.start();
 }

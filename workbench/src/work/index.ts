@@ -1,6 +1,6 @@
 // The open case: its files, the answers that follow it, its changes, and where it is kept.
 
-export { findings, odds, outsideEdits, view } from "./answers";
+export { findings, followWhile, odds, outsideEdits, view } from "./answers";
 export { type AskOptions, type Live, type Request, askOf, useAnswer } from "./asking";
 export { download, zipped } from "./downloads";
 export {

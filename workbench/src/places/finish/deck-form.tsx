@@ -9,6 +9,7 @@ import * as work from "../../work";
 import { Millimetres, Radios, Tick, choice } from "./controls";
 import { language, submit } from "./for-all";
 import { Task } from "./task";
+import { showTranslation } from "./translations/state";
 import { WhichCards, useWantedCards, which } from "./which-cards";
 import { PRINTED } from "./version-choice";
 
@@ -70,7 +71,11 @@ export function DeckForm() {
         isPrimary
         isDisabled={wanted.only?.length === 0}
       >
-        {language.value && <a href="#finish/translations">Go to the translation</a>}
+        {language.value && (
+          <a href="#finish/translations" onClick={() => showTranslation(language.value!)}>
+            Go to the translation
+          </a>
+        )}
       </Task>
     </form>
   );

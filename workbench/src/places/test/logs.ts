@@ -2,7 +2,6 @@
 
 import { computed } from "@preact/signals";
 import * as work from "../../work";
-import { follow } from "../../work/asking";
 
 /** As `logs_folder` in the core names it. */
 export const logsFolder = computed(
@@ -17,12 +16,7 @@ export const logPaths = computed(() =>
 
 export const hasLogs = computed(() => logPaths.value.length > 0);
 
-const ALWAYS = {};
-export const live = follow(
-  "playtests",
-  computed(() => (hasLogs.value ? ALWAYS : null)),
-);
-live.start();
+export const live = work.followWhile("playtests", hasLogs);
 
 /** Null without logs, and while the cards make no game. */
 export const playtests = computed(() =>

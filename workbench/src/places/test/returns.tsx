@@ -40,6 +40,7 @@ function keep(found: Found[] | Promise<Found[]>, pasted: string): Promise<Item[]
 
 export function Returns() {
   const input = useRef<HTMLInputElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
   const [text, setText] = useState("");
   const [remarks, setRemarks] = useState<Item[] | "busy">([]);
   const bring = async (found: Found[] | Promise<Found[]>, pasted = "") => {
@@ -47,6 +48,10 @@ export function Returns() {
     const said = (await keep(found, pasted)) ?? [];
     setRemarks(said);
     if (pasted && said.some(({ tone }) => tone !== "bad")) setText("");
+  };
+  const afterRemoval = () => {
+    setRemarks([]);
+    heading.current!.focus({ preventScroll: true });
   };
   const pasteFiles = (event: ClipboardEvent) => {
     const { files, types } = event.clipboardData!;
@@ -56,7 +61,9 @@ export function Returns() {
   };
   return (
     <section {...useDroppedFiles(bring)}>
-      <h2>What came back</h2>
+      <h2 ref={heading} tabIndex={-1}>
+        What came back
+      </h2>
       <div class="inbox" data-own-undo>
         <label for="pasted">
           Drop saved games, mails, exported chats or a whole folder here, or paste any text with
@@ -88,7 +95,7 @@ export function Returns() {
       <div role="status" class="blocks">
         {remarks === "busy" ? <p>Looking for games…</p> : <Remarks remarks={remarks} />}
       </div>
-      {hasLogs.value && <Kept onRemove={() => setRemarks([])} />}
+      {hasLogs.value && <Kept onRemove={afterRemoval} />}
     </section>
   );
 }

@@ -6,6 +6,7 @@ import type { Outcome } from "../../core/bridge";
 import { LanguageChoice } from "../../fields/language";
 import { Notices, Refused } from "../../shell/refused";
 import * as work from "../../work";
+import { showTranslation } from "../finish/translations/state";
 
 export function Sending() {
   const [language, setLanguage] = useState<string | null>(null);
@@ -60,7 +61,9 @@ function Page({ name, language, isColdRead = false, children }: PageProps) {
       {state instanceof Refusal && <Refused refusal={state} />}
       {lacksTexts && (
         <div class="buttons">
-          <a href="#finish/translations">Go to the translation</a>
+          <a href="#finish/translations" onClick={() => showTranslation(language)}>
+            Go to the translation
+          </a>
           <button onClick={() => void make(true)}>Let the source stand in</button>
         </div>
       )}

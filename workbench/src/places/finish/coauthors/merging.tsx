@@ -1,7 +1,7 @@
 // A merge before it is kept: its conflicts, and all that it changes.
 
 import { effect, signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Merge } from "../../../core/bridge";
 import { Refused } from "../../../shell/refused";
 import { counted } from "../../../shell/words";
@@ -47,6 +47,8 @@ export function Merging() {
     // An edit of the case may have done away with a conflict that was settled.
     if (refusal.value && Object.keys(chosen).length > 0) merging.value = { ...begun, chosen: {} };
   }, [merge, refusal.value]);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current!.focus(), []);
   const choose = (id: string, side: Choice) =>
     (merging.value = { ...begun, chosen: { ...merging.value!.chosen, [id]: side } });
   const keep = async () => {
@@ -60,7 +62,9 @@ export function Merging() {
   return (
     <div class="merging">
       <div class="merge-bar">
-        <h2>Merging “{sheets.source}”</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          Merging “{sheets.source}”
+        </h2>
         <p role="status">
           {merge ? standing(merge, isShown) : !refusal.value && "Reading the sheets…"}
         </p>

@@ -8,36 +8,37 @@ import { languageName } from "../../../fields/language";
 import { PrintedCard } from "../../../fields/printed-card";
 import { Refused } from "../../../shell/refused";
 import * as work from "../../../work";
-import { chosenSection, isToDo } from "./state";
+import { chosenLanguage, chosenSection, isToDo, wantedText } from "./state";
 import { Text } from "./text";
 
 export function SideBySide({ language }: { language: string }) {
   const live = work.useAnswer("translation", { language });
   const [focused, setFocused] = useState("");
-  const [wanted, setWanted] = useState<{ key: string }>();
   const rows = useRef<HTMLDivElement>(null);
-  // An editor is made just after its row is drawn.
+  const translation = live.answer.value;
+  const sections = translation?.sections ?? [];
+  const all = sections.flatMap(({ title, texts }) => texts.map((text) => ({ title, text })));
+  const section = sections.find(({ title }) => title === chosenSection.value) ?? sections[0];
+  const wanted = wantedText.value;
+  // It runs twice where it must first turn to the text's section.
   useLayoutEffect(() => {
-    const row = wanted && rows.current?.querySelector(`[data-key=${CSS.escape(wanted.key)}]`);
+    if (wanted === null || !translation || language !== (chosenLanguage.value || language)) return;
+    const found =
+      all.find(({ text }) => text.key === wanted) ?? all.find(({ text }) => isToDo(text));
+    if (found && found.title !== section!.title) return void (chosenSection.value = found.title);
+    wantedText.value = null;
+    const row = found && rows.current!.querySelector(`[data-key=${CSS.escape(found.text.key)}]`);
     row?.querySelector<HTMLElement>("[contenteditable=true], textarea")?.focus();
     row?.scrollIntoView({ block: "nearest" });
-  }, [wanted]);
-  const translation = live.answer.value;
+  }, [wanted, !translation, section?.title]);
   if (live.refusal.value) return <Refused refusal={live.refusal.value} />;
   if (!translation) return <p role="status">Reading the translation…</p>;
 
-  const { sections, findings } = translation;
-  const section = sections.find(({ title }) => title === chosenSection.value) ?? sections[0];
-  const all = sections.flatMap(({ title, texts }) => texts.map((text) => ({ title, text })));
   const inFocus = section?.texts.find(({ key }) => key === focused);
   const shown = inFocus ?? section?.texts[0];
   const at = all.findIndex(({ text }) => text === shown) + Number(inFocus !== undefined);
   const next = [...all.slice(at), ...all.slice(0, at)].find(({ text }) => isToDo(text));
-  const goOn = () => {
-    if (!next) return;
-    chosenSection.value = next.title;
-    setWanted({ key: next.text.key });
-  };
+  const goOn = () => void (wantedText.value = next?.text.key ?? null);
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -49,7 +50,7 @@ export function SideBySide({ language }: { language: string }) {
   return (
     <>
       <div class="blocks">
-        <ItemList items={findings} />
+        <ItemList items={translation.findings} />
       </div>
       {section && shown && (
         <>

@@ -9,6 +9,7 @@ import { Editor } from "../../../prose/editor";
 import { Marked, ShownProse } from "../../../prose/shown";
 import { Link } from "../../../shell/link";
 import * as work from "../../../work";
+import { wantedText } from "./state";
 
 const PROGRESS: Record<TextPair["progress"], [words: string, tone: string] | null> = {
   done: null,
@@ -34,17 +35,8 @@ function tellingsIn({ path }: TextPair): Telling[] {
 
 export function Text({ text, live }: Props) {
   const { key, label, path, progress, forms } = text;
-  const { language } = live.answer.value!;
-  // The first keystroke makes the translation current, and the change must stay in sight.
-  const changed = useRef(text.changed);
-  changed.current = text.changed ?? changed.current;
-  const tellings = tellingsIn(text);
-  const evidence = tellings.filter((telling) => telling.path);
+  const evidence = tellingsIn(text).filter((telling) => telling.path);
   const [words, tone] = PROGRESS[progress] ?? [];
-  const confirm = () =>
-    work.attempt(() =>
-      work.apply("translate_text", { language, key, value: null }, "accepting a translation"),
-    );
   return (
     <section class="text-pair" data-key={key} aria-label={label}>
       <h3>
@@ -53,38 +45,61 @@ export function Text({ text, live }: Props) {
       </h3>
       {forms.map((form) => (
         <div key={form.number} class="both">
-          <div class="original" lang={own.value}>
-            {form.counts && <small lang="en">For {form.counts}</small>}
-            <ShownProse prose={form.source} marks={evidence} />
+          <div>
+            <div class="original" lang={own.value}>
+              {form.counts && <small lang="en">For {form.counts}</small>}
+              <ShownProse prose={form.source} marks={evidence} />
+            </div>
+            {form === forms.at(-1) && <Notes text={text} />}
           </div>
-          <Translated text={text} form={form} live={live} />
+          <div>
+            <Translated text={text} form={form} live={live} />
+            {form === forms.at(-1) && <Faults text={text} live={live} />}
+          </div>
         </div>
       ))}
-      <div class="both">
-        <div>
-          {changed.current && (
-            <p class="help was">
-              It was translated from: <Marked stretches={changed.current.case} as="del" />
-              <br />
-              Now it says: <Marked stretches={changed.current.sheets} as="ins" />
-            </p>
-          )}
-          <Facts tellings={tellings} />
-          {text.notes.map((note, at) => (
-            <div key={at} class="help">
-              <ShownProse prose={note} />
-            </div>
-          ))}
-        </div>
-        <div class="blocks">
-          {progress === "stale" && <button onClick={() => void confirm()}>It fits as it is</button>}
-          <ItemList items={text.findings} />
-          {text.comments.length > 0 && (
-            <p class="help">The translator noted: {text.comments.join(" ")}</p>
-          )}
-        </div>
-      </div>
     </section>
+  );
+}
+
+function Notes({ text }: { text: TextPair }) {
+  // The first keystroke makes the translation current, and the change must stay in sight.
+  const changed = useRef(text.changed);
+  changed.current = text.changed ?? changed.current;
+  return (
+    <>
+      {changed.current && (
+        <div class="help was">
+          <p>
+            It was translated from: <Marked stretches={changed.current.case} as="del" />
+          </p>
+          <p>
+            Now it says: <Marked stretches={changed.current.sheets} as="ins" />
+          </p>
+        </div>
+      )}
+      <Facts tellings={tellingsIn(text)} />
+      {text.notes.map((note, at) => (
+        <div key={at} class="help">
+          <ShownProse prose={note} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Faults({ text: { key, progress, findings, comments }, live }: Props) {
+  const confirm = () => {
+    const request = { language: live.answer.value!.language, key, value: null };
+    wantedText.value = key; // The button is about to go, and the focus must not go with it.
+    return work.attempt(() => work.apply("translate_text", request, "accepting a translation"));
+  };
+  return (
+    <div class="blocks">
+      {progress === "stale" && <button onClick={() => void confirm()}>It fits as it is</button>}
+      <ItemList items={findings} />
+      {comments.length > 0 && <p class="help">The translator noted: {comments.join(" ")}</p>}
+    </div>
   );
 }
 
