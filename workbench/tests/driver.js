@@ -5,6 +5,7 @@ import fs from "node:fs";
 import http from "node:http";
 import os from "node:os";
 import path from "node:path";
+import { after, afterEach, before, describe } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { MODULES, ROOT } from "../tools/cache.js";
@@ -13,7 +14,7 @@ export const BUILT = path.join(ROOT, "build", "workbench");
 export const ONE_FILE = pathToFileURL(path.join(BUILT, "undo-author.html")).href;
 export const BROWSERS = (process.env.WORKBENCH_BROWSERS ?? "chromium,firefox").split(",");
 const PROGRAMS = { chromium: ["chromium", "google-chrome"], firefox: ["firefox-esr", "firefox"] };
-const PATIENCE = 180_000;
+const PATIENCE = Number(process.env.WORKBENCH_PATIENCE ?? 180) * 1000;
 
 const temporary = fs.mkdtempSync(path.join(os.tmpdir(), "workbench-"));
 process.on("exit", () => fs.rmSync(temporary, { recursive: true, force: true, maxRetries: 5 }));
@@ -21,6 +22,12 @@ process.on("exit", () => fs.rmSync(temporary, { recursive: true, force: true, ma
 /** A new folder, which is removed when the process ends. */
 export const scratch = () => fs.mkdtempSync(path.join(temporary, "folder-"));
 export const sleep = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+/** Returns a function that gives whole numbers below its argument, the same ones for one seed. */
+export function dice(seed) {
+  let state = seed;
+  return (below) => (state = (state * 48271) % 0x7fffffff) % below;
+}
 
 /** Asks until the answer is truthy, and returns it. */
 export async function eventually(ask, what = String(ask)) {
@@ -60,6 +67,24 @@ export async function launch(name = "chromium", profile = scratch()) {
   return Object.assign(browser, { name, profile, downloads });
 }
 
+/** Tests each browser in turn. `define` gets a function that opens a tab, closed after the test. */
+export function inBrowsers(define, names = BROWSERS) {
+  for (const name of names.filter((each) => BROWSERS.includes(each))) {
+    describe(name, () => {
+      let browser;
+      const tabs = [];
+      before(async () => (browser = await launch(name)));
+      afterEach(async () => {
+        const faults = tabs.flatMap((tab) => tab.faults);
+        for (const { page } of tabs.splice(0)) if (!page.isClosed()) await page.close();
+        assert.deepEqual(faults, []);
+      });
+      after(() => browser.close());
+      define(async (options) => tabs[tabs.push(await Tab.open(browser, options)) - 1], name);
+    });
+  }
+}
+
 /** Serves the site below a folder, as GitHub Pages does. `requested` lists what was asked for. */
 export async function serveSite() {
   const types = { ".html": "text/html", ".js": "text/javascript" };
@@ -82,7 +107,9 @@ export class Tab {
   faults = [];
 
   /** `prepare` runs in the page before the workbench does. */
-  static async open(browser, { address = ONE_FILE, prepare, width = 1280, height = 720 } = {}) {
+  static async open(browser, options = {}) {
+    const { address = ONE_FILE, prepare, shows = ".start, .frame" } = options;
+    const { width = 1280, height = 720 } = options;
     const tab = Object.assign(new Tab(), { browser, page: await browser.newPage() });
     const { page, faults } = tab;
     page.setDefaultTimeout(PATIENCE);
@@ -102,7 +129,7 @@ export class Tab {
     if (prepare) await page.evaluateOnNewDocument(prepare);
     await page.setViewport({ width, height });
     await page.goto(address);
-    await page.waitForSelector(".start, .frame");
+    await page.waitForSelector(shows);
     return tab;
   }
 
@@ -141,24 +168,50 @@ export class Tab {
     for (const each of held) await this.page.keyboard.up(each);
   }
 
+  /** The input or editor of the value at a key path, on the place that is shown. */
+  field(keyPath) {
+    const holder = `[data-path='${JSON.stringify(keyPath)}']`;
+    return this.page.waitForSelector(`${holder} :is([contenteditable=true], input, textarea)`);
+  }
+
+  /** Types at the end of a field, or in place of all that it holds. */
+  async type(keyPath, text, { replace = false } = {}) {
+    await (await this.field(keyPath)).focus();
+    await this.press(replace ? "a" : "End", "Control");
+    await this.page.keyboard.type(text);
+  }
+
+  async show(address) {
+    await this.run((_, hash) => {
+      location.hash = hash;
+      return new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    }, address);
+  }
+
   /** Gives files to the start page's input. */
   async choose(...files) {
-    if (!(await this.page.$("#open-file"))) await this.click("Start");
+    if (!(await this.page.$("#open-file"))) await this.show("#start");
     const input = await this.page.waitForSelector("#open-file");
     await input.uploadFile(...files.map((file) => path.resolve(ROOT, file)));
   }
 
   /** Opens a case file or a zip, and waits for its findings. */
   async openFile(...files) {
-    const before = await this.run(({ work }) => work.openings.value);
+    const last = await this.run(({ work }) => work.openings.value);
     await this.choose(...files);
-    await this.until(({ work }, old) => work.openings.value > old, before);
+    await this.until(({ work }, old) => work.openings.value > old, last);
     await this.settled();
   }
 
   async openExample(title) {
-    await this.click(title);
-    await this.until(({ work }) => work.isOpen.value);
+    const old = await this.run(({ work }) => work.openings.value);
+    if (old) await this.show("#start");
+    await this.page.$$eval(
+      ".examples button",
+      (all, start) => all.find((each) => each.textContent.startsWith(start)).click(),
+      title,
+    );
+    await this.until(({ work }, last) => work.openings.value > last, old);
     await this.settled();
   }
 
