@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM := $(shell command -v npm)
 
-.PHONY: check test lowest bench mutants snapshots generated picture tools wine vsix code-server workbench
+.PHONY: check test lowest bench mutants snapshots generated picture tools wine vsix code-server workbench test-workbench
 
 # Set everything up and check the cases in cases/.
 check: .venv/.main
@@ -16,6 +16,7 @@ test: .venv/.dev tools
 	$(BIN)/lint-imports --no-cache
 	$(if $(NPM),npm run --silent lint,@echo 'Without Node.js, the browser game and the extension are not linted or type-checked.')
 	$(BIN)/pytest -n auto --dist worksteal -rs
+	$(if $(NPM),$(MAKE) test-workbench,@echo 'Without Node.js, the workbench is not tested.')
 
 # The tests again, with the lowest version that pyproject.toml allows of each package.
 lowest: tools
@@ -24,7 +25,11 @@ lowest: tools
 	build/lowest/bin/python -m pip install --quiet --constraint build/lowest/constraints.txt --editable ".[print,dev]"
 	build/lowest/bin/pytest $(or $(ARGS),-n auto --dist worksteal)
 
-bench: .venv/.bench
+# The built workbench in Chromium and Firefox. WORKBENCH_BROWSERS=chromium leaves Firefox out.
+test-workbench: .venv/.dev workbench
+	node --test --test-concurrency=2 --test-reporter=spec workbench/tests/*.test.js
+
+bench: .venv/.bench tools
 	$(BIN)/python -m bench
 
 # The workbench, as one file and as a site, in build/workbench/. ARGS=--quick writes only the file.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bench.harness import ROOT, Row
 
-MODULES = ["lint", "figures", "editing", "editor", "paper", "deck", "growth"]
+MODULES = ["lint", "figures", "editing", "editor", "paper", "deck", "growth", "workbench"]
 
 
 def line(row: Row) -> str:

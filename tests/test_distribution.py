@@ -177,9 +177,9 @@ def test_the_workflows_pass_actionlint(folder):
     # Used from a folder, the action has its own file and its inputs checked as well.
     local = workflows[".github/workflows/cases.yml"].replace("OWNER/undo-author@main", "./action")
     action = (ROOT / "action.yml").read_bytes()
-    commit_all(
-        folder(workflows | {".github/workflows/local.yml": local, "action/action.yml": action})
-    )
+    pages = ".github/workflows/workbench.yml"
+    others = {".github/workflows/local.yml": local, pages: (ROOT / pages).read_bytes()}
+    commit_all(folder(workflows | others | {"action/action.yml": action}))
     assert (len(workflows), must("actionlint")) == (2, "")
 
 

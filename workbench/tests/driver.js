@@ -181,6 +181,16 @@ export class Tab {
     await this.page.keyboard.type(text);
   }
 
+  /** Changes the title as its field does, whichever place is shown. */
+  retitle(text) {
+    return this.run(({ work }, title) => work.type(["title"], title), { paragraphs: [[{ text }]] });
+  }
+
+  async untilTitle(title) {
+    await this.settled();
+    await this.until((_, start) => document.title.startsWith(`${start} ·`), title);
+  }
+
   async show(address) {
     await this.run((_, hash) => {
       location.hash = hash;

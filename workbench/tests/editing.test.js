@@ -91,14 +91,14 @@ inBrowsers((open, browser) => {
       const events = [];
       const task = work.startTask("odds", {});
       const ended = task.done.catch((e) => events.push(e instanceof core.Cancelled && "stopped"));
-      work.type(["title"], "Meanwhile");
+      work.type(["time_cards"], "4");
       await work.settled();
       events.push("typed");
       task.stop();
       await ended;
-      events.push((await work.startTask("read", {}).done).values.title);
+      events.push((await work.startTask("read", {}).done).values.time_cards);
       return events;
     });
-    assert.deepEqual(order, ["typed", "stopped", "Meanwhile"]);
+    assert.deepEqual(order, ["typed", "stopped", 4]);
   });
 });

@@ -52,7 +52,7 @@ inBrowsers((open) => {
     const line = () => getSelection().anchorNode?.parentElement?.closest(".cm-line")?.textContent;
     assert.equal(await tab.until(line), "title: Oster: Ja");
     await tab.page.click(".source-findings li button:not(.place)");
-    await tab.until(({ work }) => work.view.answer.value?.values.title === "Oster: Ja");
+    await tab.untilTitle("Oster: Ja");
     await tab.press("z", "Control");
     await tab.untilText("Error in line 6");
   });

@@ -85,22 +85,22 @@ inBrowsers((open, browser) => {
     await first.page.type(".new-case input", "The Mill: Part 2");
     await first.click("Begin a new case");
     await first.untilText("In no file yet");
-    await first.run(async ({ work }) => {
-      await work.nameVersion("Empty");
-      work.type(["title"], "The Weir");
-      await work.settled();
-    });
+    await first.run(({ work }) => work.nameVersion("Empty"));
+    await first.retitle("The Weir");
+    await first.settled();
     await sleep(1000);
     await first.page.reload();
-    await first.until(({ work }) => work.view.answer.value?.values.title === "The Weir");
+    await first.untilTitle("The Weir");
     const second = await open();
     await second.click("The Weir");
     await second.untilText("also open in another tab");
-    await second.run(async ({ work }) => {
-      await work.restoreVersion(work.listVersions().find(({ name }) => name === "Empty").id);
-      await work.close();
-    });
-    await second.untilText("The Mill: Part 2");
+    await second.run(({ work }) => work.close());
+    await first.page.bringToFront();
+    await first.run(({ work }) =>
+      work.restoreVersion(work.listVersions().find(({ name }) => name === "Empty").id),
+    );
+    await first.untilTitle("The Mill: Part 2");
+    await second.page.bringToFront();
     await second.untilText("The Weir");
   });
 
@@ -142,7 +142,7 @@ inBrowsers((open, browser) => {
     };
     const tab = await open({ prepare });
     await tab.openExample("Osterwasser");
-    await tab.run(({ work }) => work.type(["title"], "Kept all the same"));
+    await tab.retitle("Kept all the same");
     await tab.untilText("The browser’s storage is full");
     const saved = await tab.download(() => tab.run(({ work }) => work.downloadCase()));
     assert.match(String(saved.bytes), /title: Kept all the same/);

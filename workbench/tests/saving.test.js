@@ -35,7 +35,6 @@ const read = (tab, name) => tab.run((_, n) => window.read(n).catch(() => null), 
 const write = (tab, name, text) => tab.run((_, ...given) => window.write(...given), name, text);
 const holds = (tab, name, text) =>
   eventually(async () => (await read(tab, name)) === text, `the new text in ${name}`);
-const retitle = (tab, title) => tab.run(({ work }, t) => work.type(["title"], t), title);
 
 let site;
 before(async () => (site = await serveSite()));
@@ -54,7 +53,7 @@ inBrowsers(
       const tab = await tabIn("conflicts", TEXT);
       await tab.click("Open a file");
       await tab.untilText("Saved in mill.yaml");
-      await retitle(tab, "One");
+      await tab.retitle("One");
       await holds(tab, "mill.yaml", titled("One"));
       await tab.untilText("Saved in mill.yaml");
 
@@ -64,7 +63,7 @@ inBrowsers(
       assert.equal(String(await tab.file()), titled("Theirs"));
 
       await write(tab, "mill.yaml", titled("Theirs again"));
-      await retitle(tab, "Mine");
+      await tab.retitle("Mine");
       await tab.untilText("Not saved: mill.yaml has other text");
       await tab.press("s", "Control");
       await sleep(700);
@@ -78,7 +77,7 @@ inBrowsers(
       assert.equal(lost, titled("Theirs again"));
 
       await write(tab, "mill.yaml", titled("Theirs at last"));
-      await retitle(tab, "Mine again");
+      await tab.retitle("Mine again");
       await tab.click("Take the file’s");
       await tab.untilText("Saved in mill.yaml");
       assert.equal(String(await tab.file()), titled("Theirs at last"));
@@ -88,7 +87,7 @@ inBrowsers(
       const second = await tabIn("conflicts");
       await second.click("Open a folder");
       await second.untilText("also open in another tab");
-      await retitle(second, "Second");
+      await second.retitle("Second");
       await second.untilText("Not saved: also open in another tab");
       await second.settled();
       await sleep(700);
@@ -120,7 +119,7 @@ inBrowsers(
         prototype.queryPermission = prototype.requestPermission = async () => window.answer;
         window.answer = "denied";
       });
-      await retitle(tab, "Waiting");
+      await tab.retitle("Waiting");
       await tab.click("Allow saving");
       await tab.untilText("The browser did not allow saving to mill.yaml.");
       await tab.run(() => {

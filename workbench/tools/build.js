@@ -54,6 +54,7 @@ async function writeSite(shell, parts) {
   const site = path.join(OUT, "site");
   fs.rmSync(site, { recursive: true, force: true });
   fs.mkdirSync(path.join(site, "parts"), { recursive: true });
+  fs.copyFileSync(path.join(OUT, "undo-author.html"), path.join(site, "undo-author.html"));
   const addresses = {};
   for (const [name, part] of Object.entries(parts)) {
     addresses[name] = `parts/${name}-${digest(part)}.bin`;

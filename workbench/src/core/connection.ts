@@ -8,6 +8,9 @@ export interface Listener {
   onProgress(doing: string, total: number): void;
 }
 
+const TOO_OLD =
+  "This browser is too old for the workbench. Open it in a current Firefox, Chrome or Edge.";
+
 let script: Promise<string> | undefined;
 
 async function scriptAddress(): Promise<string> {
@@ -17,8 +20,8 @@ async function scriptAddress(): Promise<string> {
 
 export class Connection {
   isDead = false;
-  /** Why a part could not be loaded. Unlike other failures, it is worded for the writer. */
-  missingPart = "";
+  /** Why it is no use to start another worker at once. It is worded for the writer. */
+  obstacle = "";
   readonly #worker: Promise<Worker | void>;
   readonly #lock = `worker ${Math.random()}`;
   #mirrored: Files = new Map();
@@ -30,8 +33,7 @@ export class Connection {
       (address) => this.#started(new Worker(address, { name })),
       (error: Error) => {
         script = undefined;
-        this.missingPart = error.message;
-        this.end(error.message);
+        this.#endForGood(error.message);
       },
     );
   }
@@ -58,6 +60,11 @@ export class Connection {
     this.#finish({ kind: "died", details });
   }
 
+  #endForGood(obstacle: string): void {
+    this.obstacle = obstacle;
+    this.end(obstacle);
+  }
+
   #started(worker: Worker): Worker {
     worker.addEventListener("message", ({ data }) => this.#receive(data));
     worker.addEventListener("error", (event) => this.end(event.message));
@@ -73,9 +80,10 @@ export class Connection {
   #receive(message: FromWorker): void {
     switch (message.kind) {
       case "need":
-        return void packedPart(message.name)
-          .catch((error: Error) => (this.missingPart = error.message))
-          .then((part) => this.#send({ kind: "part", name: message.name, part }));
+        return void packedPart(message.name).then(
+          (part) => this.#send({ kind: "part", name: message.name, part }),
+          (error: Error) => this.#endForGood(error.message),
+        );
       case "locked":
         return void navigator.locks.request(this.#lock, () => this.end("The worker has ended."));
       case "begun":
@@ -83,6 +91,7 @@ export class Connection {
       case "progress":
         return this.#job?.onProgress(message.doing, message.total);
       case "died":
+        if (message.details.startsWith("CompileError")) return this.#endForGood(TOO_OLD);
         return this.end(message.details);
       default:
         this.#finish(message);

@@ -66,10 +66,7 @@ export class Lane {
       const outcome = await this.#watched(connection, order);
       if (outcome.kind === "reply") return outcome;
       if (outcome.kind === "stopped" || order.signal?.aborted) break;
-      if (connection.missingPart) {
-        connection.end(outcome.details);
-        throw new Refusal(connection.missingPart);
-      }
+      if (connection.obstacle) throw new Refusal(connection.obstacle);
       if (outcome.kind === "failed" || tries === TRIES) {
         console.error(`${order.job}: ${outcome.details}`);
         throw new Refusal(

@@ -7,7 +7,7 @@ export type Files = ReadonlyMap<string, Bytes>;
 
 export type ToWorker =
   | { kind: "start"; partNames: string[]; lock: string }
-  | { kind: "part"; name: string; part: Blob | string } // A string says why there is none.
+  | { kind: "part"; name: string; part: Blob }
   | { kind: "call"; job: string; request: string; changes: Map<string, Bytes | null> }
   | { kind: "stop" };
 

@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import { Refusal } from "../core";
 import { type Handle, isAllowed, isSameCase } from "./disk";
 import { resumeTyping, settled } from "./editing";
-import { type CaseFiles, differingPaths } from "./files";
+import { type CaseFiles, sameBytes } from "./files";
 import { type Typed, begin, snapshot } from "./history";
 import { type Home, NO_HOME, hindrance, home, isInFile, saveState } from "./home";
 import { messages, tell } from "./messages";
@@ -62,10 +62,13 @@ async function isDraftOf(draft: StoredDraft, opened: CaseFiles, handle: Handle |
   if (handle && draft.handle) {
     return isSameCase([handle, opened.casePath], [draft.handle, draft.casePath]);
   }
-  const listing = draft.filed?.filter(([path]) => path === draft.casePath);
-  const [known] = (listing && (await storage.contentReader(draft.id)(listing)))?.values() ?? [];
-  const files = new Map(known ? [[opened.casePath, known]] : []);
-  return !differingPaths(files, opened.files).includes(opened.casePath);
+  return holds(draft.id, draft.filed ?? [], opened, draft.casePath);
+}
+
+/** Whether a draft's listing has the content of the opened case file at `path`. */
+async function holds(id: string, all: storage.Listing, opened: CaseFiles, path = opened.casePath) {
+  const files = await storage.contentReader(id)(all.filter(([each]) => each === path));
+  return sameBytes(files.get(path), opened.files.get(opened.casePath));
 }
 
 async function draftsOf(opened: CaseFiles, handle: Handle | null): Promise<StoredDraft[]> {
@@ -81,7 +84,13 @@ export async function openFiles(opened: CaseFiles, handle: Handle | null): Promi
   if (!(await close())) return;
   const [same, held] = [await draftsOf(opened, handle), await heldDrafts()];
   const closed = same.filter(({ id }) => !held.has(id));
-  const draft = closed.find((each) => each.isInFile) ?? blankDraft();
+  const known = closed.find((each) => each.isInFile);
+  const draft = known ?? blankDraft();
+  if (known && !(await holds(known.id, known.files, opened).catch(() => true))) {
+    // The file was changed elsewhere, and the browser may have the only copy of what it was.
+    const { time, casePath, files } = known;
+    known.versions.push({ id: storage.newId(), name: "", time, casePath, files });
+  }
   await hold(draft.id);
   const at = { handle, filed: opened.files, wasDownloaded: false };
   show(opened, at, draft, closed.length < same.length);

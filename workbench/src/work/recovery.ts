@@ -9,7 +9,7 @@ import { type CaseFiles, differingPaths, stemOf } from "./files";
 import { openCase, refused, snapshot } from "./history";
 import { home, isInFile } from "./home";
 import { FORMAT, type StoredVersion, contentReader, listingOf, newId, putDraft } from "./storage";
-import { strays, unsent } from "./unsent";
+import { strays, unsent, wordsOf } from "./unsent";
 
 const DELAY = 200;
 const BETWEEN_VERSIONS = 10 * 60 * 1000;
@@ -83,8 +83,8 @@ async function store(): Promise<void> {
   if (draft.untouched?.files === open.files && typed.length + draft.versions.length === 0 && !filed)
     return;
   draft.untouched = undefined;
-  const title = view.answer.peek()?.values.title;
-  draft.title = (typeof title === "string" && title) || draft.title || stemOf(open.casePath);
+  const title = wordsOf(view.answer.peek()?.values.title);
+  draft.title = title || draft.title || stemOf(open.casePath);
   const ofVersions = unwritten;
   await putDraft(
     {

@@ -19,6 +19,7 @@ from undo_author.analysis.steps import Stopped, stoppable
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
 _SECONDS_BETWEEN_PAUSES = 0.04
+_RECENT_PHOTOS = 6
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
@@ -48,6 +49,10 @@ class Libraries:
 
 
 class BrowserHost(host.Host):
+    def __init__(self) -> None:
+        # A card is set anew at each pause in typing, with the same photos.
+        self._recent: dict[str, tuple[bytes, str, int, int]] = {}
+
     def photo_size(self, data: bytes) -> tuple[int, int]:
         if data.startswith(b"\x89PNG\r\n\x1a\n") and data[12:16] == b"IHDR":
             width, height = struct.unpack_from(">II", data, 16)
@@ -62,8 +67,12 @@ class BrowserHost(host.Host):
             at += 1 if is_padding else 2 + struct.unpack_from(">H", data, at + 2)[0]
 
     def fit_photo(self, data: bytes, pixels: tuple[float, float]) -> tuple[bytes, str, int, int]:
-        photo = _waited_for(worker.fitPhoto(sha256(data).hexdigest(), to_js(data), *pixels))
-        return photo.bytes.to_bytes(), photo.format, photo.width, photo.height
+        key = f"{sha256(data).hexdigest()} {pixels}"
+        if key not in self._recent:
+            photo = _waited_for(worker.fitPhoto(key, to_js(data), *pixels))
+            self._recent = dict(list(self._recent.items())[1 - _RECENT_PHOTOS :])
+            self._recent[key] = photo.bytes.to_bytes(), photo.format, photo.width, photo.height
+        return self._recent[key]
 
     def is_light(self, png: bytes) -> bool:
         return bool(

@@ -13,7 +13,7 @@ const RUNTIME_FILES: Record<string, string> = {
   "python_stdlib.zip": "stdlib",
 };
 
-const awaitedParts = new Map<string, (part: Blob | string) => void>();
+const awaitedParts = new Map<string, (part: Blob) => void>();
 let python: Promise<Python>;
 let isStopped = false;
 
@@ -21,12 +21,15 @@ function send(message: FromWorker, transfer: Transferable[] = []): void {
   self.postMessage(message, { transfer });
 }
 
+function die(error: unknown): void {
+  send({ kind: "died", details: String(error) });
+}
+
 async function part(name: string): Promise<Response> {
-  const packed = await new Promise<Blob | string>((resolve) => {
+  const packed = await new Promise<Blob>((resolve) => {
     awaitedParts.set(name, resolve);
     send({ kind: "need", name });
   });
-  if (typeof packed === "string") throw new Error(packed);
   return new Response(await unpacked(packed), { headers: { "content-type": "application/wasm" } });
 }
 
@@ -35,6 +38,13 @@ async function start(partNames: string[]): Promise<Python> {
     new Uint8Array(await (await part(name)).arrayBuffer());
   // Pyodide would fetch its two files. Nothing else is ever fetched.
   self.fetch = (address) => part(RUNTIME_FILES[String(address).split("/").pop() ?? ""] ?? "");
+  // It would also wait for ever in a browser that cannot compile it.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const instance = instantiate(...given);
+    instance.catch(die);
+    return instance;
+  };
   const pyodide = await loadPyodide({
     indexURL: "file:///",
     lockFileContents: PYODIDE_LOCK,
@@ -71,7 +81,7 @@ self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
     const hold = () => new Promise(() => send({ kind: "locked" }));
     navigator.locks?.request(data.lock, hold).catch(() => {});
     python = start(data.partNames);
-    python.catch((error) => send({ kind: "died", details: String(error) }));
+    python.catch(die);
   } else if (data.kind === "part") {
     awaitedParts.get(data.name)?.(data.part);
     awaitedParts.delete(data.name);

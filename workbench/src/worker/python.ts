@@ -40,8 +40,8 @@ export class Python {
       hasPart: (name: string) => surroundings.partNames.includes(name),
       install: (name: string) => this.#need(name, () => this.install(name)),
       layOutGraph: (dot: string) => this.#need(dot, () => layOutGraph(dot)),
-      fitPhoto: (digest: string, bytes: Bytes, width: number, height: number) =>
-        this.#need(`${digest} ${width} ${height}`, () => fitPhoto(bytes, width, height)),
+      fitPhoto: (key: string, bytes: Bytes, width: number, height: number) =>
+        this.#need(key, () => fitPhoto(bytes, width, height)),
       pause: () => new Promise((resume) => setTimeout(resume)),
       report: surroundings.report,
       isStopped: surroundings.isStopped,

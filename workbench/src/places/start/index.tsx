@@ -2,7 +2,7 @@
 
 import "./start.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { readPart } from "../../core/parts";
+import { IS_SITE, readPart } from "../../core/parts";
 import { askInDialog } from "../../shell/dialog";
 import * as work from "../../work";
 import { CAN_WRITE_FILES } from "../../work/disk";
@@ -58,6 +58,11 @@ export function Start() {
       <p class="about">
         Nothing that you write leaves this computer. This is an unofficial tool, and its examples
         are model-written.{" "}
+        {IS_SITE && (
+          <a href="undo-author.html" download>
+            Download the workbench as one file
+          </a>
+        )}
         <button class="quiet" onClick={() => void showLicences()}>
           Licences
         </button>
