@@ -1,8 +1,8 @@
 """The text of the case file, for a writer who edits it directly."""
 
 import re
-from collections import defaultdict, deque
-from itertools import pairwise
+from itertools import takewhile
+from operator import add, eq
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ def source(document: Document) -> SourceView:
 
 
 def rewrite(document: Document, text: str) -> Changed:
-    """Replace the file's text. Its encoding stays, and each line that stays keeps its line end."""
+    """Replace the file's text. Its encoding and its line ends stay."""
     decoded = document.source.decoded._replace(text=_with_line_ends(text, document.text))
     try:
         data = decoded.to_bytes()
@@ -55,13 +55,19 @@ def rewrite(document: Document, text: str) -> Changed:
 
 
 def _with_line_ends(text: str, old: str) -> str:
+    """The lines above and below all that changed keep their ends. The rest get the usual one."""
     pieces = re.split(f"({LINE_END.pattern})", old)
-    ends: dict[str, deque[str]] = defaultdict(deque)
-    for line, end in zip(pieces[::2], pieces[1::2], strict=False):
-        ends[line].append(end)
-    usual, (*lines, last) = Lines(old).usual_end, text.split("\n")
-    written = [line + (ends[line].popleft() if ends[line] else usual) for line in lines]
-    for index, (line, after) in enumerate(pairwise(written)):
-        if line.endswith("\r") and after == "\n":  # The two would read as one line end.
-            written[index] += "\n"
-    return "".join(written) + last
+    old_lines, old_ends = pieces[:-1:2], pieces[1::2]
+    *lines, last = text.split("\n")
+    above = _count_alike(lines, old_lines)
+    below = _count_alike(lines[above:][::-1], old_lines[above:][::-1])
+    between = [Lines(old).usual_end] * (len(lines) - above - below)
+    ends = old_ends[:above] + between + old_ends[len(old_ends) - below :]
+    for index in range(len(lines) - 1):
+        if ends[index] + lines[index + 1] + ends[index + 1] == "\r\n":  # It would read as one.
+            ends[index] = "\r\n"
+    return "".join(map(add, lines, ends)) + last
+
+
+def _count_alike(some: list[str], others: list[str]) -> int:
+    return sum(takewhile(bool, map(eq, some, others)))
