@@ -23,7 +23,10 @@ async function timeTheStart() {
   const start = await window.when(example);
   example().click();
   const { findings, view } = window.undoAuthor.work;
-  window.times = { start, findings: await window.when(() => findings.answer.value && view.answer.value) };
+  window.times = {
+    start,
+    findings: await window.when(() => findings.answer.value && view.answer.value),
+  };
 }
 
 async function start() {
@@ -115,4 +118,6 @@ async function memory(tab) {
 }
 
 const [what, file] = process.argv.slice(2);
-console.log(JSON.stringify(await (what === "start" ? start() : inScene(file, { typing, memory }[what]))));
+console.log(
+  JSON.stringify(await (what === "start" ? start() : inScene(file, { typing, memory }[what]))),
+);

@@ -40,7 +40,6 @@ inBrowsers((open) => {
     await tab.page.keyboard.type("ő");
     await tab.untilText("Your latest typing is not in the file.");
     await tab.untilText("# Äő");
-    await tab.untilText("Not all saved");
   });
 
   test("a file that cannot be read opens in Source, at its error, and can be mended", async () => {

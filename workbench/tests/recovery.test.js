@@ -16,7 +16,7 @@ function noteWorkers() {
   window.Worker = class extends Worker {
     constructor(...given) {
       super(...given);
-      window.workers.push(this);
+      this.addEventListener("message", () => window.workers.push(this), { once: true });
     }
   };
 }
@@ -55,7 +55,7 @@ inBrowsers((open, browser) => {
       await tab.until(({ work }) => work.isOpen.value);
       await tab.settled();
       const text = String(await tab.file()).replaceAll(/\s+/g, " ");
-      assert.ok(text.includes(due.join(" ")), `round ${round} lost some of: ${due.join(" ")}`);
+      assert.ok(text.includes(due.join(" ")), `${due} became ${text.match(/\b[abc]\d+x/g)}`);
     }
     assert.match(String(await tab.file()), /a0x[^]*b0x[^]*c0x/);
   });

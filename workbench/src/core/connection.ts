@@ -8,6 +8,7 @@ export interface Listener {
   onProgress(doing: string, total: number): void;
 }
 
+const TIME_TO_START = 20_000;
 const TOO_OLD =
   "This browser is too old for the workbench. Open it in a current Firefox, Chrome or Edge.";
 
@@ -66,6 +67,9 @@ export class Connection {
   }
 
   #started(worker: Worker): Worker {
+    // Until it holds its lock, only its silence tells that it has died.
+    const mute = setTimeout(() => this.end("The worker did not start."), TIME_TO_START);
+    worker.addEventListener("message", () => clearTimeout(mute), { once: true });
     worker.addEventListener("message", ({ data }) => this.#receive(data));
     worker.addEventListener("error", (event) => this.end(event.message));
     const start: ToWorker = { kind: "start", partNames: PART_NAMES, lock: this.#lock };

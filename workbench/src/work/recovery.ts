@@ -8,7 +8,15 @@ import { commitFiles, inTurn } from "./editing";
 import { type CaseFiles, differingPaths, stemOf } from "./files";
 import { openCase, refused, snapshot } from "./history";
 import { home, isInFile } from "./home";
-import { FORMAT, type StoredVersion, contentReader, listingOf, newId, putDraft } from "./storage";
+import {
+  FORMAT,
+  type StoredVersion,
+  contentReader,
+  forgetLastWritten,
+  listingOf,
+  newId,
+  putDraft,
+} from "./storage";
 import { strays, unsent, wordsOf } from "./unsent";
 
 const DELAY = 200;
@@ -37,11 +45,13 @@ let lastSeen: CaseFiles | undefined;
 let unwritten: Bytes[] = [];
 let queue: Promise<unknown> = Promise.resolve();
 let timer: number | undefined;
+let lastStored = 0;
 
 export const openDraftId = () => draft?.id;
 
 export function recoverInto(next: Draft | undefined): void {
   draft = next;
+  forgetLastWritten();
   versions.value = next?.versions ?? [];
   lastSeen = undefined;
   unwritten = [];
@@ -55,7 +65,9 @@ export function watchForRecovery(): void {
     const isDue = Date.now() - (draft.versions.at(-1)?.time ?? 0) > BETWEEN_VERSIONS;
     if (lastSeen && lastSeen.files !== open.files && isDue) keepVersion("", lastSeen);
     lastSeen = open;
-    timer ??= window.setTimeout(storeNow, DELAY);
+    // A browser puts timers off while keys keep coming.
+    if (Date.now() - lastStored > DELAY) void storeNow();
+    else timer ??= window.setTimeout(storeNow, DELAY);
   });
   document.addEventListener("visibilitychange", storeNow);
 }
@@ -64,6 +76,7 @@ export function watchForRecovery(): void {
 export function storeNow(): Promise<boolean> {
   clearTimeout(timer);
   timer = undefined;
+  lastStored = Date.now();
   const turn = queue.then(store).then(
     () => (recoveryFault.value = ""),
     (error) =>

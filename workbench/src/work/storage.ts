@@ -42,9 +42,10 @@ interface Schema extends DBSchema {
 
 const contentIds = new WeakMap<Bytes, string>();
 let database: Promise<IDBPDatabase<Schema>> | undefined;
+let lastWritten: { draft: string; contents: Set<string> } | undefined;
 
 function opened(): Promise<IDBPDatabase<Schema>> {
-  const forget = () => (database = undefined);
+  const forget = () => (database = lastWritten = undefined);
   database ??= openDB<Schema>("undo-author", 1, {
     upgrade(made) {
       made.createObjectStore("drafts", { keyPath: "id" });
@@ -73,24 +74,40 @@ export function listingOf(files: Files): Listing {
 
 const contentsOf = (draft: string) => IDBKeyRange.bound([draft], [draft, []]);
 
-/** Writes a draft with those of `contents` that are new, and drops those that it names no more. */
+/**
+ * Writes a draft with those of `contents` that are new, and drops those that it names no more.
+ * It is one transaction that waits for no answer, so a busy page does not hold it up.
+ */
 export async function putDraft(draft: StoredDraft, contents: Bytes[]): Promise<void> {
-  const transaction = (await opened()).transaction(["drafts", "contents"], "readwrite");
-  const store = transaction.objectStore("contents");
+  const storage = await opened();
+  const stored =
+    lastWritten?.draft === draft.id
+      ? lastWritten.contents
+      : new Set((await storage.getAllKeys("contents", contentsOf(draft.id))).map(([, id]) => id));
   const listings = [draft.files, draft.filed ?? [], ...draft.versions.map(({ files }) => files)];
   const named = new Set(listings.flat().map(([, id]) => id));
-  const write = async () => {
-    const requests: Promise<unknown>[] = [];
-    for (const key of await store.getAllKeys(contentsOf(draft.id))) {
-      if (!named.delete(key[1])) requests.push(store.delete(key));
-    }
-    for (const bytes of contents) {
+  const transaction = storage.transaction(["drafts", "contents"], "readwrite");
+  const store = transaction.objectStore("contents");
+  const requests: Promise<unknown>[] = [transaction.done];
+  try {
+    for (const bytes of new Set(contents)) {
       const id = contentIds.get(bytes) ?? "";
-      if (named.delete(id)) requests.push(store.put(bytes, [draft.id, id]));
+      if (named.has(id) && !stored.has(id)) requests.push(store.put(bytes, [draft.id, id]));
     }
-    await Promise.all([...requests, transaction.objectStore("drafts").put(draft)]);
-  };
-  await Promise.all([write(), transaction.done]);
+    for (const id of stored) if (!named.has(id)) requests.push(store.delete([draft.id, id]));
+    requests.push(transaction.objectStore("drafts").put(draft));
+    transaction.commit();
+  } catch (error) {
+    transaction.abort();
+    requests.unshift(Promise.reject(error));
+  }
+  await Promise.all(requests);
+  lastWritten = { draft: draft.id, contents: named };
+}
+
+/** Call it when a draft is opened, since another tab may have written that one meanwhile. */
+export function forgetLastWritten(): void {
+  lastWritten = undefined;
 }
 
 /** Returns a reader of a draft's listings. A content that two of them name is read once. */

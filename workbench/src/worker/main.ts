@@ -78,9 +78,12 @@ async function run({ job, request, changes }: ToWorker & { kind: "call" }): Prom
 self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "start") {
     // The page waits for this lock, and so learns of the worker's end, whatever the cause.
-    const hold = () => new Promise(() => send({ kind: "locked" }));
-    navigator.locks?.request(data.lock, hold).catch(() => {});
-    python = start(data.partNames);
+    const locked = new Promise<void>((resolve) => {
+      const hold = () => new Promise(() => resolve(send({ kind: "locked" })));
+      if (navigator.locks) navigator.locks.request(data.lock, hold).catch(() => resolve());
+      else resolve();
+    });
+    python = locked.then(() => start(data.partNames));
     python.catch(die);
   } else if (data.kind === "part") {
     awaitedParts.get(data.name)?.(data.part);
