@@ -99,3 +99,10 @@ def test_the_verdict_and_the_advice_lead_with_the_playtests_as_score_does(case, 
     assert (odds["headline"], odds["tone"]) == ("Not fair yet: the case gives itself away", "bad")
     assert odds["standing"]["verdict"] in said
     assert ask("odds_details")["advice"][0]["action"] in said
+
+
+def test_what_testers_should_not_get_leads_to_its_place():
+    set_value(["clues", 1, "text"], "TODO")
+    warned = [each["path"] for each in ask("share")["notices"] if each["level"] == "warning"]
+    assert ["stories", 0, "image"] in warned  # The pictures were not copied here.
+    assert warned[-1] == ["clues", 1, "text"]

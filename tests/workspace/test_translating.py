@@ -108,6 +108,16 @@ def test_a_lost_bold_word_is_found_at_its_text_in_the_words_of_the_page():
     assert text["findings"][0]["details"] == ["Select your word for “tracks”, and make it bold."]
 
 
+def test_a_copied_option_is_found_at_its_text_and_no_message_names_a_phrases_key():
+    write("option:1A/text", "Hold the ladder steady for her.")
+    assert "still says" in texts()["option:1A/text"]["findings"][0]["text"]
+    apply("translate", language="fr")
+    with pytest.raises(Refused) as refused:
+        ask("share", language="fr")
+    said = refused.value.causes[0]["message"]
+    assert re.fullmatch(r"case.fr.po has no [^/]*, and \d+ of the game’s own phrases.", said)
+
+
 def test_each_plural_form_is_written_by_itself():
     apply("translate", language="pl")
     forms = texts("pl")["words/count.magnifiers"]["forms"]

@@ -1,7 +1,7 @@
 """The pictures on a case's cards, at the size of a screen."""
 
 from undo_author.assets.case_folder import CaseFolder
-from undo_author.model.case import Case
+from undo_author.model.case import Case, KeyPath
 from undo_author.model.picture import Picture, Unusable, picture_uses
 from undo_author.support.words import listed
 
@@ -9,12 +9,16 @@ _WIDTH = 640  # Pixels.
 _BACKS_SHOWN = ("stories", "death", "clues", "fates", "endings", "solutions")
 
 
-def card_pictures(case: Case, folder: CaseFolder) -> tuple[dict[str, Picture], list[str]]:
-    """Return the cards' pictures by file name, and warnings about those that cannot be shown."""
+def card_pictures(
+    case: Case, folder: CaseFolder
+) -> tuple[dict[str, Picture], list[tuple[str, KeyPath]]]:
+    """Return the cards' pictures by file name, and for each flaw a warning and a place."""
     owners: dict[str, list[str]] = {}
+    paths: dict[str, KeyPath] = {}
     for use in picture_uses(case):
         if not use.is_back or use.pile in _BACKS_SHOWN:
             owners.setdefault(use.name, []).append(use.owner(case))
+            paths.setdefault(use.name, use.at)
     pictures, warnings = {}, []
     for name, cards in owners.items():
         try:
@@ -22,5 +26,6 @@ def card_pictures(case: Case, folder: CaseFolder) -> tuple[dict[str, Picture], l
             flaws = pictures[name].inspection.flaws
         except Unusable as fault:
             flaws = (fault.flaw,)
-        warnings += [f.warning(name, listed(cards, most=4), name not in pictures) for f in flaws]
+        said = (flaw.warning(name, listed(cards, most=4), name not in pictures) for flaw in flaws)
+        warnings += [(text, paths[name]) for text in said]
     return pictures, warnings

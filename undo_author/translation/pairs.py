@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from undo_author.model.case import Deck
+from undo_author.support.actions import how
 from undo_author.support.languages import base, normal
 from undo_author.support.words import counted, listed
 from undo_author.translation.copies import is_copy, is_prose
@@ -148,4 +149,5 @@ def cards_of(pairs: Iterable[Pair], most: int | None = 12) -> str:
         return cards
     named = listed(keys, most=most)
     amount = "the phrase" if len(keys) == 1 else f"{counted(len(keys), 'phrase')}:"
-    return f"{cards}{cards and ', and '}{amount} {named}"
+    phrases = how("name phrases", amount=amount, named=named, count=len(keys))
+    return f"{cards}{cards and ', and '}{phrases}"

@@ -5,7 +5,7 @@ from undo_author.document.document import Document
 from undo_author.player.cautions import cautions
 from undo_author.player.page import cold_read_page, game_page
 from undo_author.player.pictures import card_pictures
-from undo_author.workspace.answer import Answer, Write, known_errors, warnings, written
+from undo_author.workspace.answer import Answer, Notice, Write, known_errors, written
 from undo_author.workspace.readiness import require_game
 from undo_author.workspace.translating import InLanguage
 
@@ -21,8 +21,8 @@ def share(
     else:
         pictures, flaws = card_pictures(source, CaseFolder(document.path))
         page = game_page(case, source, pictures)
-        yield from warnings(flaws)
-    yield from warnings(cautions(source, cold_read))
+        yield from (Notice("warning", *flaw) for flaw in flaws)
+    yield from (Notice("warning", *caution) for caution in cautions(source, cold_read))
     yield Write(output, page.encode())
     yield from known_errors(document)
     yield written(output, ". Send it to people who have not seen the case")

@@ -7,6 +7,7 @@ from undo_author.document.document import Document
 from undo_author.document.translated import Translated
 from undo_author.edit.merging.conflicts import Difference, difference
 from undo_author.format.keys import Role, key_at
+from undo_author.format.scalars import folded
 from undo_author.model.finding import Finding
 from undo_author.support.languages import standard
 from undo_author.support.words import capitalised
@@ -78,11 +79,10 @@ def translation(document: Document, language: str) -> SideBySide:
     translated = translation_into(document, language)
     file, wording = translated.translation, Wording(document)
     pairs = {} if file.fault else keyed_pairs(translated)
-    findings = defaultdict(list)
+    keys, findings = {folded(key): key for key in pairs}, defaultdict(list)
     for finding in translated.findings:
         if finding.rule not in _SHOWN_ANYWAY:
-            own = finding.about if finding.about in pairs else ""
-            findings[own].append(_item(finding, translated, wording))
+            findings[keys.get(finding.about, "")].append(_item(finding, translated, wording))
     notes = Notes(file.deck, (pair.text for pair in file.pairs), file.plurals)
     may_wait = {pair.text for pair in file.missing()[1]}
     sections = defaultdict(list)

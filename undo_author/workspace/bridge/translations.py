@@ -75,5 +75,5 @@ def take_translation(document: Document, name: str, attached: str) -> Taken:
         [File(after.path, after.data)],
         after.translation.language,
         f"“{name}” has {done:,} of {total:,} texts translated.",
-        cards_of(lost).replace("`", ""),
+        cards_of(lost),
     )

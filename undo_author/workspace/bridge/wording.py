@@ -17,6 +17,7 @@ from undo_author.views.fact_names import fact_text
 _T = TypeVar("_T")
 # A name in backticks, or a bare word that has the look of an id.
 _NAME = re.compile(r"`([^`]*)`|\w+(?:[-_]\w+)+")
+_FILE_FIRST = re.compile(r"\S+\.(?:ya?ml|po|xlsx|ods|csv|html|json|txt)\b")
 _LONGEST_FACT = 90
 
 
@@ -42,7 +43,7 @@ class Wording:
         return _NAME.sub(self._name, text)
 
     def sentence(self, text: str) -> str:
-        text = capitalised(self.text(text))
+        text = self.text(text) if _FILE_FIRST.match(text) else capitalised(self.text(text))
         return text if text.endswith((".", "?", "!", ":")) or not text else f"{text}."
 
     def throughout(self, value: _T) -> _T:

@@ -24,7 +24,8 @@ export function SideBySide({ language }: { language: string }) {
   useLayoutEffect(() => {
     if (wanted === null || !translation || language !== (chosenLanguage.value || language)) return;
     const found =
-      all.find(({ text }) => text.key === wanted) ?? all.find(({ text }) => isToDo(text));
+      all.find(({ text }) => text.key.toLowerCase() === wanted.toLowerCase()) ??
+      all.find(({ text }) => isToDo(text));
     if (found && found.title !== section!.title) return void (chosenSection.value = found.title);
     wantedText.value = null;
     const row = found && rows.current!.querySelector(`[data-key=${CSS.escape(found.text.key)}]`);

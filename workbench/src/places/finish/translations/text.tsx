@@ -65,7 +65,8 @@ export function Text({ text, live }: Props) {
 function Notes({ text }: { text: TextPair }) {
   // The first keystroke makes the translation current, and the change must stay in sight.
   const changed = useRef(text.changed);
-  changed.current = text.changed ?? changed.current;
+  const shown = changed.current?.sheets.map((stretch) => stretch.text).join("");
+  if (text.changed || shown !== plainText(text.forms[0]!.source)) changed.current = text.changed;
   return (
     <>
       {changed.current && (
