@@ -12,7 +12,7 @@ from undo_author.model.case import Draft
 from undo_author.model.finding import Finding
 from undo_author.model.ref import name_of
 from undo_author.support.errors import refuse_if
-from undo_author.support.words import capitalised
+from undo_author.support.words import capitalised, listed
 from undo_author.views.blocks import TextBlock
 from undo_author.views.diff import changes_play, figure_blocks, moves_in_words
 from undo_author.views.verdict import verdict_text
@@ -45,6 +45,7 @@ class Compared(NamedTuple):
     figures: list[TextBlock]
     moves: list[str]
     cards: list[ChangedCard]
+    unchecked: list[Remark]  # Reworded cards that tell a fact with no words marked for it.
     gained: list[Remark]  # Findings.
     lost: list[Remark]
 
@@ -68,6 +69,10 @@ def compared(old: Document, document: Document) -> Compared:
             for said in moves_in_words(m for m in comparison.moves if m.kind != "fact")
         ],
         [_card(change, paths, was, now) for change in changes.cards],
+        [
+            Remark(f"Does {card} still tell {listed(map(now.fact, facts))}?", paths.get(card))
+            for card, facts in comparison.unchecked
+        ],
         [_finding(finding, now) for finding in changes.gained],
         [_finding(finding, was)._replace(path=None) for finding in changes.lost],
     )

@@ -306,6 +306,7 @@ export interface Compared {
   figures: (Table | Heading | Verdict | Paragraph | Items | Tiles | Verbatim | Chart)[];
   moves: string[];
   cards: ChangedCard[];
+  unchecked: Remark[];
   gained: Remark[];
   lost: Remark[];
 }

@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function Comparison({ compared, hasLinks }: Props) {
-  const { is_same, verdicts, figures, moves, cards, gained, lost } = compared;
+  const { is_same, verdicts, figures, moves, cards, unchecked, gained, lost } = compared;
   if (is_same) return <p class="verdict good">No difference in cards, findings or figures.</p>;
   return (
     <div class="comparison">
@@ -30,6 +30,7 @@ export function Comparison({ compared, hasLinks }: Props) {
       <Blocks blocks={figures} level={2} />
       <Remarks title="New findings" remarks={gained} hasLinks={hasLinks} />
       <Remarks title="Findings that are gone" remarks={lost} />
+      <Remarks title="To read again" remarks={unchecked} hasLinks={hasLinks} />
       <Remarks title="Moves" remarks={moves.map((text) => ({ text, path: null }))} />
       {cards.length > 0 && <h2>What has changed</h2>}
       {cards.map((card, at) => (
