@@ -15,6 +15,7 @@ from tests.helpers.samples import CELLAR, cellar
 EARLIER = f".earlier/{CASE}"
 IMAGE = ["stories", 0, "image"]
 PICTURED = cellar("    when: Monday", "    when: Monday\n    image: lamp.png")
+SCRIPTS = (pymupdf.UCDN_SCRIPT_LATIN, pymupdf.UCDN_SCRIPT_THAI)
 ORIENTATION, PLACE_TAKEN = 0x0112, 0x8825
 
 
@@ -61,11 +62,13 @@ def test_after_a_move_a_reprint_is_what_the_pixels_say():
 
 
 def test_a_reprint_sees_another_picture_or_font_under_the_same_name(folder):
-    text = PICTURED + "deck: {fonts: {text: a.otf}}\n"
-    files = {CASE: text, "lamp.png": picture(), "a.otf": pymupdf.Font("tiro").buffer}
+    latin, thai = (pymupdf.Font(script=script).buffer for script in SCRIPTS)
+    files = {CASE: PICTURED + "deck: {fonts: {text: a.otf}}", "lamp.png": picture(), "a.otf": latin}
     folder(files | {f".earlier/{name}": content for name, content in files.items()})
-    folder({CASE: PICTURED, EARLIER: PICTURED, "lamp.png": picture(colour=(9, 9, 9))})
+    folder({"lamp.png": picture(colour=(9, 9, 9))})
     assert to_reprint() == [["story:1"], []]
+    folder({"a.otf": thai})
+    assert to_reprint() == [[card["key"] for card in ask("print_choices")["cards"]], []]
 
 
 def test_a_reprint_names_the_cards_to_take_out(folder):

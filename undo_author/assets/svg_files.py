@@ -15,6 +15,8 @@ from undo_author.model import limits
 from undo_author.model.picture import Flaw, Inspection, Picture, Unusable
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
+# Around an exact 0, a PDF would show how the machine rounds its sines, and differ between two.
+_NEARLY_0 = "0.00001"
 _KEPT = frozenset(
     """svg g a defs symbol use switch image style path rect circle ellipse line polyline polygon
     text tspan textPath linearGradient radialGradient stop pattern clipPath mask marker
@@ -134,6 +136,8 @@ def _clean(element: Element, depth: int) -> Iterator[Flaw]:
     if element.tag == "g" and not len(element):
         # draw.io's notice "Text is not SVG" shows wherever such a group is passed over.
         element.attrib.pop("requiredFeatures", None)
+    if element.tag in ("circle", "ellipse"):
+        element.attrib |= {key: _NEARLY_0 for key in ("cx", "cy") if element.get(key, "0") == "0"}
     yield from _losses(element)
     _keep_what_draws(element)
     for child in element:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from undo_author.support.languages import base
@@ -88,4 +89,4 @@ def _wide_or_broken(text: str, safe_ems: float) -> Iterator[tuple[int, int, floa
 
 
 def _ems(word: str) -> float:
-    return round(sum(0.65 if "a" <= c <= "z" and c not in "mw" else 1.1 for c in word), 1)
+    return round(fsum(0.65 if "a" <= c <= "z" and c not in "mw" else 1.1 for c in word), 1)

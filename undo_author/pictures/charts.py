@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import count
-from math import ceil
+from math import ceil, fsum
 from typing import NamedTuple
 
 from undo_author.analysis.figures import Figures
@@ -84,8 +84,8 @@ def range_chart(figures: Figures, scores: Scores, words: Words, width: float) ->
     marks = [(low, words("summary.worst", score=figures.range.min))]
     marks.append((high, words("summary.best", score=figures.range.max)))
     sizes = [text_width(label, TYPE * BOLD) for _, label in marks]
-    first = max(0, min(low - 4, high - sum(sizes) - 8))
-    last = min(width, max(high + 4, first + sum(sizes) + 8))
+    first = max(0, min(low - 4, high - fsum(sizes) - 8))
+    last = min(width, max(high + 4, first + fsum(sizes) + 8))
     page.text(first, 19, marks[0][1], TYPE, font_weight="bold")
     page.text(last, 19, marks[1][1], TYPE, "end", font_weight="bold")
     for x, _ in marks:

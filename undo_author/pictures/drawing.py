@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import cache
+from math import fsum
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from undo_author.support.words import visible
@@ -64,7 +65,8 @@ def pairs(*corners: tuple[float, float]) -> str:
 
 def text_width(text: str, size: float) -> float:
     """Estimate the width of a text, generously enough for the wider sans-serif fonts."""
-    return size * sum(map(_character_width, text))
+    # A plain sum of floats differs in its last digit between versions of Python.
+    return size * fsum(map(_character_width, text))
 
 
 @cache

@@ -1,6 +1,7 @@
 """The tree of one decision as SVG: in three columns or, on a phone, indented."""
 
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from undo_author.pictures import drawing as ink
@@ -117,7 +118,7 @@ class _Columns:
     def __init__(self, page: Drawing, width: float, narrow_font: bool) -> None:
         self._page, self._narrow_font = page, narrow_font
         self._widths = [share * width for share in _SHARES]
-        self._rights = [width - sum(self._widths[:depth]) - depth * _GAP for depth in range(3)]
+        self._rights = [width - fsum(self._widths[:depth]) - depth * _GAP for depth in range(3)]
 
     def _label(self, branch: Branch, depth: int) -> _Label:
         width = self._widths[depth] if branch.branches else self._rights[depth]
@@ -125,7 +126,7 @@ class _Columns:
 
     def _stack(self, branch: Branch, depth: int) -> float:
         gap = _ROW_GAP * (2 - depth)
-        return sum(self.height(other, depth + 1) + gap for other in branch.branches) - gap
+        return fsum(self.height(other, depth + 1) + gap for other in branch.branches) - gap
 
     def height(self, branch: Branch, depth: int) -> float:
         return max(self._label(branch, depth).height, self._stack(branch, depth))

@@ -1,7 +1,7 @@
 """A picture as SVG. Boxes and arrows carry the numbers by which the HTML report lights them up."""
 
 from collections.abc import Callable
-from math import hypot
+from math import fsum, hypot
 
 from undo_author.pictures.drawing import BOLD, INK, WHITE, Drawing, pairs, text_width, wrapped
 from undo_author.pictures.layout import Layout, Point
@@ -116,7 +116,7 @@ def _back_along(curve: list[Point], distance: float) -> Point:
     for start in range(len(curve) - 4, -1, -3):
         for t in (step / 100 for step in range(100, -1, -1)):
             weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-            x, y = (sum(w * curve[start + i][k] for i, w in enumerate(weights)) for k in (0, 1))
+            x, y = (fsum(w * curve[start + i][k] for i, w in enumerate(weights)) for k in (0, 1))
             if hypot(x - curve[-1][0], y - curve[-1][1]) >= distance:
                 return x, y
     return curve[0]

@@ -38,7 +38,7 @@ def write() -> None:
     with patch.object(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"1\na\n2\nb\n3\nc\n4\na\nyes\n"))):
         status_of(["play", "bell/bell.yaml", "--log", "bell/bell-playtests/ann.json"])
     for name, font in (
-        ("Sans.otf", pymupdf.Font("helv")),
+        ("Serif.otf", pymupdf.Font(script=pymupdf.UCDN_SCRIPT_LATIN)),
         ("Bengali.otf", pymupdf.Font(script=pymupdf.UCDN_SCRIPT_BENGALI)),
     ):
         Path(name).write_bytes(font.buffer)

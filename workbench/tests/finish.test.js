@@ -32,11 +32,13 @@ function inNewFolder(files) {
   return folder;
 }
 
-const unpacked = ({ name, bytes }) => (name.endsWith(".zip") ? unzipSync(bytes) : { [name]: bytes });
+const unpacked = ({ name, bytes }) =>
+  name.endsWith(".zip") ? unzipSync(bytes) : { [name]: bytes };
 
 function assertSame(ours, theirs) {
   assert.deepEqual(Object.keys(ours).toSorted(), Object.keys(theirs).toSorted());
-  for (const name in ours) assert.ok(Buffer.from(ours[name]).equals(theirs[name]), `${name} differs`);
+  for (const name in ours)
+    assert.ok(Buffer.from(ours[name]).equals(theirs[name]), `${name} differs`);
 }
 
 const given = scratch();
@@ -53,7 +55,10 @@ function commandsGive(files, commands) {
   if (!answers.has(key)) {
     const [folder, outputs] = [inNewFolder(files), commands.map(scratch)];
     const lines = commands.map((line, at) => line.replace("-o ", `bell.yaml -o ${outputs[at]}/`));
-    assert.deepEqual(helper(folder, "run", JSON.stringify(lines)), commands.map(() => 0));
+    assert.deepEqual(
+      helper(folder, "run", JSON.stringify(lines)),
+      commands.map(() => 0),
+    );
     answers.set(key, outputs.map(filesIn));
   }
   return answers.get(key);
@@ -75,7 +80,10 @@ for (const name of BROWSERS) {
     const caseFiles = async () =>
       unpacked(await tab.download(() => tab.run(({ work }) => work.downloadCase())));
     const untilFile = (pattern) =>
-      eventually(async () => (await tab.settled(), pattern.test(String(await tab.file()))), pattern);
+      eventually(
+        async () => (await tab.settled(), pattern.test(String(await tab.file()))),
+        pattern,
+      );
     const give = async (selector, file) =>
       (await tab.page.waitForSelector(`${selector} input[type=file]`)).uploadFile(GIVEN(file));
     const isAccessible = async () => assert.deepEqual(await tab.accessibilityFaults(), []);
@@ -95,7 +103,10 @@ for (const name of BROWSERS) {
 
     /** Each step is a command, the button that stands for it, and the choices to make before. */
     async function assertLikeCommands(...steps) {
-      const theirs = commandsGive(await caseFiles(), steps.map(([command]) => command));
+      const theirs = commandsGive(
+        await caseFiles(),
+        steps.map(([command]) => command),
+      );
       for (const [step, [, button, choices]] of steps.entries()) {
         await choices?.();
         assertSame(unpacked(await tab.download(() => tab.click(button))), theirs[step]);
@@ -120,8 +131,8 @@ for (const name of BROWSERS) {
         input.value = "#aa3300";
         input.dispatchEvent(new Event("input"));
       });
-      await give(at(["deck", "fonts", "headings"]), "Sans.otf");
-      await untilFile(/fonts\/Sans\.otf/);
+      await give(at(["deck", "fonts", "headings"]), "Serif.otf");
+      await untilFile(/fonts\/Serif\.otf/);
       const look = (image) => {
         const context = new OffscreenCanvas(1, 9).getContext("2d");
         context.drawImage(image, 0, -90);
@@ -130,7 +141,10 @@ for (const name of BROWSERS) {
       await eventually(async () => /^225: 1[67]\d,[56]\d,/.test(await back.evaluate(look)));
       await isAccessible();
       const files = await caseFiles();
-      assertSame({ ...files, "bell.yaml": BELL["bell.yaml"] }, { ...BELL, "fonts/Sans.otf": fs.readFileSync(GIVEN("Sans.otf")) });
+      assertSame(
+        { ...files, "bell.yaml": BELL["bell.yaml"] },
+        { ...BELL, "fonts/Serif.otf": fs.readFileSync(GIVEN("Serif.otf")) },
+      );
       assert.match(commandLine(inNewFolder(files), "check", "--strict"), /all is well/);
     });
 
@@ -144,7 +158,8 @@ for (const name of BROWSERS) {
           "Deck as PDF",
           async () => {
             await choose("Only some");
-            for (const card of ["Story 4", "Fate 3B"]) await tab.page.click(`[aria-label='${card}']`);
+            for (const card of ["Story 4", "Fate 3B"])
+              await tab.page.click(`[aria-label='${card}']`);
             await choose("Paper", "letter");
             await choose("Colour runs", "3");
             await choose("Move the backs right", "1.5");
@@ -165,10 +180,20 @@ for (const name of BROWSERS) {
           "Deck as PDF",
           async () => {
             await choose("Language", "");
-            for (const words of ["Save ink", "At a print shop, from a PDF", "Each back", "A file for"]) await choose(words);
+            for (const words of [
+              "Save ink",
+              "At a print shop, from a PDF",
+              "Each back",
+              "A file for",
+            ])
+              await choose(words);
           },
         ],
-        [`print -o bell-reprint ${only} --png`, "Deck as images", () => choose("At a print shop, from an image")],
+        [
+          `print -o bell-reprint ${only} --png`,
+          "Deck as images",
+          () => choose("At a print shop, from an image"),
+        ],
       );
       await isAccessible();
       await choose("Paper", "a4");
@@ -261,7 +286,11 @@ for (const name of BROWSERS) {
       await untilFile(/fates: pictures\/IMG-1\.jpg/);
       const folder = inNewFolder({ "kept.jpg": await tab.file("pictures/IMG-1.jpg") });
       const green = [false, true, false];
-      assert.deepEqual(helper(folder, "photo", "kept.jpg"), { size: [1152, 1536], top: green, notes: 0 });
+      assert.deepEqual(helper(folder, "photo", "kept.jpg"), {
+        size: [1152, 1536],
+        top: green,
+        notes: 0,
+      });
     });
 
     test("every card of the deck is shown, and leads to its text", async () => {
@@ -269,7 +298,10 @@ for (const name of BROWSERS) {
       await tab.untilText("31 cards");
       await isAccessible();
       await tab.click("Fate 2B");
-      await tab.until((_, field) => document.activeElement.closest(field), at(["fates", 4, "text"]));
+      await tab.until(
+        (_, field) => document.activeElement.closest(field),
+        at(["fates", 4, "text"]),
+      );
     });
   });
 }
