@@ -30,10 +30,10 @@ const USUAL_LANES: Partial<Record<JobName | (string & {}), LaneName>> = {
   compare: "odds",
   merge_changes: "odds",
   faces: "cards",
+  reprint: "cards",
   tune: "long",
   deck: "long",
   load_press: "long",
-  reprint: "long",
   report: "long",
   manuscript: "long",
 };

@@ -75,9 +75,9 @@ interface LengthProps {
   label: string;
   /** As typed. While it is empty, the usual length counts. */
   of: Signal<string>;
-  usual: number;
-  min: number;
-  max: number;
+  usual?: number;
+  min?: number;
+  max?: number;
 }
 
 export function Millimetres({ label, of, usual, min, max }: LengthProps) {
@@ -89,7 +89,7 @@ export function Millimetres({ label, of, usual, min, max }: LengthProps) {
         step="any"
         min={min}
         max={max}
-        placeholder={String(usual)}
+        placeholder={usual?.toString()}
         defaultValue={of.peek()}
         onInput={(e) => (of.value = e.currentTarget.value)}
         onInvalid={(e) => (e.currentTarget.closest("details")!.open = true)}

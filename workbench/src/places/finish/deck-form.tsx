@@ -60,7 +60,7 @@ export function DeckForm() {
       <div class="pair">
         <div>
           <Radios label="It will be printed" of={printer} names={PRINTERS} />
-          {choices && <Details choices={choices} />}
+          <Details {...choices} />
         </div>
         <WhichCards cards={choices?.cards ?? []} wanted={wanted} />
       </div>
@@ -81,8 +81,8 @@ export function DeckForm() {
   );
 }
 
-function Details({ choices: { shop_bleed, most_bleed, most_offset } }: { choices: PrintChoices }) {
-  const shift = { usual: 0, min: -most_offset, max: most_offset };
+function Details({ shop_bleed, most_bleed, most_offset }: Partial<PrintChoices>) {
+  const shift = { usual: 0, min: most_offset && -most_offset, max: most_offset };
   const isDuplex = printer.value === "duplex";
   const bleed = isAtHome() ? homeBleed : shopBleed;
   const isSet = bleed.peek() !== "" || (isDuplex && right.peek() + down.peek() !== "");
