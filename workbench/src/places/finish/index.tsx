@@ -12,9 +12,9 @@ import { WholeDeck } from "./whole-deck";
 
 /** By the word that follows "#finish/" in the address. The first is the usual one. */
 const PARTS: Record<string, { title: string; Part: ComponentType }> = {
+  paper: { title: "Paper", Part: Paper },
   look: { title: "The look", Part: Look },
   cards: { title: "All cards", Part: WholeDeck },
-  paper: { title: "Paper", Part: Paper },
   sheets: { title: "Co-authors", Part: Coauthors },
   translations: { title: "Translations", Part: Translations },
   versions: { title: "Versions", Part: Versions },

@@ -26,7 +26,8 @@ effect(() => {
   making.value = {};
 });
 
-export const isOnPaper = () => route.value.place === "finish" && route.value.detail === "paper";
+export const isOnPaper = () =>
+  route.value.place === "finish" && ["", "paper"].includes(route.value.detail);
 
 /** Makes the thing and downloads it. Resolves to the case that it was made from, if it was. */
 export async function make<Job extends Thing>(
