@@ -16,6 +16,7 @@ CALLS = {
     "graph": ["graph", CASE],
     "graph-svg": ["graph", CASE, "-o", "out.svg"],
     "why": ["why", CASE, "oil-spilt"],
+    "people": ["people", CASE],
     "tune": ["tune", CASE, "--max-guessing", "10"],
     "diff": ["diff", "other.yaml", CASE],
     "report-md": ["report", CASE, "-o", "out.md"],

@@ -1,5 +1,6 @@
 """Prose follows an edit, a merge and a new name, in translations too."""
 
+import re
 from pathlib import Path
 from random import Random
 
@@ -203,3 +204,25 @@ def test_a_merge_renumbers_each_sentence_as_the_side_that_wrote_it_meant(folder,
     run("import", "s/", "--into", "c.yaml", "--prose")
     rules = Document("", Path("c.yaml").read_bytes()).draft.instructions[0].text
     assert rules.endswith("Read story **4**. With 1 or more, she lives. Skip story 3.")
+
+
+def test_a_new_name_that_the_prose_has_already_is_pointed_out():
+    done, _ = restructured(Document("", CASE), ["rename", "Will", "Teodor"])
+    assert done.consequences[0].startswith("`Teodor` stood in story 1 already")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_new_name_means_the_same_in_any_style(seed):
+    said = 'Ada\'s "Ada"\t😀 Ada, Adam. ' * 6 + "So.\n\n- Ada"
+    changes = [Set(("people",), {"Ada": {}}), Set(("stories", 0, "text"), said)]
+    document = change_values(Document("", styled_case(seed)), changes).document
+    for new in ("Eva", "O'Hara", 'Bo "B", Jr: #1'):
+        after = restructured(document, ["rename", "Ada", new])[1].document
+        assert after.draft.stories[0].text == re.sub(r"Ada\b", new, said)
+        assert after.draft.people[0].name == new
+
+
+def test_a_translation_that_will_not_fit_gets_the_hint(folder, run):
+    folder({"c.yaml": CASE})
+    translated(run, "de", {"solution:1/text": "Ein langer Satz. " * 300})
+    assert "Solution 1 is too long for its card" in run("check", "c.yaml", "--hints").out

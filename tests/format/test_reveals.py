@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.helpers.samples import ROOT
 from tests.helpers.styles import comments_of, styled_case
 from undo_author.document.document import Document
 from undo_author.edit.apply import EditFailed
@@ -174,3 +175,13 @@ def test_a_fact_with_no_words_in_brackets_takes_any_change(written):
         (Remove((*at, "wick")), {"oil": ("a",)}),
     ):
         assert told(change_values(document, [change]).document) == now
+
+
+def test_the_frozen_case_and_its_sheets_open_whole(folder, run):
+    frozen = ROOT / "tests" / "frozen" / "format-1-people"
+    draft = Document("", (frozen / "case.yaml").read_bytes()).draft
+    assert (draft.revision, draft.people[0].also) == ("Draft 3", ("the maid",))
+    assert draft.stories[0].evidence[1] == ("door", ("the door", "is shut, says Bo"))
+    here = folder({})
+    run("import", frozen / "sheets", "-o", "back.yaml")
+    assert Document("", (here / "back.yaml").read_bytes()).draft == draft

@@ -32,6 +32,7 @@ class Translated:
         has_options = not any(pair.text.slot.kind == "option" for pair in unfinished)
         judges_wording = has_options and self._spans and self._source.game is not None
         rules = [*_RULES, *([RULES["wording-bias"]] if judges_wording else [])]
+        rules += [RULES["long-text"]] if self._spans and not unfinished else []
         found = (finding for rule in rules for finding in self._findings_of(rule))
         return sorted(found, key=lambda finding: (finding.line, finding.column))
 

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Collection, Iterator
 from itertools import accumulate, pairwise
 
-from undo_author.edit.prose import Passage, Rewording
+from undo_author.edit.prose import ProseText, Rewording
 from undo_author.format.prose import prose_in
 from undo_author.model.cards import FateId
 from undo_author.model.case import Draft
@@ -21,7 +21,7 @@ _UP_TO = re.compile(r"[\s*]*+(?:to|through|bis|[-–])[\s*]*+")
 
 
 class Outdated:
-    """A `Finder` for the prose of `after`, which was true of `before`."""
+    """A `ProseFinder` for the prose of `after`, which was true of `before`."""
 
     def __init__(
         self,
@@ -42,12 +42,12 @@ class Outdated:
             if (ref := ref_at(before, path))
         }
 
-    def __call__(self, passage: Passage) -> list[Rewording]:
+    def __call__(self, passage: ProseText) -> list[Rewording]:
         found = {each.edit.span.start: each for each in self._numbers(passage)}
         found |= {each.edit.span.start: each for each in self._named_cards(passage)}
         return [found[start] for start in sorted(found)]
 
-    def _numbers(self, passage: Passage) -> Iterator[Rewording]:
+    def _numbers(self, passage: ProseText) -> Iterator[Rewording]:
         """A number is certain only on an instruction card, since a scene may count anything."""
         text, is_rule = passage.text, passage.path[:1] == ("instructions",) and passage.path[2:]
         was, now = (
@@ -70,7 +70,7 @@ class Outdated:
             is_certain = bool(is_rule and is_setup and spelt and is_plural)
             yield Rewording(edit, old, edit.text + old[len(typed) :], is_certain)
 
-    def _named_cards(self, passage: Passage) -> list[Rewording]:
+    def _named_cards(self, passage: ProseText) -> list[Rewording]:
         card = ref_at(self._after, passage.path)
         old = self._old_texts.get((card, passage.path[-1])) if card else None
         is_text = card and passage.path[2:] and "reveals" not in passage.path
@@ -92,7 +92,7 @@ class Outdated:
         return [*found, *filter(is_ours, ours)]
 
     def _cards(
-        self, passage: Passage, renaming: Renaming, gone: Collection[int]
+        self, passage: ProseText, renaming: Renaming, gone: Collection[int]
     ) -> Iterator[Rewording]:
         text = passage.text
         mentions = [m for m in card_mentions(text) if m.kind not in ("solution", "instruction")]
@@ -143,7 +143,7 @@ class Outdated:
             )
 
     def _story_meant(
-        self, passage: Passage, option: Mention, mentions: list[Mention], renaming: Renaming
+        self, passage: ProseText, option: Mention, mentions: list[Mention], renaming: Renaming
     ) -> int:
         """Returns the old number of the story named next to `option C`, or else of its own card."""
         for other in mentions:

@@ -4,7 +4,7 @@ import re
 
 from undo_author.analysis.people import names_of
 from undo_author.edit.apply import EditFailed
-from undo_author.edit.prose import Passage, Rewording
+from undo_author.edit.prose import ProseText, Rewording
 from undo_author.facts.evidence import quotes_in
 from undo_author.format.scalars import folded
 from undo_author.model.case import Draft
@@ -19,7 +19,7 @@ def listed_name(draft: Draft, typed: str) -> str | None:
 
 
 class NewName:
-    """A `Finder` that puts one name in place of another. Raises EditFailed for a bad new name."""
+    """A `ProseFinder` that puts one name in place of another. A bad name raises EditFailed."""
 
     def __init__(self, draft: Draft, old: str, new: str) -> None:
         names, new = names_of(draft), " ".join(new.split())
@@ -39,10 +39,10 @@ class NewName:
         self._quoting = {
             quote.path
             for quote in quotes_in(draft)
-            if quote.found and self(Passage((), quote.found.words, draft.language, ""))
+            if quote.found and self(ProseText((), quote.found.words, draft.language, ""))
         }
 
-    def __call__(self, passage: Passage) -> list[Rewording]:
+    def __call__(self, passage: ProseText) -> list[Rewording]:
         # Evidence need not have the letter case of its card.
         finder = self._lenient if passage.path and passage.path in self._quoting else self._finder
         text, found = passage.text, []

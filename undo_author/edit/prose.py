@@ -16,7 +16,7 @@ from undo_author.model.finding import Edit, Span
 from undo_author.model.ref import name_of
 
 
-class Passage(NamedTuple):
+class ProseText(NamedTuple):
     """A text in which words may have to change."""
 
     path: KeyPath  # A comment has the path of the card that it stands in, or none.
@@ -34,7 +34,7 @@ class Rewording(NamedTuple):
     is_certain: bool
 
 
-Finder = Callable[[Passage], list[Rewording]]
+ProseFinder = Callable[[ProseText], list[Rewording]]
 
 
 class ProseChange(NamedTuple):
@@ -51,13 +51,13 @@ class ProseChange(NamedTuple):
 
 
 def reworded(
-    document: Document, finder: Finder, rewrite: bool
+    document: Document, finder: ProseFinder, rewrite: bool
 ) -> tuple[Document, list[ProseChange]]:
     """Lists what `finder` finds and, with `rewrite`, changes what is certain. Raises EditFailed."""
     draft, lines = document.context.draft, document.source.lines
     edits, meant, changes = list[Edit](), dict[KeyPath, str](), list[tuple[int, ProseChange]]()
     for node, paths in _passages(document.source):
-        found, *others = (finder(Passage(p, node.text, draft.language, node.text)) for p in paths)
+        found, *others = (finder(ProseText(p, node.text, draft.language, node.text)) for p in paths)
         if any(other != found for other in others):  # Aliases share it, and disagree about it.
             found = [each._replace(is_certain=False) for one in (found, *others) for each in one]
         spans = spans_of(lines, node) if found else {}

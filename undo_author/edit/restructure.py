@@ -12,8 +12,9 @@ from undo_author.edit.apply import EditFailed, apply_editable, editable_case
 from undo_author.edit.blanks import blank_clue, blank_fate
 from undo_author.edit.outdated import Outdated
 from undo_author.edit.person import NewName, listed_name
-from undo_author.edit.prose import Finder
+from undo_author.edit.prose import ProseFinder
 from undo_author.edit.removal import lost_sources, take_out_story
+from undo_author.format.prose import prose_in
 from undo_author.format.records import Fields
 from undo_author.format.scalars import folded
 from undo_author.format.writing.editable import EditableCase
@@ -23,10 +24,12 @@ from undo_author.model import limits
 from undo_author.model.cards import FateId
 from undo_author.model.case import NO_NUMBER, Draft
 from undo_author.model.finding import Edit
+from undo_author.model.ref import name_of
 from undo_author.model.renaming import Renaming
 from undo_author.support.nearest import nearest
 from undo_author.support.words import counted, listed, quoted, renumbered, runs
 from undo_author.words.catalogue import Words
+from undo_author.words.names import NameFinder
 
 _KEEPS_ORDER = (
     "The cards keep their places in the file, because an anchor (`&name`) has to stand above "
@@ -40,7 +43,7 @@ class Restructured(NamedTuple):
     summary: str
     consequences: list[str]
     taken_out: list[tuple[int, str]]  # Each text with the line at which it stood.
-    outdated: Finder  # Of the words in the prose that have to follow.
+    outdated: ProseFinder  # Of the words in the prose that have to follow.
     renaming: Renaming
     gone: tuple[int, ...] = ()  # The story that was removed.
 
@@ -142,7 +145,11 @@ def rename_person(document: Document, old: str, new: str) -> Restructured:
     if (name := listed_name(draft, old)) is None:
         raise EditFailed("there is no such person" + _did_you_mean(nearest(old, names_of(draft))))
     summary = f"Renamed {quoted(name)} to {quoted(new)}."
-    return Restructured([], document, summary, [], [], NewName(draft, name, new), Renaming())
+    finder, namesakes = NewName(draft, name, new), NameFinder([new] if new != name else [])
+    uses = (path for path, text in prose_in(draft) if any(namesakes.found_in(text, draft.language)))
+    cards = listed(dict.fromkeys(name_of(draft, path) for path in uses))
+    doubt = f"{quoted(new)} stood in {cards} already. If that is someone else, two now share it."
+    return Restructured([], document, summary, [doubt] * bool(cards), [], finder, Renaming())
 
 
 def _did_you_mean(close: str | None) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 
 from undo_author.document.po_content import PoContent
 from undo_author.edit.person import NewName
-from undo_author.edit.prose import Finder, Passage, ProseChange, Rewording
+from undo_author.edit.prose import ProseChange, ProseFinder, ProseText, Rewording
 from undo_author.format.writing.splicing import spliced
 from undo_author.model.case import Draft, KeyPath
 from undo_author.model.finding import Edit, Span
@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"(?<![0-9A-Za-z])(?<![0-9][.,:])[0-9]+[A-Za-z]?(?![0-9A-Za
 
 
 def reworded_translation(
-    file: PoContent, before: Draft, after: Draft, finder: Finder
+    file: PoContent, before: Draft, after: Draft, finder: ProseFinder
 ) -> tuple[bytes, list[ProseChange]]:
     """Rewrites a PO file that is up to date with `before` as `finder` has rewritten that case.
 
@@ -31,7 +31,7 @@ def reworded_translation(
     entries, said = [], list[tuple[KeyPath, str, str | None]]()
     for text, entry in ((pair.text, pair.entry) for pair in translation.pairs if pair.entry):
         if text.path in now and not entry.is_blank:
-            source = Passage(text.path, text.source, before.language, text.source)
+            source = ProseText(text.path, text.source, before.language, text.source)
             found = _in_translation(finder, source, entry.forms[0], file.language)
             if found is not None:
                 entry = entry._replace(
@@ -57,7 +57,7 @@ def reworded_translation(
 
 
 def _in_translation(
-    finder: Finder, source: Passage, text: str, language: str
+    finder: ProseFinder, source: ProseText, text: str, language: str
 ) -> list[Rewording] | None:
     """Returns the certain changes of a translated text, or None if it cannot follow its source."""
     wanted = [each for each in finder(source) if each.is_certain]

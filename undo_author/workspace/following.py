@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from undo_author.document.document import Document
 from undo_author.edit.apply import EditFailed
 from undo_author.edit.outdated import Outdated
-from undo_author.edit.prose import Finder, ProseChange, reworded
+from undo_author.edit.prose import ProseChange, ProseFinder, reworded
 from undo_author.model.renaming import Renaming
 from undo_author.support.actions import how
 from undo_author.support.errors import UndoAuthorError
@@ -57,7 +57,7 @@ def follow_merge(
 
 
 def follow_with(
-    finder: Finder,
+    finder: ProseFinder,
     before: Document,
     after: Document,
     prose: bool,
@@ -77,7 +77,11 @@ def follow_with(
 
 
 def _carry(
-    each: "Translated", after: Document, followed: Followed, moves: Moves, finder: Finder | None
+    each: "Translated",
+    after: Document,
+    followed: Followed,
+    moves: Moves,
+    finder: ProseFinder | None,
 ) -> None:
     """A translation that cannot be updated is still followed by its texts, so that only warns."""
     from undo_author.edit.translated_prose import reworded_translation
