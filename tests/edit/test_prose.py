@@ -226,3 +226,14 @@ def test_a_translation_that_will_not_fit_gets_the_hint(folder, run):
     folder({"c.yaml": CASE})
     translated(run, "de", {"solution:1/text": "Ein langer Satz. " * 300})
     assert "Solution 1 is too long for its card" in run("check", "c.yaml", "--hints").out
+
+
+def test_a_text_that_gains_quotes_keeps_its_paragraphs():
+    document = Document("", f"notes: Teo\n\n  again\n{CASE}")
+    after = restructured(document, ["rename", "Teo", "Bo: B"])[1].document
+    assert after.draft.notes == "Bo: B\n\nagain"
+
+
+def test_a_label_that_stands_apart_is_listed():
+    places = edited("swap 1A 1B", f"notes: See fate 1 b.\n{CASE}").prose
+    assert (places[0].old, places[0].new, places[0].is_made) == ("fate 1 b", "fate 1 a", False)

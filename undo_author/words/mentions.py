@@ -31,7 +31,8 @@ _NOUN = re.compile(
     re.IGNORECASE,
 )
 _NAME = re.compile(
-    rf"(?:(?P<number>[0-9]{{1,3}})(?P<label>[A-Za-z]| [A-H](?! [a-z]))?|(?P<word>(?i:{_WORD}))"
+    rf"(?:(?P<number>[0-9]{{1,3}})(?P<label>[A-Za-z]| [A-H](?! [a-z])| [b-h](?!\.\w))?"
+    rf"|(?P<word>(?i:{_WORD}))"
     r"|(?P<letter>[A-Z]))(?![\w%]|['’](?!s\b)|[.,:][0-9]|-[^\W\d])"
 )
 # What follows a full stop starts a sentence, unless a German ordinal counts it. A key is no prose.
@@ -127,7 +128,8 @@ def _after(noun: re.Match[str]) -> Iterator[Mention]:
         if kind == "option" and not label:
             return
         meant = ("fate" if label else "story") if kind == "vague" else kind
-        yield Mention(meant, number, label, typed, *name.span(), is_sure and not name["word"])
+        is_loose = name["word"] or re.fullmatch(" [a-z]", name["label"] or "")  # As in `fate 1 b`.
+        yield Mention(meant, number, label, typed, *name.span(), is_sure and not is_loose)
         joint = _AND.match(text, name.end())
         if not joint or (joint["comma"] and not (is_plural or label)):
             return

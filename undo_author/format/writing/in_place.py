@@ -37,17 +37,21 @@ def spans_of(lines: Lines, node: Scalar) -> dict[int, Span]:
 def edits_in(lines: Lines, node: Scalar, changes: Sequence[Edit]) -> Iterator[Edit]:
     """Turns changes of a scalar's value, each from a word to a word, into edits of the file."""
     quote, spans = _quote(lines, node), spans_of(lines, node)
+    written = [
+        Edit(Span(spans[start].start, spans[end - 1].end), _escaped(new, quote))
+        for change in changes
+        for (start, end), new in _word_by_word(node.text, change)
+    ]
     if node.plain and not all(_NEEDS_NO_QUOTES.fullmatch(change.text) for change in changes):
-        whole = spliced(node.text, Span(0, len(node.text)), changes)
-        quoted = json.dumps(whole, ensure_ascii=False) if "\n" in whole else in_quotes(whole)
-        yield Edit(lines.in_original(node.span), quoted)
-        return
-    for change in changes:
-        for (start, end), new in _word_by_word(node.text, change):
-            if quote == '"':
-                new = json.dumps(new, ensure_ascii=False)[1:-1]
-            span = lines.in_original(Span(spans[start].start, spans[end - 1].end))
-            yield Edit(span, new.replace("'", "''") if quote == "'" else new)
+        yield lines.edit(node.span, in_quotes(spliced(lines.text, node.span, written)))
+    else:
+        yield from (Edit(lines.in_original(span), new) for span, new in written)
+
+
+def _escaped(text: str, quote: str) -> str:
+    if quote == '"':
+        return json.dumps(text, ensure_ascii=False)[1:-1]
+    return text.replace("'", "''") if quote else text
 
 
 def _word_by_word(text: str, change: Edit) -> list[Edit]:
