@@ -12,7 +12,7 @@ from undo_author.model.cards import Targets
 from undo_author.model.case import Case, KeyPath
 from undo_author.model.finding import Problem, Severity
 from undo_author.rules.context import Context
-from undo_author.rules.evidence import route_cause, skill_in_words
+from undo_author.rules.figure_words import route_cause, skill_in_words
 from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.actions import how
 from undo_author.support.words import capitalised, counted, listed, numbered, percent, quoted

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from undo_author.model.finding import Problem, Severity
-from undo_author.rules import evidence
+from undo_author.rules import figure_words
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, rule
 from undo_author.support.words import capitalised
@@ -47,15 +47,15 @@ def route_bias(context: Context) -> Iterator[Problem]:
     if routes is None or not routes.decide:
         return
     case, weak = context.case, routes.weakest
-    lack, skill = routes.shortfall(weak), evidence.skill_in_words(case, ENGLISH)
+    lack, skill = routes.shortfall(weak), figure_words.skill_in_words(case, ENGLISH)
     needs = {n: (*context.draft.story_path(n), "needs") for n in (lack.stories if lack else ())}
     help = (
-        evidence.route_cause(routes, weak, ENGLISH),
-        evidence.route_mend(case, routes, weak, ENGLISH),
+        figure_words.route_cause(routes, weak, ENGLISH),
+        figure_words.route_mend(case, routes, weak, ENGLISH),
     )
     yield Problem(
         needs[lack.story] if lack else ("stories",),
-        evidence.route_gap(routes, ENGLISH) + (f", with {skill}" if skill else ""),
+        figure_words.route_gap(routes, ENGLISH) + (f", with {skill}" if skill else ""),
         " ".join(help).strip(),
         tuple((f"they reach story {number} unprepared", at) for number, at in needs.items()),
         about="case",
@@ -115,8 +115,8 @@ def wording_bias(context: Context) -> Iterator[Problem]:
     """
     draft = context.draft
     for bias in context.figures.wording:
-        message = capitalised(evidence.bias_evidence(context.figures, bias, ENGLISH))
-        help, about = evidence.bias_mend(bias, ENGLISH), f"{bias.kind} {bias.word}"
+        message = capitalised(figure_words.bias_evidence(context.figures, bias, ENGLISH))
+        help, about = figure_words.bias_mend(bias, ENGLISH), f"{bias.kind} {bias.word}"
         paths = [(*draft.option_path(card), "text") for card in bias.options]
         problems = [Problem(path, message, help, about=about) for path in paths]
         yield from context.as_one("wording-bias", problems, "{item} has this form too")

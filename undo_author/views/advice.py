@@ -8,8 +8,8 @@ from undo_author.analysis.tuning.tuner import Suggestion, Tuner
 from undo_author.analysis.verdict import Kind
 from undo_author.document.settings import Settings
 from undo_author.document.what_if import advised
-from undo_author.rules import evidence
-from undo_author.rules.evidence import FactName
+from undo_author.rules import figure_words
+from undo_author.rules.figure_words import FactName
 from undo_author.support.words import quoted
 from undo_author.views import suggestions
 from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock
@@ -49,7 +49,7 @@ def advice(
         found.append(Advice(words("advice.no_needs")))
     for bias in wording_tells(figures)[:1]:
         card = f"option:{bias.options[0]}" if bias.options else None
-        found.append(Advice(evidence.bias_mend(bias, words), card=card))
+        found.append(Advice(figure_words.bias_mend(bias, words), card=card))
     return found
 
 
@@ -72,7 +72,7 @@ def _for_the_odds(tuner: Tuner, words: Words, name: FactName) -> Iterator[Advice
         if figures.verdict.kind is Kind.UNWINNABLE and figures.range:
             text += " " + words("advice.unwinnable", score=figures.range.max)
         if guesses := figures.needed_guesses:
-            stories = evidence.stories_in_words([*guesses.enough], words)
+            stories = figure_words.stories_in_words([*guesses.enough], words)
             text += " " + words("advice.needs_luck", stories=stories)
         yield Advice(text, is_for_the_odds=True)
 

@@ -1,7 +1,7 @@
 """A page names a fact by its text. The terminal gives its id, which is what a designer types."""
 
 from undo_author.model.case import Deck
-from undo_author.rules.evidence import FactName
+from undo_author.rules.figure_words import FactName
 from undo_author.support.words import shortened
 from undo_author.words.card_markup import plain_line
 from undo_author.words.catalogue import Words

@@ -10,7 +10,7 @@ from undo_author.analysis.routes import Routes
 from undo_author.analysis.sweep import Sweep
 from undo_author.analysis.wins import ending_shares, scores_by_ending
 from undo_author.model.case import Case
-from undo_author.rules.evidence import bias_evidence, bias_mend
+from undo_author.rules.figure_words import bias_evidence, bias_mend
 from undo_author.support.words import capitalised, shortened
 from undo_author.views.blocks import (
     Cell,

@@ -7,7 +7,7 @@ from undo_author.analysis.guaranteed.plan import PlanStep
 from undo_author.game.play import Turn, earned_bonuses
 from undo_author.model.cards import FateId
 from undo_author.model.case import Case
-from undo_author.rules.evidence import FactName
+from undo_author.rules.figure_words import FactName
 from undo_author.views.blocks import Cell, Column, Heading, Paragraph, Table, TextBlock
 from undo_author.views.fact_names import by_text
 from undo_author.words.card_markup import plain

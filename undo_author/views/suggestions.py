@@ -10,7 +10,7 @@ from undo_author.analysis.tuning.reveals import first_told
 from undo_author.analysis.tuning.tuner import Suggestion
 from undo_author.analysis.verdict import FAIR_KINDS
 from undo_author.model.case import Case
-from undo_author.rules.evidence import FactName
+from undo_author.rules.figure_words import FactName
 from undo_author.support.words import capitalised
 from undo_author.views.verdict import wording_tells
 from undo_author.words.catalogue import Words, number, points

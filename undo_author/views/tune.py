@@ -8,7 +8,7 @@ from undo_author.analysis.tuning.knobs import STOCKS, NewReveal
 from undo_author.analysis.tuning.tuner import Suggestion, Tuner
 from undo_author.model.cards import Target
 from undo_author.model.case import Case
-from undo_author.rules.evidence import skill_in_words
+from undo_author.rules.figure_words import skill_in_words
 from undo_author.support.actions import how
 from undo_author.support.words import counted, percent, quoted
 from undo_author.views.advice import as_advice

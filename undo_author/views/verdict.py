@@ -9,8 +9,8 @@ from undo_author.analysis.wording import Bias
 from undo_author.facts.evidence import quotes_in, revealing_cards
 from undo_author.model.cards import FateId
 from undo_author.model.case import Case
-from undo_author.rules import evidence
-from undo_author.rules.evidence import FactName
+from undo_author.rules import figure_words
+from undo_author.rules.figure_words import FactName
 from undo_author.support.words import quoted
 from undo_author.views.blocks import Tone, Verdict
 from undo_author.words.catalogue import Words
@@ -87,7 +87,7 @@ def verdict_text(
         sentences.append(words("verdict.guessing", **gaps))
     if tells:
         key = "verdict.wording_unnamed" if spoiler_free else "verdict.wording"
-        sentences.append(words(key, evidence=evidence.bias_count(tells[0], words)))
+        sentences.append(words(key, evidence=figure_words.bias_count(tells[0], words)))
     return " ".join(filter(None, sentences))
 
 
@@ -106,18 +106,18 @@ def wording_tells(figures: Figures) -> list[Bias]:
 
 
 def _reasoning(figures: Figures, words: Words, spoiler_free: bool, name: FactName) -> Iterator[str]:
-    routes, skill = figures.routes, evidence.skill_in_words(figures.case, words)
+    routes, skill = figures.routes, figure_words.skill_in_words(figures.case, words)
     names_cause = figures.verdict.kind is Kind.ROUTE_DECIDES and not spoiler_free
     if routes:
         low, high = words.percent(routes.low), words.percent(routes.high)
         span = words("verdict.level" if low == high else "verdict.span", low=low, high=high)
-        yield f"{evidence.route_gap(routes, words)}." if names_cause else span
+        yield f"{figure_words.route_gap(routes, words)}." if names_cause else span
     elif figures.attentive:
         yield words("verdict.attentive", attentive=words.percent(figures.attentive.win.share))
     if skill and figures.attentive:
         yield words("verdict.skill", skill=skill)
     if routes and names_cause:
-        yield evidence.route_cause(routes, routes.weakest, words, name)
+        yield figure_words.route_cause(routes, routes.weakest, words, name)
 
 
 def _why_open(figures: Figures) -> str:

@@ -8,7 +8,7 @@ from undo_author.analysis.playtests.prediction import predictions, suggested_ski
 from undo_author.analysis.playtests.rates import Rate
 from undo_author.analysis.playtests.results import Results, StoryResults, mean
 from undo_author.pictures.playtests import Row, best_chart, scores_chart
-from undo_author.rules.evidence import skill_in_words
+from undo_author.rules.figure_words import skill_in_words
 from undo_author.support.words import shortened
 from undo_author.views.blocks import Cell, Column, Heading, Paragraph, Table, TextBlock, chart
 from undo_author.views.playtests.counts import outcome, rate_cell, rate_of, who
