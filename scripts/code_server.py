@@ -27,7 +27,7 @@ def choosing_the_program(code: VsCode) -> None:
 
 def a_finding_a_fix_and_a_rename(code: VsCode, folder: Path) -> None:
     code.see(".statusbar-item", "Undo case")
-    code.see(LENS, "Players who guess win")
+    code.see(LENS, "Players who guess")
     code.shot("figures")
     code.select("needs: bell-muffled")
     code.type("needs: bell-mufled")
@@ -96,7 +96,7 @@ def a_new_story(code: VsCode, folder: Path) -> None:
     code.answer("English", "English")
     code.name_file("Save the case", folder / "ferry.yaml")
     code.see(".tab.active", "ferry.yaml")
-    code.see(LENS, "Scores")
+    code.see(LENS, "Range")
     code.shot("new case")
     code.open("fog bell.yaml")
     code.select("number: 4")
@@ -155,7 +155,7 @@ def two_cases_and_an_error(code: VsCode, folder: Path) -> None:
     code.see(LINES, "Jörg")
     expect(code.page.locator(".unicode-highlight")).to_have_count(0)
     code.command("Undo: Show the Card Beside the Text")
-    code.command("View: Focus Third Editor Group")
+    code.see(".tab", "Card").click()
     code.command("Undo: Print the Deck")
     expect(code.page.locator(".quick-input-box input")).to_have_value(re.compile("broken-deck"))
     code.name_file("Save the", folder / "broken-deck.pdf")

@@ -7,7 +7,7 @@ import shutil
 import signal
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -60,7 +60,8 @@ class VsCode:
         for _ in range(5):  # It drops what comes while it lists a folder.
             self.answer(f"{path.parent}/", enter=False)
             self.answer(str(path))
-            if not dialog.is_visible():
+            with suppress(AssertionError):
+                expect(dialog).to_be_hidden(timeout=8000)
                 return
         raise AssertionError(f"the dialog does not take {path}")
 

@@ -54,6 +54,6 @@ def _captions(document: Document) -> Iterator[Caption]:
         detail = f"Story {number}: {text[0].lower()}{text[1:]}."
         if story.lacking:
             text += f"; most often they lack {story.lacking}"
-            detail += f" They most often lack {story.lacking}. Point at its id to see its cards."
+            detail += f" Point at the id {story.lacking} to see which cards reveal it."
         for occurrence in document.index.of(Ref("story", number)):
             yield Caption(occurrence.alias or occurrence.span, text, detail)
