@@ -19,11 +19,12 @@ test: .venv/.dev tools
 	$(if $(NPM),$(MAKE) test-workbench,@echo 'Without Node.js, the workbench is not tested.')
 
 # The tests again, with the lowest version that pyproject.toml allows of each package.
+# An older pydantic lays the same schemas out in another way, so those are not compared.
 lowest: tools
 	$(PYTHON) -m venv --clear build/lowest
 	$(PYTHON) -m scripts.lowest > build/lowest/constraints.txt
 	build/lowest/bin/python -m pip install --quiet --constraint build/lowest/constraints.txt --editable ".[print,dev]"
-	build/lowest/bin/pytest $(or $(ARGS),-n auto --dist worksteal)
+	build/lowest/bin/pytest --deselect tests/test_schemas.py::test_generated_files_are_current $(or $(ARGS),-n auto --dist worksteal)
 
 # The built workbench in Chromium and Firefox. WORKBENCH_BROWSERS=chromium leaves Firefox out.
 test-workbench: .venv/.dev workbench

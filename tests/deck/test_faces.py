@@ -190,6 +190,6 @@ def test_print_warns_of_placeholders(deck):
 @pytest.mark.parametrize(("text", "fits"), [("Short.", True), ("Ada buys a lamp. " * 200, False)])
 def test_a_preview_is_two_images_and_says_whether_the_text_fits(text, fits):
     case = document(cellar(SCENE, f"text: {text}")).case
-    shown = preview(case, Words("en"), CaseFolder("case.yaml"), "story:1")
+    shown = preview(case, Words("en"), CaseFolder("case.yaml"), "story", 0)
     assert [Image.open(io.BytesIO(face)).size for face in shown[:2]] == [(945, 1417)] * 2
     assert (not shown.overflows) == fits

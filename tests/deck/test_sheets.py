@@ -232,7 +232,7 @@ def test_a_character_that_no_font_has_is_named_until_a_font_is_added(run, tmp_pa
         (["-o", "case.yaml"], "also the input"),
         (["-o", "d.pdf", "--only", "1,9"], "no card `9`"),
         (["-o", "d.pdf", "--only", "1D"], "no card `1D`"),
-        (["-o", "d.pdf", "--only", ","], "names no card"),
+        (["-o", "d.pdf", "--only", ","], "is empty"),
         (["-o", "d.pdf", "--bleed", "nan"], "from 0 to 5"),
         (["-o", "d.pdf", "--offset", "2"], "two numbers"),
         (["-o", "d.pdf", "--offset", "nan,9"], "two numbers"),
