@@ -16,7 +16,7 @@ type Request<Job extends Changing> = Omit<Jobs[Job]["request"], "case">;
 /** The last change that has something to tell, until the writer has seen it. */
 export const lastChange = signal<Changed | null>(null);
 
-const waiting = new Map<string, Promise<Changed | undefined>>();
+let latest: { key: string; done: Promise<Changed | undefined> } | undefined;
 
 /** Runs a job as one step of undo. Resolves to nothing where the core refuses it. */
 export function edit<Job extends Changing>(
@@ -33,8 +33,11 @@ export function edit<Job extends Changing>(
     lastChange.value = changed.summary ? changed : null;
     return changed;
   };
-  const done = waiting.get(key) ?? work.attempt(run).finally(() => waiting.delete(key));
-  waiting.set(key, done);
+  if (latest?.key === key) return latest.done;
+  const done: Promise<Changed | undefined> = work
+    .attempt(run)
+    .finally(() => latest?.done === done && (latest = undefined));
+  latest = { key, done };
   return done;
 }
 
