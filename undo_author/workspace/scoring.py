@@ -1,6 +1,6 @@
 """The figures of a case, as it stands or with a change that is only tried."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 
 from undo_author.analysis.figures import Figures
@@ -11,7 +11,7 @@ from undo_author.views.json import score as score_json
 from undo_author.views.score import Scored, first_screen, the_rest
 from undo_author.views.verdict import judgement
 from undo_author.words.catalogue import ENGLISH
-from undo_author.workspace.answer import Answer, known_errors, shown
+from undo_author.workspace.answer import Answer, AnswerPart, known_errors, shown
 from undo_author.workspace.readiness import require_game
 
 
@@ -32,10 +32,12 @@ def score(
     own, played = require_game(document), None
     tried, changes = changed_case(own.case, stocks, points)
     figures = Figures(tried) if changes else own
+    left_out: Iterable[AnswerPart] = ()
     if logs:
         from undo_author.workspace.playtesting import not_counted, read_logs
 
         played = yield from read_logs(own, list(logs), list(earlier))
+        left_out = not_counted(played) if played else ()
     verdict = judgement(figures, ENGLISH, played=played)
     pieces = advice(figures, document.settings, ENGLISH, played=played)
     scored = Scored(figures, verdict, pieces, played)
@@ -43,5 +45,5 @@ def score(
         first_screen(document.path, scored, changes), () if brief else the_rest(scored, sweep)
     )
     yield shown(as_json, blocks, lambda: score_json.document(figures, verdict, pieces, sweep))
-    yield from not_counted(played) if played else ()
+    yield from left_out
     yield from () if as_json else known_errors(document)
