@@ -155,7 +155,9 @@ def two_cases_and_an_error(code: VsCode, folder: Path) -> None:
     code.see(LINES, "Jörg")
     expect(code.page.locator(".unicode-highlight")).to_have_count(0)
     code.command("Undo: Show the Card Beside the Text")
+    expect(code.panel.locator("p")).to_contain_text("Put the cursor in")
     code.see(".tab", "Card").click()
+    code.page.wait_for_timeout(2000)  # The panel takes the focus a little later.
     code.command("Undo: Print the Deck")
     expect(code.page.locator(".quick-input-box input")).to_have_value(re.compile("broken-deck"))
     code.name_file("Save the", folder / "broken-deck.pdf")
@@ -165,6 +167,7 @@ def two_cases_and_an_error(code: VsCode, folder: Path) -> None:
     code.page.get_by_role("button", name="Go to Line").click()
     code.see(".statusbar-item", f"Ln {line},")
     code.command("View: Close All Editors")
+    code.open("fog bell.yaml")  # A missing program is only mentioned while a case is open.
 
 
 def other_yaml(code: VsCode) -> None:

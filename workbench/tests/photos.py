@@ -21,6 +21,9 @@ def write(folder: Path) -> None:
     clear = photo.reduce(4)
     clear.putalpha(Image.linear_gradient("L").resize(clear.size))
     clear.save(folder / "clear.png")
+    chalk = Image.new("RGBA", (800, 500))
+    chalk.paste("white", (300, 0, 400, 500))
+    chalk.save(folder / "chalk.png")  # It gets a dark ground.
     (folder / "damaged.png").write_bytes((folder / "clear.png").read_bytes()[:40])
 
 

@@ -9,7 +9,7 @@ import { PYTHON } from "../tools/cache.js";
 import { inBrowsers, scratch } from "./driver.js";
 import { CASES, nativeReplies } from "./native.js";
 
-const PHOTOS = ["turned.jpg", "profile.jpg", "clear.png", "damaged.png"];
+const PHOTOS = ["turned.jpg", "profile.jpg", "clear.png", "chalk.png", "damaged.png"];
 const folder = scratch();
 const inFolder = (name) => path.join(folder, name);
 const helper = (...given) =>
@@ -21,7 +21,7 @@ const changes = PHOTOS.map((value, at) => ({ action: "set", path: ["clues", at, 
 nativeReplies(folder, [["change", { case: "case.yaml", changes }]], "--apply");
 const [findings, ...cards] = nativeReplies(folder, [
   ["check", { case: "case.yaml" }],
-  ...[0, 1, 2].map((at) => ["preview", { case: "case.yaml", path: ["clues", at] }]),
+  ...[0, 1, 2, 3].map((at) => ["preview", { case: "case.yaml", path: ["clues", at] }]),
 ]);
 
 inBrowsers((open) => {
