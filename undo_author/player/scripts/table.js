@@ -81,9 +81,9 @@ function bonusNotes(state, story) {
   const notes = state.fates.flatMap((id) =>
     fateOf(deck, id).bonuses.flatMap((bonus) => {
       const counts = earned.includes(bonus);
-      const named = [id, ...bonus.ifUp, ...bonus.unlessUp].map(([number]) => number);
+      const stories = [id, ...bonus.ifUp, ...bonus.unlessUp].map(([number]) => number);
       const gaps = { id: id.join(""), points: signed(bonus.points) };
-      const isTold = story === undefined ? counts : named.includes(story);
+      const isTold = story === undefined ? counts : stories.includes(story);
       return isTold ? [say(counts ? "player.bonus_counts" : "player.bonus_idle", gaps)] : [];
     }),
   );

@@ -17,17 +17,15 @@ export function Finding({ finding, isListed }: { finding: FindingView; isListed?
       <p>
         <b class="severity">{SEVERITIES[severity]}</b> {finding.message}
       </p>
-      <p class="help">
+      {!language && <p class="help">{finding.help}</p>}
+      <div class="buttons">
         {language ? (
           <a href="#finish/translations" onClick={() => showTranslation(language, about)}>
             Open the {languageName(language)} translation
           </a>
         ) : (
-          finding.help
+          isListed && !finding.is_about_the_source && <Link path={path}>Go there</Link>
         )}
-      </p>
-      <div class="buttons">
-        {isListed && !finding.is_about_the_source && <Link path={path}>Go there</Link>}
         {finding.fix && (
           <button onClick={() => void edit("fix", { rule, about, line }, "mending a finding")}>
             {finding.fix}
@@ -49,7 +47,9 @@ export function Finding({ finding, isListed }: { finding: FindingView; isListed?
 }
 
 export function Findings({ where }: { where: (finding: FindingView) => boolean }) {
-  const found = mistakes.value.filter((finding) => where(finding) && !isEarly(finding));
+  const found = mistakes.value.filter(
+    (finding) => !finding.language && where(finding) && !isEarly(finding),
+  );
   if (found.length === 0) return null;
   return (
     <ul class="findings">

@@ -1,4 +1,4 @@
-// What differs between two versions: the odds first, and then the words side by side.
+// What differs between two versions: the odds, and the words side by side.
 
 import { Blocks } from "../../blocks";
 import type { ChangedCard, Compared, Remark, Stretch } from "../../core/bridge";
@@ -8,13 +8,14 @@ interface Props {
   compared: Compared;
   /** The later version is the open case, so its paths lead somewhere. */
   hasLinks: boolean;
+  hasWordsFirst?: boolean;
 }
 
-export function Comparison({ compared, hasLinks }: Props) {
+export function Comparison({ compared, hasLinks, hasWordsFirst }: Props) {
   const { is_same, verdicts, figures, moves, cards, unchecked, gained, lost } = compared;
   if (is_same) return <p class="verdict good">No difference in cards, findings or figures.</p>;
-  return (
-    <div class="comparison">
+  const odds = (
+    <>
       <h2>The odds</h2>
       {verdicts[0] === verdicts[1] ? (
         <p>Both times: {verdicts[1]}</p>
@@ -31,11 +32,17 @@ export function Comparison({ compared, hasLinks }: Props) {
       <Remarks title="New findings" remarks={gained} hasLinks={hasLinks} />
       <Remarks title="Findings that are gone" remarks={lost} />
       <Remarks title="To read again" remarks={unchecked} hasLinks={hasLinks} />
+    </>
+  );
+  return (
+    <div class="comparison">
+      {!hasWordsFirst && odds}
       <Remarks title="Moves" remarks={moves.map((text) => ({ text, path: null }))} />
       {cards.length > 0 && <h2>What has changed</h2>}
       {cards.map((card, at) => (
         <Card key={at} card={card} hasLinks={hasLinks} />
       ))}
+      {hasWordsFirst && odds}
     </div>
   );
 }

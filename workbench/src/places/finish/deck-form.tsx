@@ -123,7 +123,7 @@ function Details({ shop_bleed, most_bleed, most_offset }: Partial<PrintChoices>)
 
 /** What would spoil the print, as far as the findings know it beforehand. */
 function Unready() {
-  const all = allFindings.value;
+  const all = allFindings.value.filter((each) => !each.language);
   const ofFiles = all.filter(({ rule }) => ABOUT_FILES.includes(rule));
   const errors = all.filter((each) => each.severity === "error" && !ofFiles.includes(each));
   const kinds = [

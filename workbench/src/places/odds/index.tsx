@@ -13,7 +13,9 @@ export function Odds() {
   const { answer, refusal, stale } = work.odds;
   const standing = answer.value?.standing;
   const details = work.useAnswer("odds_details", standing ? {} : null);
-  const errors = mistakes.value.filter(({ severity }) => severity === "error");
+  const errors = mistakes.value.filter(
+    ({ severity, language }) => severity === "error" && !language,
+  );
   return (
     <div class="page odds">
       <div class="heading">

@@ -2,6 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { type Files, Refusal } from "../../../core";
+import { Refused } from "../../../shell/refused";
 import { foundInInput } from "../../../work/brought";
 import { type Found, readAsTheyAre, unzipped } from "../../../work/reading";
 
@@ -73,6 +74,13 @@ export function ChooseSheets({ id, take, children, ...rest }: Props) {
       />
     </>
   );
+}
+
+/** The causes of such a refusal lie in the sheets, and not in the case. */
+export function SheetsRefused({ refusal }: { refusal: Refusal }) {
+  const { causes } = refusal;
+  const own = new Refusal("The sheets cannot be read as they are.", null, causes);
+  return <Refused refusal={causes.length > 0 ? own : refusal} />;
 }
 
 const ENCODINGS = {

@@ -12,7 +12,12 @@ import { beginFromSheets } from "./new-case";
 
 export function Coauthors() {
   const dropping = useDroppedFiles(beginMerge);
-  if (merging.value) return <Merging key={merging.value.sheets} />;
+  if (merging.value)
+    return (
+      <div {...dropping}>
+        <Merging key={merging.value.sheets} />
+      </div>
+    );
   return (
     <div class="coauthors" {...dropping}>
       <Export />

@@ -8,7 +8,7 @@ import { counted } from "../../../shell/words";
 import * as work from "../../../work";
 import type { Found } from "../../../work/reading";
 import { Comparison, Remarks } from "../comparison";
-import { EncodingChoice, type Sheets, sheetsIn } from "./bringing";
+import { EncodingChoice, type Sheets, SheetsRefused, sheetsIn } from "./bringing";
 import { type Choice, ConflictChoice } from "./conflict";
 
 interface Begun {
@@ -75,7 +75,7 @@ export function Merging() {
           </button>
         )}
       </div>
-      {refusal.value && <Refused refusal={refusal.value} />}
+      {refusal.value && <SheetsRefused refusal={refusal.value} />}
       {merge?.notes.map((note) => (
         <p key={note} class="finding">
           {note}
@@ -103,7 +103,9 @@ export function Merging() {
           {changes.refusal.value ? (
             <Refused refusal={changes.refusal.value} />
           ) : (
-            changes.answer.value && <Comparison compared={changes.answer.value} hasLinks={false} />
+            changes.answer.value && (
+              <Comparison compared={changes.answer.value} hasLinks={false} hasWordsFirst />
+            )
           )}
         </div>
       )}

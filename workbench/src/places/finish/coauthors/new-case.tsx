@@ -4,12 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import { Cancelled, Refusal, call } from "../../../core";
 import type { Outcome } from "../../../core/bridge";
 import { askInDialog } from "../../../shell/dialog";
-import { Notices, Refused } from "../../../shell/refused";
+import { Notices } from "../../../shell/refused";
 import { show } from "../../../shell/route";
 import * as work from "../../../work";
 import { fileNameFor } from "../../../work/files";
 import type { Found } from "../../../work/reading";
-import { EncodingChoice, type Sheets, sheetsIn } from "./bringing";
+import { EncodingChoice, type Sheets, SheetsRefused, sheetsIn } from "./bringing";
 
 /** Shows what the sheets hold, and opens that as a case if the writer agrees. */
 export async function beginFromSheets(found: Found[]): Promise<void> {
@@ -44,7 +44,7 @@ function Reading({ sheets, answer }: { sheets: Sheets; answer: (made?: Outcome) 
   const made = read instanceof Refusal ? null : read;
   return (
     <>
-      {read instanceof Refusal && <Refused refusal={read} />}
+      {read instanceof Refusal && <SheetsRefused refusal={read} />}
       <div role="status">
         {!read && <p>Reading the sheets…</p>}
         {made && <p>{made.notices.at(-1)?.text.replace(/^Wrote .*?, with/, "It has")}</p>}
