@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM := $(shell command -v npm)
 
-.PHONY: check test lowest bench mutants snapshots generated picture tools wine vsix code-server workbench test-workbench
+.PHONY: check test lowest bench mutants snapshots generated picture tools wine vsix code-server workbench test-workbench workbench-pictures
 
 # Set everything up and check the cases in cases/.
 check: .venv/.main
@@ -52,6 +52,10 @@ snapshots: .venv/.dev
 # The README's pictures of a report and of cards.
 picture: .venv/.dev
 	$(BIN)/python -m scripts.picture
+
+# The pictures of the workbench, in the README and in its tutorial. Needs chromium.
+workbench-pictures: workbench
+	node workbench/tools/pictures.js
 
 # The main commands on Windows Python. scripts/wine.sh names the programs that this needs.
 wine: | $(BIN)/python

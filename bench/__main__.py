@@ -7,6 +7,7 @@ from pathlib import Path
 from bench.harness import ROOT, Row
 
 MODULES = ["lint", "figures", "editing", "editor", "paper", "deck", "growth", "workbench"]
+MODULES += ["workbench_deck"]
 
 
 def line(row: Row) -> str:
