@@ -50,6 +50,8 @@ async function start(partNames: string[]): Promise<Python> {
     lockFileContents: PYODIDE_LOCK,
     createPyodideModule,
   });
+  // Linking Typst throws and catches thousands of errors, and noting their stacks is slow.
+  Object.assign(Error, { stackTraceLimit: 0 });
   const started = new Python(pyodide, {
     partNames,
     part: bytesOf,
