@@ -87,11 +87,9 @@ def test_every_card_that_is_offered_can_be_printed():
 
 
 def test_what_stops_or_spoils_a_deck_leads_to_its_place(folder):
-    folder(
-        {CASE: PICTURED.replace("The steps are slick.", "TODO") + "deck: {backs: {fates: no.png}}"}
-    )
+    folder({CASE: PICTURED.replace("Stay away.", "TODO") + "deck: {backs: {fates: no.png}}"})
     warnings = [n["path"] for n in ask("deck")["notices"] if n["level"] == "warning"]
-    assert warnings == [["clues", 1, "text"], IMAGE, ["deck", "backs", "fates"]]
+    assert warnings == [["stories", 1, "options", 2, "text"], IMAGE, ["deck", "backs", "fates"]]
     set_value(["fates", 4, "text"], "Far too many words. " * 90)
     with pytest.raises(Refused) as refused:
         ask("deck")

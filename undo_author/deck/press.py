@@ -9,7 +9,7 @@ from undo_author.assets.case_folder import CaseFolder
 from undo_author.deck.art import Art
 from undo_author.deck.cards import PILES, SIDES, Card, Cards, Text
 from undo_author.deck.cover import imprint, revision_of, title_of
-from undo_author.deck.faults import Fault
+from undo_author.deck.faults import UNWRITTEN, Fault
 from undo_author.deck.sheets import Page, Setup, Spot
 from undo_author.model.cards import PLACEHOLDER, Ending
 from undo_author.model.case import Case
@@ -108,9 +108,7 @@ class Press:
         lacking = self._typesetter.lacking("".join(set().union(*letters.values())))
         places = {c: [name for name in letters if c in letters[name]] for c in sorted(lacking)}
         first = next((card for card in cards if card.name in unwritten), None)
-        todo = Fault(
-            f"TODO is still printed on {listed(unwritten)}", first, ("text" if first else "title",)
-        )
+        todo = Fault(f"TODO is still printed on {listed(unwritten)}", first, UNWRITTEN)
         return [
             *[todo] * bool(unwritten),
             *self._art.warnings(cards),

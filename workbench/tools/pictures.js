@@ -32,7 +32,11 @@ async function begin() {
 
 async function write() {
   await tab.click("Go to story");
-  await tab.type(["stories", 4, "text"], "After three weeks of hard frost, Edda goes through the ice.");
+  await tab.type(
+    ["stories", 4, "text"],
+    "After three weeks of hard frost, Edda goes through the ice.",
+  );
+  await tab.type(["clues", 4, "title"], "Ice");
   await tab.type(["clues", 4, "text"], "The ice is as thin as a plate");
   await tab.settled();
   await tab.press("a", "Control");
@@ -46,21 +50,21 @@ async function balance() {
   await tab.page.type("#version-name", "As it came\n");
   await tab.untilText("No difference");
   await tab.show("#scene/1");
-  await tab.type(["fates", 0, "points"], "2", { replace: true });
+  await tab.type(["fates", 1, "points"], "0", { replace: true });
   await tab.click("Odds");
-  await tab.untilText("Most worth changing");
+  await tab.untilText("Try it");
   await picture("workbench/odds.webp");
   await tab.show("#finish/versions");
   await tab.untilText("What has changed");
   await tab.click("Go back to it");
-  await tab.until(() => !document.querySelector(".message"));
+  await tab.untilText("The case is as it was");
 }
 
 async function finish() {
   await tab.show("#finish/look");
   await tab.page.waitForSelector(".small-face");
   await tab.page.$$eval(".message button", (all) => all.forEach((each) => each.click()));
-  await picture("workbench/look.webp", 580);
+  await picture("workbench/look.webp", 550);
   await tab.click("Paper");
   await tab.download(() => tab.click("Deck as PDF"));
   await picture("workbench/paper.webp", 650);
@@ -68,7 +72,7 @@ async function finish() {
 
 async function forTheReadme() {
   await tab.openExample("The Second Cup");
-  await tab.show("#scene/2");
+  await tab.show("#scene/1");
   await tab.page.waitForSelector("mark.evidence");
   await picture("workbench.png");
 }
