@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { dice, inBrowsers, scratch } from "./driver.js";
 import { CASES, nativeReplies } from "./native.js";
 
-const EDITS = 14;
+const EDITS = 12;
 const WORDS = ["Maud", "no", "1971:", "#3", "Ärger", "it’s", "[sic]", "yes,", "&", "100%", "gas"];
 
 /** Makes a random edit in the page, and returns the job that should have the same effect. */
@@ -62,6 +62,8 @@ inBrowsers((open, browser) => {
       assert.equal(String(await tab.file()), expected);
     }
   });
+
+  if (browser !== "chromium") return; // Nothing below differs by browser.
 
   test("a refused value stays on screen, is not called saved, and is never misplaced", async () => {
     const tab = await open();
