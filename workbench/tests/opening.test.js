@@ -16,10 +16,18 @@ function written(name, content) {
   return file;
 }
 
-const zipOf = (files) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([n, text]) => [n, Buffer.from(text)])));
+const zipOf = (files, level = 6) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([n, text]) => [n, Buffer.from(text)])), {
+    level,
+  });
 
-inBrowsers((open) => {
+/** A zip without compression in which some bytes, given as Latin-1, are then replaced. */
+function storedZip(files, old, put) {
+  const text = Buffer.from(zipOf(files, 0)).toString("latin1");
+  return Buffer.from(text.replaceAll(old, put), "latin1");
+}
+
+inBrowsers((open, browser) => {
   test("odd encodings and line ends stay, also through an edit in Source", async () => {
     const tab = await open();
     const mixed = (text) => text.replaceAll("\n", "\r\n").replace("format: 1\r\n", "format: 1 \n");
@@ -65,6 +73,11 @@ inBrowsers((open) => {
       ["list.txt", "Eggs and milk", "“list.txt” is no case."],
       ["film.yaml", Buffer.alloc(17 * 2 ** 20), "“film.yaml” is far too large"],
       ["cut.zip", zipOf({ "mill.yaml": TEXT }).subarray(0, 900), "“cut.zip” is damaged"],
+      [
+        "flipped.zip",
+        storedZip({ "mill.yaml": TEXT }, "title", "tit1e"),
+        "“flipped.zip” is damaged",
+      ],
       ["other.zip", zipOf({ "notes.txt": "" }), "There is no case in there."],
       ["many.zip", zipOf(many), "“many.zip” holds more than 3,000 files."],
     ]) {
@@ -84,6 +97,28 @@ inBrowsers((open) => {
     await tab.choose(written("two.zip", zipOf({ "one.yaml": TEXT, "drafts/two.yaml": TEXT })));
     await tab.click("drafts/two.yaml");
     await tab.until(({ work }) => work.snapshot.value?.casePath === "two.yaml");
+    for (const [from, name] of [
+      ["a Mac", "Gr\xc3\xb6\xc3\x9fe.yaml"],
+      ["Windows", "Gr\x94\xe1e.yaml"],
+    ]) {
+      const standIn = "#".repeat(name.length);
+      await tab.openFile(written("names.zip", storedZip({ [standIn]: TEXT }, standIn, name)));
+      assert.equal(await tab.run(({ work }) => work.snapshot.value.casePath), "Größe.yaml", from);
+    }
+
+    await tab.show("#start");
+    await tab.run(async (_, text) => {
+      await new Promise((resume) => setTimeout(resume, 200));
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "dropped.yaml"));
+      dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+    }, TEXT);
+    await tab.until(({ work }) => work.snapshot.value?.casePath === "dropped.yaml");
+    if (browser !== "chromium") return; // Firefox's driver cannot choose a folder.
+    await tab.show("#start");
+    await (await tab.page.waitForSelector("#open-folder")).uploadFile(CASES);
+    await tab.click("cases/first-case.yaml");
+    await tab.until(({ work }) => work.snapshot.value?.files.has("fog-bell/hut.svg"));
   });
 
   test("a browser that is too old says so", async () => {

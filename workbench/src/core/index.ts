@@ -34,7 +34,10 @@ export async function call<Name extends JobName>(
   return answer;
 }
 
-/** Starts Python before the first job needs it. */
+/** Starts Python before the first job needs it. The workers start in turn, the quick one first. */
 export function startCore(): void {
-  LANES.quick.start();
+  call("forms", {}).then(
+    () => LANES.odds.start(),
+    () => {}, // The first real job meets the same obstacle, and names it.
+  );
 }

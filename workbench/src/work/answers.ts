@@ -8,7 +8,11 @@ const always = signal({});
 
 export const view = follow("read", always);
 export const findings = follow("check", always);
-export const odds = follow("odds", always);
+// The first search waits for the first findings, which it would slow down.
+export const odds = follow(
+  "odds",
+  computed(() => (findings.answered.value ? always.value : null)),
+);
 
 /** Changes when `view` shows a change that was not typed. Only then may an editor be refilled. */
 export const outsideEdits = computed(() => view.answered.value?.outsideEdits ?? 0);

@@ -1,8 +1,8 @@
 // Reading what the writer brings: files, a folder or a zip.
 
-import { unzipSync } from "fflate";
 import { type Bytes, type Files, Refusal } from "../core";
 import { type CaseFiles, isCaseName } from "./files";
+import { filesInZip } from "./zips";
 
 const MOST_FILES = 3000;
 const MOST_BYTES = 600 * 2 ** 20;
@@ -100,24 +100,15 @@ function tooLarge(path: string): Refusal {
 
 export function unzipped(name: string, zip: Bytes): Files {
   const count = counter(`“${name}”`);
-  const files = new Map<string, Bytes>();
-  const stepsOf = (path: string) => path.split(/[\\/]/).filter((step) => step && step !== ".");
-  const filter = (entry: { name: string; originalSize: number }) => {
-    const isFile = !/[\\/]$/.test(entry.name) && !isClutter(stepsOf(entry.name).join("/"));
-    if (isFile) count(entry.originalSize);
-    return isFile;
-  };
   try {
-    for (const [path, bytes] of Object.entries(unzipSync(zip, { filter }))) {
-      // A view would take the whole zip along wherever it is sent.
-      const own = bytes.length < bytes.buffer.byteLength ? bytes.slice() : bytes;
-      files.set(stepsOf(path).join("/"), own as Bytes);
-    }
+    return filesInZip(zip, (path, size) => {
+      if (!isClutter(path)) count(size);
+      return !isClutter(path);
+    });
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal(`“${name}” is damaged, or has a password. Unpack it, and open its folder.`);
   }
-  return files;
 }
 
 /** The paths of the files that may be cases, those nearest the top first. */
