@@ -113,7 +113,11 @@ export class Tab {
     const tab = Object.assign(new Tab(), { browser, page: await browser.newPage() });
     const { page, faults } = tab;
     page.setDefaultTimeout(PATIENCE);
-    page.on("pageerror", (error) => faults.push(`uncaught: ${error.stack ?? error}`));
+    page.on("pageerror", (error) => {
+      // This is what Firefox logs whenever a busy worker is ended.
+      if (error.message === "uncaught exception: undefined") return;
+      faults.push(`uncaught: ${error.stack ?? error}`);
+    });
     page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
     page.on("dialog", (dialog) => dialog.accept().catch(() => {}));
     page.on("request", (request) => {

@@ -58,6 +58,8 @@ async function assertEveryPlaceIsAccessible(tab) {
   for (const link of links) {
     await tab.show(link);
     await tab.page.waitForSelector(link === "#source" ? ".cm-content" : "main h1");
+    await tab.until(() => !document.querySelector(".stale")); // What is out of date is faint.
+    await tab.until(() => !document.getAnimations().some((each) => each instanceof CSSTransition));
     assert.deepEqual(await tab.accessibilityFaults(), [], link);
   }
 }

@@ -131,7 +131,7 @@ export async function openDraft(id: string): Promise<void> {
   const held = await heldDrafts();
   const isTwin = (await draftsOf(opened, handle)).some((d) => d.id !== id && held.has(d.id));
   const isMine = await hold(id);
-  const own = isMine ? draft : { ...draft, ...blankDraft() };
+  const own = isMine ? draft : { ...draft, id: storage.newId(), versions: [] };
   if (!isMine) await hold(own.id);
   show(opened, { handle, filed, wasDownloaded }, own, !isMine || (isTwin && handle !== null));
   if (!draft.isInFile) keepVersion("", opened);

@@ -45,7 +45,7 @@ export function Odds() {
       {standing && (
         <>
           <h2>Most worth changing</h2>
-          <div class={details.stale.value ? "stale" : ""}>
+          <div class={details.answer.value && details.stale.value ? "stale" : ""}>
             {details.answer.value ? (
               <AdviceList {...details.answer.value} isStale={details.stale.value} />
             ) : (
@@ -55,7 +55,7 @@ export function Odds() {
           <FurtherAdvice key={work.snapshot.value!.serial} />
           <OtherStocks />
           <PlaytestFigures />
-          <div class={details.stale.value ? "stale" : ""}>
+          <div class={details.answer.value && details.stale.value ? "stale" : ""}>
             <Blocks blocks={details.answer.value?.blocks ?? []} />
           </div>
         </>
