@@ -40,7 +40,8 @@ def test_backs_first_and_a_file_for_each_size(deck, run, tmp_path):
 @pytest.mark.parametrize(
     ("product", "only", "files"), [("sheets", None, 1), ("png", ["clue:1"], 2)]
 )
-def test_the_workbench_hears_of_each_step_and_can_stop(folder, product, only, files):
+def test_the_workbench_hears_of_each_step_and_can_stop(folder, monkeypatch, product, only, files):
+    monkeypatch.setattr("undo_author.workspace.printing.BATCH", 2)
     request = json.dumps(
         {"case": str(saved(folder({}), case_with(str))), "product": product, "only": only}
     )

@@ -53,7 +53,7 @@ def test_a_phone_needs_no_sideways_scrolling_and_text_stays_text(run, tmp_path, 
     run("report", saved(tmp_path, hostile_case()), NESTED_CASE, "-o", tmp_path / "r.html")
     page = opened(tmp_path / "r.html", width=360)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert page.locator("figure:visible").count() == 5
+    assert page.locator("figure:visible").count() == 6
     assert page.locator("h1").nth(1).inner_text() == " ".join(HOSTILE)
     assert page.locator("script").count() == 1
 

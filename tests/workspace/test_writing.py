@@ -187,7 +187,7 @@ def test_one_place_can_be_replaced_alone():
 
 
 def test_a_picture_gets_a_free_name_in_the_folder(folder):
-    folder({"new": b"<svg/>", "pictures/my-lamp.svg": b"another"})
+    folder({"new": b'<svg viewBox="0 0 4 3"/>', "pictures/my-lamp.svg": b"another"})
     apply("put_file", path=["stories", 0, "image"], name="../my lamp.SVG", attached="new")
     assert document(saved()).draft.stories[0].image == "pictures/my-lamp-2.svg"
     with pytest.raises(Refused, match=r"must be a \.png.*“lamp\.heic” is none"):

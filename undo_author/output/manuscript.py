@@ -12,7 +12,6 @@ from undo_author.support.words import visible
 from undo_author.views.blocks import Cell, Column, Table
 from undo_author.views.manuscript import Manuscript, Passage
 from undo_author.words.card_markup import paragraphs
-from undo_author.words.catalogue import Words
 
 # From manuscripts to the file's content, and warnings about it.
 Writer = Callable[[list[Manuscript]], tuple[bytes, list[str]]]
@@ -65,7 +64,6 @@ def _html(manuscripts: list[Manuscript]) -> tuple[bytes, list[str]]:
 
     environment = templates()
     environment.filters["paragraphs"] = paragraphs
-    environment.globals["contents_heading"] = lambda language: Words(language)("common.contents")
     page = environment.get_template("manuscript.html").render(manuscripts=manuscripts)
     return visible(page).encode(), []
 

@@ -43,6 +43,7 @@ class Manuscript(NamedTuple):
     our_language: str
     kicker: str
     byline: str
+    contents_heading: str
     heads: list[str]
     rows: list[list[str]]  # The words in each pile, and last in all.
     chapters: list[Chapter]
@@ -71,6 +72,7 @@ def manuscript(deck: Deck, words: Words, notes: bool) -> Manuscript:
         words.language,
         words("manuscript.kicker"),
         authors and words("summary.by", authors=authors),
+        words("common.contents"),
         ["", *(words(f"manuscript.{head}") for head in ("texts", "words", "longest"))],
         [
             [pile, *map(str, (len(found), sum(found), max(found, default=0)))]

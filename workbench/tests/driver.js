@@ -56,6 +56,8 @@ export async function launch(name = "chromium", profile = scratch()) {
           extraPrefsFirefox: {
             "browser.download.folderList": 2,
             "browser.download.dir": downloads,
+            // A PDF would open in a tab of its own, and the page behind it would not be drawn.
+            "pdfjs.disabled": true,
           },
         }
       : {
