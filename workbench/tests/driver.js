@@ -56,7 +56,8 @@ export async function launch(name = "chromium", profile = scratch()) {
           extraPrefsFirefox: {
             "browser.download.folderList": 2,
             "browser.download.dir": downloads,
-            // A PDF would open in a tab of its own, and the page behind it would not be drawn.
+            // The list of downloads, or a PDF in its own tab, would take the focus from the page.
+            "browser.download.alwaysOpenPanel": false,
             "pdfjs.disabled": true,
           },
         }

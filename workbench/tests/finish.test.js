@@ -233,7 +233,7 @@ for (const name of BROWSERS) {
       await tab.untilText("To print again: clue 2.");
       await tab.click("Deck as PDF");
       await tab.click("Clue 2 is");
-      await tab.until((_, field) => document.activeElement.closest(field), at(clue));
+      await tab.until((_, field) => Boolean(document.activeElement.closest(field)), at(clue));
       await tab.show("#finish/paper");
       await tab.run(({ work }, where) => {
         work.type(where, "Cold plum tea: চা.");
@@ -299,7 +299,7 @@ for (const name of BROWSERS) {
       await isAccessible();
       await tab.click("Fate 2B");
       await tab.until(
-        (_, field) => document.activeElement.closest(field),
+        (_, field) => Boolean(document.activeElement.closest(field)),
         at(["fates", 4, "text"]),
       );
     });
