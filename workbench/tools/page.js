@@ -6,7 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { PYTHON, ROOT, cached, digest, filesIn } from "./cache.js";
 
-// The page reads one piece at a time, so that none holds up its thread. It is a multiple of three.
+// The page reads a few pieces at a time, so that none holds up its thread. It is a multiple of three.
 const PIECE_BYTES = 3 * 2 ** 17;
 const BESIDE_THE_GAME = "workbench/src/places/test/framed.js";
 
@@ -46,10 +46,10 @@ export function pieceCount(part) {
   return Math.ceil(part.length / PIECE_BYTES);
 }
 
-/** A part as elements of the one file. An element after each shows that the parser has it whole. */
+/** A part as templates, which are quick to parse. The line end after each shows that it is whole. */
 export function* pieces(name, part) {
   for (let index = 0; index < pieceCount(part); index++) {
     const text = part.toString("base64", index * PIECE_BYTES, (index + 1) * PIECE_BYTES);
-    yield `<script type="text/plain" id="part-${name}-${index}">${text}</script><br hidden>\n`;
+    yield `<template id="part-${name}-${index}">${text}</template>\n`;
   }
 }

@@ -15,7 +15,7 @@ const TOO_OLD =
 let script: Promise<string> | undefined;
 
 async function scriptAddress(): Promise<string> {
-  const source = await (await readPart("worker")).blob();
+  const source = await readPart("worker");
   return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 }
 

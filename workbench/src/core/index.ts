@@ -37,7 +37,7 @@ export async function call<Name extends JobName>(
 /** Starts Python before the first job needs it. The workers start in turn, the quick one first. */
 export function startCore(): void {
   call("forms", {}).then(
-    () => LANES.odds.start(),
+    () => LANES.quick.idle().then(() => LANES.odds.start()),
     () => {}, // The first real job meets the same obstacle, and names it.
   );
 }

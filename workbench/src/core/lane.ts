@@ -49,6 +49,11 @@ export class Lane {
     return this.#connection;
   }
 
+  /** Resolves when the jobs that are waiting now have ended. */
+  idle(): Promise<unknown> {
+    return this.#queue;
+  }
+
   /** Rejects with Cancelled as soon as the order's signal says so, and else with a Refusal. */
   run(order: Order): Promise<Reply> {
     const turn = this.#queue.then(() => this.#tryHard(order));

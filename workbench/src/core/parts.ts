@@ -1,12 +1,15 @@
 // The heavy parts of the page: Python, its libraries, the examples. The one file holds them after
 // its script, and the site fetches each when it is first needed.
 
-import { unpacked } from "./unpack";
+import { gunzipSync } from "fflate";
+import type { Bytes } from "./messages";
+import { gzipped } from "./unpack";
 
 /** For each part its address on the site, or the number of its pieces in the one file. */
 const PLACES: Record<string, string | number> = JSON.parse(
   document.getElementById("parts")?.textContent ?? "{}",
 );
+const PIECES_A_TASK = 4;
 const loaded = new Map<string, Promise<Blob>>();
 
 export const PART_NAMES = Object.keys(PLACES);
@@ -23,8 +26,9 @@ export function packedPart(name: string): Promise<Blob> {
   return part;
 }
 
-export async function readPart(name: string): Promise<Response> {
-  return new Response(await unpacked(await packedPart(name)));
+/** For small parts. A stream would wait behind the parser of the one file for each of its chunks. */
+export async function readPart(name: string): Promise<Bytes> {
+  return gunzipSync(await gzipped(await packedPart(name))) as Bytes;
 }
 
 async function fetched(address: string): Promise<Blob> {
@@ -43,17 +47,17 @@ async function inline(name: string, count: number): Promise<Blob> {
   const pieces = [];
   for (let index = 0; index < count; index++) {
     const element = await parsed(`part-${name}-${index}`);
-    pieces.push(new Blob([element.textContent]));
+    pieces.push(new Blob([element.content.textContent]));
     element.remove();
-    await nextTask();
+    if (pieces.length % PIECES_A_TASK === 0) await nextTask();
   }
   return new Blob(pieces, { type: "text/plain" });
 }
 
 /** The script runs while the browser is still reading the file. */
-async function parsed(id: string): Promise<Element> {
+async function parsed(id: string): Promise<HTMLTemplateElement> {
   for (;;) {
-    const element = document.getElementById(id);
+    const element = document.querySelector<HTMLTemplateElement>(`#${id}`);
     if (element?.nextSibling) return element;
     if (document.readyState !== "loading") {
       throw new Error("This copy of the workbench is cut short. Download it again.");

@@ -1,7 +1,7 @@
 /** A part is gzipped, and in the one file it is also text in base 64. */
-export async function unpacked(part: Blob): Promise<ReadableStream<Uint8Array>> {
-  const gzipped = part.type === "text/plain" ? new Blob([fromBase64(await part.text())]) : part;
-  return gzipped.stream().pipeThrough(new DecompressionStream("gzip"));
+export async function gzipped(part: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  if (part.type === "text/plain") return fromBase64(await part.text());
+  return new Uint8Array(await part.arrayBuffer());
 }
 
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {

@@ -4,7 +4,7 @@ import "./as-module";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import type { Bytes, FromWorker, ToWorker } from "../core/messages";
-import { unpacked } from "../core/unpack";
+import { gzipped } from "../core/unpack";
 import { FIRST_PARTS, Python } from "./python";
 
 declare const PYODIDE_LOCK: string;
@@ -30,14 +30,26 @@ async function part(name: string): Promise<Response> {
     awaitedParts.set(name, resolve);
     send({ kind: "need", name });
   });
-  return new Response(await unpacked(packed), { headers: { "content-type": "application/wasm" } });
+  const stream = new Response(await gzipped(packed)).body!;
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip")), {
+    headers: { "content-type": "application/wasm" },
+  });
 }
 
 async function start(partNames: string[]): Promise<Python> {
+  // All that the start needs is asked for at once, so that Python never waits for the page.
+  const early = new Map(
+    [...Object.values(RUNTIME_FILES), ...FIRST_PARTS].map((name) => [name, part(name)]),
+  );
+  const taken = (name: string): Promise<Response> => {
+    const asked = early.get(name) ?? part(name);
+    early.delete(name);
+    return asked;
+  };
   const bytesOf = async (name: string): Promise<Bytes> =>
-    new Uint8Array(await (await part(name)).arrayBuffer());
+    new Uint8Array(await (await taken(name)).arrayBuffer());
   // Pyodide would fetch its two files. Nothing else is ever fetched.
-  self.fetch = (address) => part(RUNTIME_FILES[String(address).split("/").pop() ?? ""] ?? "");
+  self.fetch = (address) => taken(RUNTIME_FILES[String(address).split("/").pop() ?? ""] ?? "");
   // It would also wait for ever in a browser that cannot compile it.
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...given) => {

@@ -30,7 +30,7 @@ export async function openExample({ casePath, pictures }: Example): Promise<void
   const zip = await readPart("examples").catch((error: Error) => {
     throw new Refusal(error.message);
   });
-  const all = unzipped("The examples", new Uint8Array(await zip.arrayBuffer()));
+  const all = unzipped("The examples", zip);
   const starts = [`${stemOf(casePath)}.`, ...(pictures ? [pictures] : [])];
   const own = [...all].filter(([path]) => starts.some((start) => path.startsWith(start)));
   await openUnsaved({ casePath, files: new Map(own) }, true);

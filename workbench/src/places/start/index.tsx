@@ -135,7 +135,7 @@ function useDrop(): boolean {
 
 async function showLicences(): Promise<void> {
   const text = await readPart("licences").then(
-    (part) => part.text(),
+    (part) => new TextDecoder().decode(part),
     (error: Error) => error.message,
   );
   await askInDialog("Licences", (close) => (
