@@ -1,5 +1,6 @@
 import json
 import re
+import sys
 from pathlib import Path
 from random import Random
 
@@ -244,6 +245,16 @@ def test_a_folder_is_searched_whole_and_what_holds_nothing_is_named(run, folder)
     result = run("report", "case.yaml", "--playtests", "games", "-o", "r.md")
     for text in (told(run), " ".join(result.err.split()), Path("r.md").read_text("utf-8")):
         assert (passed_over in text, "hi.txt holds no saved game" in text) == (True, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_links_that_are_not_followed_are_named(run, folder):
+    played(run, "ann", "1a|2b")
+    folder({"elsewhere/hi.txt": "Hi"})
+    Path("games/more").symlink_to("../elsewhere")
+    Path("games/ben.json").symlink_to("gone.json")
+    text = told(run)
+    assert ("more is a link to a folder" in text, "ben.json cannot be read" in text) == (True, True)
 
 
 def test_a_folder_of_pictures_alone_is_an_error(run, folder):

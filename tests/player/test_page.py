@@ -17,6 +17,7 @@ from tests.helpers.samples import (
     cellar,
     document,
 )
+from undo_author.player.cautions import cautions
 from undo_author.player.content import cold_read_content, game_content
 from undo_author.words.catalogue import phrases
 
@@ -92,3 +93,9 @@ def test_share_names_what_is_unwritten_and_the_rules_that_it_cannot_apply(run, f
     assert "the page shows the special rule of 1A, but cannot carry it out" in game
     quiz = run("share", "case.yaml", "-o", "quiz.html", "--cold-read").err
     assert ("shown on option 1C\n" in quiz, "special rule" in quiz) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["first-case", "the-second-cup", "osterwasser"])
+def test_the_page_can_carry_out_all_of_our_cases(name):
+    case = document((ROOT / "cases" / f"{name}.yaml").read_bytes()).case
+    assert list(cautions(case, cold_read=False)) == []

@@ -55,15 +55,21 @@ def _with_short_names(received: list[Received]) -> list[Received]:
 
 
 def _files_below(folder: str) -> Iterator[str]:
-    for parent, folders, files in os.walk(folder):
+    """Yield the files, and also the folders and links that are not searched, to have them named."""
+    closed: list[OSError] = []
+    for parent, folders, files in os.walk(folder, onerror=closed.append):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for file in sorted(files):
-            path = Path(parent, file)
-            if not file.startswith(".") and path.is_file():
+        for name in sorted([*files, *folders]):
+            path = Path(parent, name)
+            is_dead_end = os.path.islink(path) and (name in folders or not os.path.exists(path))
+            if not name.startswith(".") and (os.path.isfile(path) or is_dead_end):
                 yield path.as_posix()
+    yield from (Path(error.filename).as_posix() for error in closed)
 
 
 def _read(path: str) -> list[Received]:
+    if path != STDIN and os.path.islink(path) and os.path.isdir(path):
+        return [(Source(path), NoLog("is a link to a folder, and is searched only if you name it"))]
     try:
         if path == STDIN:
             return logs_in(path, sys.stdin.buffer.read(MOST_FILE_BYTES + 1) if sys.stdin else b"")

@@ -59,7 +59,19 @@ def both_ways():
     return message
 
 
+SOURCE = mail(A, "plain", ("ben.txt", B.encode())).as_bytes()
+FILE = to_file(BEN).decode()
+PARAGRAPHS = "".join(f'<w:p><w:t xml:space="preserve">{x}</w:t></w:p>' for x in FILE.splitlines())
+
 WRAPPINGS = {
+    "apple.emlx": b"%d   \n%s<plist/>" % (len(SOURCE), SOURCE),
+    "source-from-notepad.txt": b"\xef\xbb\xbf\r\n" + SOURCE,
+    "export.json": json.dumps([{"text": f"{A[:30]}\n{A[30:]}"}, {"text": FILE}]),
+    "pasted.docx": zipped(a_xml=f"<w:t>{A}</w:t>{PARAGRAPHS}"),
+    "two-pages.odt": zipped(
+        a_xml=f"{A[:30]}<text:soft-page-break/>{A[30:]}" + f"{B[:30]}<!-- x -->{B[30:]}"
+    ),
+    "talk.txt": f"Subject: UNDOGAME\nFrom UNDOGAME- to -ENDUNDO, Ann. Der UNDOGAME-Code: {A} {B}",
     "forwarded.eml": mail(A, "plain", mail(f"<p>{B}</p>", "html")),
     "html-and-footer.eml": mail(f"<div>{A}<br>{B}</div>", "html", ("", b"Sent from my phone")),
     "attached-text.eml": mail(f"<p>{A}</p>", "html", ("ben.txt", B.encode("utf-16"))),
@@ -69,7 +81,7 @@ WRAPPINGS = {
     "all.mbox": b"".join(b"From someone\n" + mail(code).as_bytes() for code in (A, B)),
     "word.rtf": rf"{{\rtf1\ansi{{\f0 {A[:50]}}}{{\insrsid77\fs-2 {A[50:]}}}\par {B[:9]}\-{B[9:]}}}",
     "chat.html": f'<div class="text">{A[:40]}<wbr>{A[40:]}</div><input value="{B}">',
-    "form.csv": table(A, to_file(BEN).decode()),
+    "form.csv": table(A, FILE),
     "chat.json": json.dumps({"messages": [{"text": A}, {"text": B}]}),
     "chat.zip": zipped(ann_txt=A, ben_json=to_file(BEN)),
     "form.xlsx": zipped(strings_xml=f"<si><t>{A[:30]}</t><t>{A[30:]}</t></si><t>{B}</t>", b_xml=""),
@@ -98,6 +110,33 @@ def test_a_pasted_file_keeps_its_words_in_rich_text_and_in_a_page():
     page = "<p>" + html.escape(text).replace("\n", "<br>").replace("  ", "&nbsp; ")
     for pasted in (rf"{{\rtf1 {rich}}}", page):
         assert [log for _, log in logs_in("-", pasted.encode())] == [ANN]
+
+
+def test_a_pasted_file_keeps_its_words_in_the_charset_of_its_mail():
+    log, message = ANN.model_copy(update={"closing": Closing(theory="Łódź")}), EmailMessage()
+    message.set_content(to_file(log).decode(), charset="iso-8859-2")
+    assert [found for _, found in logs_in("a.eml", message.as_bytes())] == [log]
+
+
+@pytest.mark.parametrize(
+    ("remains", "fault"),
+    [
+        (B[40:], "is cut off: a code starts with UNDOGAME"),
+        (B[:40], "is cut off: a code ends in ENDUNDO"),
+        (FILE.replace('"', "”"), "has a pasted game that was changed on its way"),
+        (FILE[20:], "has a pasted game that was changed on its way"),
+    ],
+    ids=["no start", "no end", "curly quotes", "a file with no start"],
+)
+def test_what_remains_of_a_game_is_named_beside_a_whole_one(remains, fault):
+    for whole in (A, to_file(ANN).decode()):
+        (_, log), (_, named) = logs_in("chat.txt", f"Ann: {whole}\nBen: {remains}".encode())
+        assert (log.id, str(named)[: len(fault)]) == (ANN.id, fault)
+
+
+def test_two_attachments_with_the_same_fault_are_both_named():
+    message = mail("Here", "plain", ("a.txt", A[:99].encode()), ("b.txt", B[:99].encode()))
+    assert ["cut off" in str(fault) for _, fault in logs_in("a.eml", bytes(message))] == [True] * 2
 
 
 def test_an_attachment_without_a_code_is_named():

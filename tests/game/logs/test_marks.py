@@ -57,11 +57,16 @@ def test_an_added_sentence_is_no_typo_and_a_replaced_one_seldom_passes_for_one()
         ("Open the the shutter.", "Open the shutter.", True),
         ("Open a shutter.", "Open the shutter.", True),
         ("Stellt Lampe weg.", "Stellt eine Lampe weg.", True),
+        ("Give tea.", "Give him tea.", True),
+        ("Ouvrez volet.", "Ouvrez le volet.", True),
+        ("Open open it.", "Open it.", True),
+        ("Run to Ada.", "Run from Ada.", False),
+        (f"{STORIES[0]} Go.", f"{STORIES[0]} Don't go.", False),
         ("Open the shutter.", "Open the red shutter now.", False),
         (f"{STORIES[0]} She did go.", f"{STORIES[0]} She did not go.", False),
         (f"{STORIES[0]} She did not go.", f"{STORIES[0]} She did go.", False),
     ],
-    ids=range(7),
+    ids=range(12),
 )
 def test_a_small_word_is_a_slip_and_a_negation_is_none(old, new, is_same):
     assert resembles(mark_of(old), new) == is_same

@@ -36,13 +36,12 @@ _USUAL_LABELS = ["A", "B", "C"]
 _MARKS = ("story", "clue", "fate")  # Each has a bit in a story's flags. These follow:
 _ABC, _OTHER_LABELS, _POINTS, _REMARK = 8, 16, 32, 64
 
-_TAG = rf"</?(?!{START})[A-Za-z][A-Za-z0-9:]*+(?:\s[^<>]*+|/)?>"
+_TAG = rf"</?(?!{START})[A-Za-z][A-Za-z0-9:-]*+(?:\s[^<>]*+|/)?>|<![^<>]*+>"
 # Some mail programs quote with the sender's initials. The source of a mail spells out a last space.
 _NOT_CODE = re.compile(rf"(?m)^[ \t>]*\w{{1,4}}>|=20\r?$|{_TAG}|[^0-9A-Za-z]")
-_CODE = re.compile(rf"{START}((?:(?!{START}|{END}).)*)({END})?")
+_ENDS = re.compile(f"({START}|{END})")
 _INTACT = re.compile(f"{START}-[0-9A-Za-z]++-{END}".encode())
-# A sentence that speaks of codes, and the script of our own page, hold none.
-_MENTION = re.compile(rf"{START}(?=-?[.,;:)”’…$]| [a-z]+ [a-z]+ )")
+_SAMPLE = 4 * _BLOCK_DIGITS  # So many characters tell a code from a sentence about codes.
 
 
 def to_code(log: Log) -> str:
@@ -58,16 +57,36 @@ def to_code(log: Log) -> str:
 
 def codes_in(text: str) -> Iterator[Log | BadLog]:
     """Yield the log, or the fault, of every code in a text, whatever stands around them."""
-    for code in _CODE.finditer(_NOT_CODE.sub("", _MENTION.sub("", html.unescape(text)))):
-        if not code[2]:
-            yield BadLog(f"is cut off: a code ends in {END}. Ask for all of it, or for the file")
-            continue
-        try:
-            yield validated(_unpacked(_body(code[1])))
-        except BadLog as fault:
-            yield fault
-        except (EOFError, LookupError, OverflowError, UnicodeDecodeError):
-            yield _changed_on_its_way()
+    parts = ["", *_ENDS.split(_NOT_CODE.sub("", html.unescape(text))), ""]
+    for before, middle, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False):
+        opens, closes = _looks_random(middle[:_SAMPLE]), _looks_random(middle[-_SAMPLE:])
+        is_stump = bool(middle) and not after and f"{START}-{middle}" in text  # Too short to tell.
+        if (before, after) == (START, END):
+            log = _log_of(middle)
+            yield from [log] if opens or closes or isinstance(log, Log) else []
+        elif before == START and (opens or is_stump):
+            yield _cut_off(f"ends in {END}")
+        elif after == END and closes:
+            yield _cut_off(f"starts with {START}")
+
+
+def _log_of(text: str) -> Log | BadLog:
+    try:
+        return validated(_unpacked(_body(text)))
+    except BadLog as fault:
+        return fault
+    except (EOFError, LookupError, OverflowError, UnicodeDecodeError):
+        return _changed_on_its_way()
+
+
+def _looks_random(text: str) -> bool:
+    """Whether a text mixes capitals and small letters as a code does, and no sentence."""
+    fewer = min(sum(map(str.isupper, text)), sum(map(str.islower, text)))
+    return fewer >= max(4, len(text) / 6)
+
+
+def _cut_off(rule: str) -> BadLog:
+    return BadLog(f"is cut off: a code {rule}. Ask for all of it, or for the file")
 
 
 def intact_codes(data: bytes) -> Iterator[Log]:

@@ -11,6 +11,7 @@ from undo_author.game.logs.unwrapping import (
     MOST_FILE_BYTES,
     Piece,
     as_pasted,
+    messages_unescaped,
     pieces_of,
     plain_text,
 )
@@ -18,6 +19,7 @@ from undo_author.game.logs.unwrapping import (
 STDIN = "-"
 
 _GAME_STARTS = re.compile(r'(?=\{\s{0,20}"version")')
+_MOVES = re.compile(r'["“”„]moves["”“]\s*:\s*\[')  # Every saved game has this once.
 _QUOTED_LINE = re.compile(r"(?m)^[ \t]*+>.*")
 
 
@@ -55,8 +57,8 @@ def logs_in(path: str, data: bytes, sent: float = 0) -> list[Received]:
     attachments: Counter[str] = Counter()  # How many logs each holds.
     for piece in pieces_of(path, data, sent):
         logs = list(_logs(path, piece))
-        # A mail holds its text twice, once plain and once as HTML.
-        earlier = {_content(log) for _, log in found}
+        # A mail holds its text twice, plain and as HTML. An attachment's fault is its own.
+        earlier = {_content(log) for _, log in found if isinstance(log, Log) or not piece.name}
         found += [(source, log) for source, log in logs if _content(log) not in earlier]
         attachments[piece.name] += len(logs)
     if not found:
@@ -99,11 +101,14 @@ def _logs_in_text(text: str) -> list[Log | BadLog]:
             return [from_json(text)]
         except BadLog as fault:  # A chat may start with a brace too, or with a pasted file.
             damage = [fault]
-    return list(_pasted_in(text)) or damage
+    return list(_pasted_in(messages_unescaped(text), is_named=bool(damage))) or damage
 
 
-def _pasted_in(text: str) -> Iterator[Log | BadLog]:
-    """Yield the codes in a text and the saved games whose JSON was pasted into it, in order."""
+def _pasted_in(text: str, is_named: bool) -> Iterator[Log | BadLog]:
+    """Yield the codes in a text and the saved games whose JSON was pasted into it, in order.
+
+    `is_named` says that the text has been found to be a damaged game already.
+    """
     start, *pieces = _GAME_STARTS.split(as_pasted(text))
     yield from codes_in(start if pieces else text)
     for piece in pieces:
@@ -112,3 +117,6 @@ def _pasted_in(text: str) -> Iterator[Log | BadLog]:
         except BadLog as fault:
             yield fault
         yield from codes_in(piece)
+    is_lost = _MOVES.search(start) or any(len(_MOVES.findall(piece)) > 1 for piece in pieces)
+    if is_lost and not is_named:
+        yield BadLog("has a pasted game that was changed on its way. Ask for its code or its file")

@@ -27,8 +27,17 @@ _SMALL_WORDS = (
     *("her", "his", "their", "der", "die", "das", "den", "dem", "des", "ein", "eine", "einen"),
     *("einem", "einer", "und", "zu", "im", "am", "es", "sie", "er", "sich", "ihr", "ihm"),
 )
-_NEGATIONS = frozenset(("not", "no", "never", "nicht", "nie", "kein", "keine", "keinen"))
-_LONGEST_WORD = max(map(len, (*_SMALL_WORDS, *_NEGATIONS)))
+# These are slips only where they are added or dropped: "from" in place of "to" is none.
+_OMITTED_WORDS = (
+    *("its", "him", "them", "this", "some", "own", "with", "from", "into", "by", "as", "so", "be"),
+    *("was", "has", "had", "ihre", "ihn", "sein", "seine", "mit", "von", "vom", "zum", "zur"),
+    *("le", "la", "les", "un", "une", "de", "du", "el", "los", "las", "una", "il", "het", "een"),
+)
+_NEGATIONS = (
+    *("not", "no", "never", "dont", "cant", "wont", "isnt"),
+    *("nicht", "nie", "kein", "keine", "keinen", "ohne", "pas", "non", "niet"),
+)
+_LONGEST_WORD = max(map(len, (*_SMALL_WORDS, *_OMITTED_WORDS, *_NEGATIONS)))
 
 
 @lru_cache(4096)
@@ -60,6 +69,8 @@ def resembles(mark: str, text: str) -> bool:
     return len(letters) <= _LONGEST_SEARCHED and (
         is_among(_typos(letters, added))
         or is_among(_with_a_word_changed(text, added, _SMALL_WORDS, _SMALL_WORDS))
+        or is_among(_with_a_word_changed(text, added, _OMITTED_WORDS, others=("",)))
+        or is_among(_with_a_word_doubled(text, added))
     )
 
 
@@ -74,6 +85,14 @@ def _with_a_word_changed(
         instead = [*(others if word in some else ()), *(some if word in others else ())]
         for other in {other for other in instead if len(other) - len(word) == added}:
             yield "".join([*words[:place], other, *words[place + 1 :]])
+
+
+def _with_a_word_doubled(text: str, added: int) -> Iterator[str]:
+    """Yield the letters of each text that is longer by `added`, since it says one word twice."""
+    words = [_letters(word) for word in text.split()]
+    for place, word in enumerate(words):
+        if len(word) == added:
+            yield "".join([*words[: place + 1], *words[place:]])
 
 
 def _letters(text: str) -> str:

@@ -2,11 +2,13 @@
 
 import html
 import io
+import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
+from undo_author.game.logs.code import START
 from undo_author.game.logs.log import MOST_BYTES, BadLog, text_of
 
 if TYPE_CHECKING:
@@ -17,6 +19,12 @@ MOST_FILE_BYTES = 25 * MOST_BYTES  # A mail with photos in it may be as large.
 _DEEPEST = 4  # Files within files.
 _MAIL_HEAD = re.compile(
     rb"(?:From .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)*?(?i:mime-version|content-type):"
+)
+# An editor may put a byte order mark or empty lines before a mail, and Apple Mail its length.
+_BEFORE_MAIL = re.compile(rb"(?:\xef\xbb\xbf)?(?:\d+ *\r?\n)?\s*")
+_JSON_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
+_IN_MARKUP = re.compile(
+    r'&(?:quot|#34|#x22);version|\{(?:\s|&nbsp;)*+<[^<>]*+>(?:\s|&nbsp;|<[^<>]*+>)*+"version'
 )
 _RICH_TEXT = re.compile(
     r"\\'(?P<byte>[0-9a-f]{2})|\\u(?P<unit>-?\d{1,5}) ?(?:\\'[0-9a-f]{2}|\?)?"
@@ -36,11 +44,12 @@ class Piece(NamedTuple):
 def pieces_of(name: str, data: bytes, sent: float, depth: int = 0) -> Iterator[Piece]:
     """Yield every attachment and text of a mail, every member of an archive, or else the file."""
     inner: list[Piece] = []
+    mail = _BEFORE_MAIL.sub(b"", data, count=1)
     if depth < _DEEPEST and data.startswith(b"PK\x03\x04"):
         inner = _members(name, data, sent)
-    elif depth < _DEEPEST and (name.lower().endswith(".eml") or _MAIL_HEAD.match(data[:20_000])):
-        mails = re.split(rb"\n(?=From )", data) if data.startswith(b"From ") else [data]
-        inner = [piece for mail in mails for piece in _mail_parts(mail, sent)]
+    elif depth < _DEEPEST and (name.lower().endswith(".eml") or _MAIL_HEAD.match(mail[:20_000])):
+        mails = re.split(rb"\n(?=From )", mail) if mail.startswith(b"From ") else [mail]
+        inner = [piece for each in mails for piece in _mail_parts(each, sent)]
     own_name = name if depth else ""
     for piece in (piece for each in inner for piece in pieces_of(*each, depth + 1)):
         yield piece._replace(name=piece.name or own_name)
@@ -88,7 +97,12 @@ def _parts_of(part: "Message", sent: float) -> Iterator[Piece]:
     name, content = part.get_filename() or "", part.get_payload(decode=True)
     with suppress(ValueError, LookupError, MessageError):
         name = str(make_header(decode_header(name)))
-    yield Piece(name, content if isinstance(content, bytes) else b"", sent)
+    data = content if isinstance(content, bytes) else b""
+    # An attachment keeps its own encoding, whatever the mail program has guessed.
+    if not name and (charset := part.get_content_charset()):
+        with suppress(ValueError, LookupError):
+            data = data.decode(charset).encode()
+    yield Piece(name, data, sent)
 
 
 def plain_text(data: bytes) -> str:
@@ -113,9 +127,22 @@ def _rich_character(token: re.Match[str]) -> str:
     return token["sign"] or ""
 
 
+def messages_unescaped(text: str) -> str:
+    """Spell out the messages that hold logs in a chat that was exported as JSON."""
+
+    def unescaped(string: re.Match[str]) -> str:
+        if START in string[0] or r"\"version\"" in string[0]:
+            with suppress(ValueError):
+                return f"\n{json.loads(string[0])}\n"
+        return string[0]
+
+    is_json = re.match(r'\s*(?:\[\s*)?\{\s*"(?!version")', text)
+    return _JSON_STRING.sub(unescaped, text) if is_json else text
+
+
 def as_pasted(text: str) -> str:
     """Undo what a page, a table or a quoting reply has done to JSON that was pasted into it."""
-    if re.search(r"&(?:quot|#34|#x22);version|(?:<br\s*/?>|</div>|</p>)[^\"]{0,99}\"version", text):
+    if _IN_MARKUP.search(text):
         text = html.unescape(re.sub(r"<[^<>]*+>", "", text)).replace("\xa0", " ")
     if '""version""' in text:
         text = text.replace('""', '"')
