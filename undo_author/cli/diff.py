@@ -1,7 +1,6 @@
 """`undo-author diff`."""
 
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -11,19 +10,13 @@ from undo_author.support.errors import refuse_if
 _VERSION = "A case file, - for standard input, or a git revision and a path: HEAD~1:case.yaml."
 
 
-class DiffFormat(StrEnum):
-    TEXT = "text"
-    MARKDOWN = "markdown"
-    JSON = "json"
-
-
 def command(
     old: Annotated[str, typer.Argument(metavar="OLD", help=_VERSION)],
     new: Annotated[str, typer.Argument(metavar="NEW", help="The same, for the newer version.")],
     format: Annotated[
-        DiffFormat,
+        Literal["text", "markdown", "json"],
         typer.Option("--format", help="Text for people, Markdown for a pull request, or JSON."),
-    ] = DiffFormat.TEXT,
+    ] = "text",
 ) -> None:
     """Show what an edit did to the cards and the odds.
 

@@ -1,8 +1,7 @@
 import shutil
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -13,18 +12,10 @@ from undo_author.support import files
 from undo_author.support.errors import refuse_if
 
 
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-    DOT = "dot"
-    MERMAID = "mermaid"
-    SVG = "svg"
-
-
 def command(
     case: CaseArgument,
     format: Annotated[
-        Format | None,
+        Literal["text", "json", "dot", "mermaid", "svg"] | None,
         typer.Option("--format", help="The default is text, or what the extension of -o says."),
     ] = None,
     output: Annotated[
@@ -64,7 +55,7 @@ def command(
         advice = "end it in .svg, .dot, .mmd, .json or .txt, or add --format"
         refuse_if(chosen is None, f"cannot tell a format from the name {output}; {advice}")
     document = opened(case)
-    if output or chosen not in (None, Format.TEXT):
+    if output or chosen not in (None, "text"):
         files.refuse_own_input(output or Path("-"), [document.path])
         deliver(graph(document, str(output or "-"), str(chosen), focus, cards, everything))
     columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else None

@@ -1,6 +1,5 @@
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -10,7 +9,6 @@ from undo_author.cli.opening import opened
 from undo_author.cli.options import (
     DiffOption,
     ForceOption,
-    Layout,
     LayoutOption,
     ProseOption,
     option,
@@ -18,11 +16,6 @@ from undo_author.cli.options import (
 )
 from undo_author.support import files
 from undo_author.support.errors import refuse_if
-
-
-class Side(StrEnum):
-    CASE = "case"
-    SHEETS = "sheets"
 
 
 def command(
@@ -37,13 +30,14 @@ def command(
         str | None, option("CASE", "A case file to merge the sheets' changes into.")
     ] = None,
     prefer: Annotated[
-        Side | None, typer.Option(help="With --into: which side wins the conflicts.")
+        Literal["case", "sheets"] | None,
+        typer.Option(help="With --into: which side wins the conflicts."),
     ] = None,
     choose: Annotated[
         list[str] | None,
         option("NAME=SIDE", "With --into: settle one conflict, by case, sheets or both."),
     ] = None,
-    layout: LayoutOption = Layout.NESTED,
+    layout: LayoutOption = "nested",
     encoding: Annotated[
         str | None,
         option(
@@ -74,22 +68,12 @@ def command(
     refuse_if((output is None) == (into is None), wrong)
     if output is None:
         chosen = dict(map(typed.choice, choose or ()))
-        deliver(
-            merge(
-                opened(into or ""),
-                source,
-                encoding,
-                prefer.value if prefer else None,
-                chosen,
-                prose,
-            ),
-            diff=diff,
-            piped=into == "-",
-        )
+        answer = merge(opened(into or ""), source, encoding, prefer, chosen, prose)
+        deliver(answer, diff=diff, piped=into == "-")
     refuse_if(prefer, "--prefer needs --into")
     refuse_if(prose, "--prose needs --into")
     refuse_if(choose, "--choose needs --into")
     files.refuse_own_input(output, source_files(source))
     files.refuse_existing(output, force or diff)
     then = f"See whether it is sound: undo-author check {files.typed(output)}"
-    deliver(case_from(source, encoding, output, layout is Layout.FLAT), then, diff)
+    deliver(case_from(source, encoding, output, layout == "flat"), then, diff)

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from undo_author.cli.deliver import deliver
-from undo_author.cli.options import ForceOption, Layout, LayoutOption
+from undo_author.cli.options import ForceOption, LayoutOption
 from undo_author.support import files
 from undo_author.support.errors import refuse_if
 
@@ -23,7 +23,7 @@ def command(
         int, typer.Option(min=2, max=MOST_STORIES, help="How many stories, the death included.")
     ] = 13,
     language: Annotated[str, typer.Option(help="The cards' language, such as en or de.")] = "en",
-    layout: LayoutOption = Layout.NESTED,
+    layout: LayoutOption = "nested",
     force: ForceOption = False,
 ) -> None:
     """Write a case to start from.
@@ -43,4 +43,4 @@ def command(
     title = files.as_text(title or "") or files.title_from(path)
     is_plain = str(path) != "-" and not path.is_symlink() and (path.is_file() or not path.exists())
     then = f"See what is still to write: undo-author check {files.typed(path)}"
-    deliver(new_case(path, title, stories, language, layout is Layout.FLAT, is_plain), then)
+    deliver(new_case(path, title, stories, language, layout == "flat", is_plain), then)

@@ -1,8 +1,7 @@
 """Arguments and options that several commands share."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -19,16 +18,6 @@ def output_option(metavar: str, help: str) -> Any:
     return option(metavar, help, "-o", "--output")
 
 
-class TextOrJson(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-
-
-class Paper(StrEnum):
-    A4 = "a4"
-    LETTER = "letter"
-
-
 CaseArgument = Annotated[
     str, typer.Argument(metavar="CASE", help="The case file, or - for standard input.")
 ]
@@ -40,7 +29,7 @@ PathsArgument = Annotated[
     ),
 ]
 FormatOption = Annotated[
-    TextOrJson, typer.Option("--format", help="Text for people, or JSON for programs.")
+    Literal["text", "json"], typer.Option("--format", help="Text for people, or JSON for programs.")
 ]
 PlayedOnOption = Annotated[
     list[str] | None,
@@ -67,7 +56,8 @@ UntranslatedOption = Annotated[
 ]
 ForceOption = Annotated[bool, switch("--force", "Replace the file if it exists.")]
 PaperOption = Annotated[
-    Paper, typer.Option("--paper", case_sensitive=False, help="The size of a PDF's sheets.")
+    Literal["a4", "letter"],
+    typer.Option("--paper", case_sensitive=False, help="The size of a PDF's sheets."),
 ]
 FontOption = Annotated[
     list[Path] | None,
@@ -79,12 +69,7 @@ FontOption = Annotated[
 ]
 
 
-class Layout(StrEnum):
-    NESTED = "nested"
-    FLAT = "flat"
-
-
 LayoutOption = Annotated[
-    Layout,
+    Literal["nested", "flat"],
     typer.Option(help="Clues and fates inside their stories (nested), or in lists of their own."),
 ]

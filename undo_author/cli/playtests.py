@@ -6,7 +6,7 @@ import typer
 
 from undo_author.cli.deliver import deliver
 from undo_author.cli.opening import earlier_versions, opened
-from undo_author.cli.options import CaseArgument, FormatOption, PlayedOnOption, TextOrJson
+from undo_author.cli.options import CaseArgument, FormatOption, PlayedOnOption
 
 
 def command(
@@ -18,7 +18,7 @@ def command(
             help="Saved games, texts or mails with codes, folders of them, or - to paste codes.",
         ),
     ],
-    format: FormatOption = TextOrJson.TEXT,
+    format: FormatOption = "text",
     played_on: PlayedOnOption = None,
 ) -> None:
     """Learn what to change from real games and cold reads.

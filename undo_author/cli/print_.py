@@ -8,7 +8,6 @@ from undo_author.cli.options import (
     CaseArgument,
     FontOption,
     LanguageOption,
-    Paper,
     PaperOption,
     UntranslatedOption,
     option,
@@ -22,7 +21,7 @@ from undo_author.support.errors import refuse_if
 def command(
     case: CaseArgument,
     output: Annotated[Path, output_option("FILE.pdf", "The PDF to write, or with --png a folder.")],
-    paper: PaperOption = Paper.A4,
+    paper: PaperOption = "a4",
     fold: Annotated[
         bool, switch("--fold", "For a one-sided printer: backs beside fronts, to be folded.")
     ] = False,

@@ -8,7 +8,6 @@ from undo_author.cli.opening import earlier_versions, flags
 from undo_author.cli.options import (
     FontOption,
     LanguageOption,
-    Paper,
     PaperOption,
     PathsArgument,
     PlayedOnOption,
@@ -38,7 +37,7 @@ def command(
     ] = None,
     played_on: PlayedOnOption = None,
     skill: SkillOption = None,
-    paper: PaperOption = Paper.A4,
+    paper: PaperOption = "a4",
     fonts: FontOption = None,
     language: LanguageOption = None,
 ) -> None:

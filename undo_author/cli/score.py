@@ -10,7 +10,6 @@ from undo_author.cli.options import (
     FormatOption,
     PlayedOnOption,
     SkillOption,
-    TextOrJson,
     option,
     switch,
 )
@@ -19,7 +18,7 @@ from undo_author.support.errors import refuse_if
 
 def command(
     case: CaseArgument,
-    format: FormatOption = TextOrJson.TEXT,
+    format: FormatOption = "text",
     time_cards: Annotated[
         int | None, option("N", "Try the case with this many time cards.")
     ] = None,

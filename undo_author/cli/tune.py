@@ -12,7 +12,6 @@ from undo_author.cli.options import (
     FormatOption,
     ProseOption,
     SkillOption,
-    TextOrJson,
     option,
     switch,
 )
@@ -43,7 +42,7 @@ def command(
         bool, switch("--diff", "With --apply: show the change, and write nothing.")
     ] = False,
     prose: ProseOption = False,
-    format: FormatOption = TextOrJson.TEXT,
+    format: FormatOption = "text",
 ) -> None:
     """Find the smallest edits that make the case fair and reach its targets.
 

@@ -6,11 +6,7 @@ import typer
 
 from undo_author.cli.deliver import deliver
 from undo_author.cli.opening import opened
-from undo_author.cli.options import (
-    CaseArgument,
-    FormatOption,
-    TextOrJson,
-)
+from undo_author.cli.options import CaseArgument, FormatOption
 
 
 def command(
@@ -19,7 +15,7 @@ def command(
         list[str],
         typer.Argument(metavar="THING", help="A fact's id, or a card: story 4, clue 4 or 4B."),
     ],
-    format: FormatOption = TextOrJson.TEXT,
+    format: FormatOption = "text",
 ) -> None:
     """Explain one fact, story, clue or fate.
 

@@ -2,24 +2,14 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from undo_author.cli.options import PathsArgument, option, output_option, switch
 
-
-class Format(StrEnum):
-    TEXT = "text"
-    CONCISE = "concise"
-    JSON = "json"
-    GITHUB = "github"
-    SARIF = "sarif"
-    JUNIT = "junit"
-    GITLAB = "gitlab"
-
-
-_BY_SUFFIX = {".json": Format.JSON, ".sarif": Format.SARIF, ".xml": Format.JUNIT}
+Format = Literal["text", "concise", "json", "github", "sarif", "junit", "gitlab"]
+_BY_SUFFIX: dict[str, Format] = {".json": "json", ".sarif": "sarif", ".xml": "junit"}
 
 
 def command(
@@ -70,8 +60,7 @@ def command(
         config=config,
         only_cases=only_cases,
         stdin_name=stdin_filename,
-        format=output_format
-        or _BY_SUFFIX.get(output.suffix.lower() if output else "", Format.TEXT),
+        format=output_format or _BY_SUFFIX.get(output.suffix.lower() if output else "", "text"),
         output=output,
         fix=fix,
         unsafe=unsafe_fixes,

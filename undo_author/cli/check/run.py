@@ -42,7 +42,7 @@ class Request(NamedTuple):
                 "--fix prints the mended text for `-`, so name no other path beside it",
             ),
             (
-                self.diff and (self.output or self.format not in (Format.TEXT, Format.CONCISE)),
+                self.diff and (self.output or self.format not in ("text", "concise")),
                 "--diff prints the changes in place of a report, so leave out --format and -o",
             ),
         ):
@@ -114,24 +114,24 @@ def _report(
     is_taken = request.diff or (request.fix and "-" in request.paths)
     if request.diff:
         terminal.show(tally, stderr=True)
-    elif request.output or is_taken or request.format is Format.TEXT:
+    elif request.output or is_taken or request.format == "text":
         terminal.show(text, stderr=is_taken)
-    elif request.format is Format.CONCISE:
+    elif request.format == "concise":
         terminal.show(concise_lines(results))
         terminal.show(tally, stderr=True)
-    elif request.format is Format.GITHUB:
+    elif request.format == "github":
         from undo_author.output.ci import github
 
         terminal.write_document(github.annotations(results) + github.defused(terminal.plain(text)))
     else:
         terminal.write_document(check_document(request.format, results, failures))
     if request.output:
-        is_text = request.format is Format.TEXT
+        is_text = request.format == "text"
         document = (
             terminal.plain(text) if is_text else check_document(request.format, results, failures)
         )
         write_whole(request.output, document.encode("utf-8", "backslashreplace"))
-    if request.format is Format.GITHUB:
+    if request.format == "github":
         from undo_author.output.ci.github import append_job_summary
 
         append_job_summary(results)
