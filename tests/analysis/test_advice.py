@@ -10,6 +10,8 @@ from tests.helpers.samples import document
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.tuning.reveals import first_told
 from undo_author.model.cards import Targets
+from undo_author.views.advice import all_is_well
+from undo_author.words.catalogue import ENGLISH
 from undo_author.workspace import advising
 
 RANKS = [
@@ -53,10 +55,14 @@ def test_the_first_advice_does_no_harm_and_keeps_its_word(first):
     edited = 0
     for seed in range(first, first + 20):
         before = written_out(varied_case(seed), nested=seed % 5 == 0)
-        odds = advising.odds(before)
-        advice = next((piece for piece in odds["advice"] if piece["edits"]), None)
+        pieces = advising.advice(before)
+        advice = next((piece for piece in pieces if piece["edits"]), None)
         if advice is None:
-            assert odds["advice"] or odds["nothing"] or odds["verdict"]["kind"] == "unknown", seed
+            assert (
+                pieces
+                or all_is_well(before.figures, ENGLISH)
+                or before.figures.verdict.kind == "unknown"
+            ), seed
             continue
         followed, _ = advising.apply_edits(before, advice["edits"])
         after = document(followed.document.data, hints=True)

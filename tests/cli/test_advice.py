@@ -10,9 +10,15 @@ from tests.helpers.playing import play
 from tests.helpers.samples import CELLAR, FLAT_CASE, FROZEN_GAMES, cellar, document
 from undo_author.analysis.changes import FigureChange
 from undo_author.analysis.steps import Stopped, stoppable
+from undo_author.analysis.tuning.knobs import NewReveal
+from undo_author.analysis.tuning.tuner import Suggestion
 from undo_author.assist.search import search
+from undo_author.document.what_if import WhatIf
+from undo_author.model.ref import Ref
 from undo_author.support.errors import UndoAuthorError
+from undo_author.views.advice import as_advice
 from undo_author.views.changes import changes_table
+from undo_author.words.catalogue import ENGLISH
 from undo_author.workspace import advising
 
 CUP = FLAT_CASE.read_text("utf-8")
@@ -56,17 +62,26 @@ def test_only_tune_offers_an_edit_that_worsens_the_verdict_and_it_says_so(run, f
     assert "worsens the verdict, from “fair” to" in first["text"]
 
 
+def as_if_advised(edit, reveals=()):
+    case = document(CELLAR)
+    after = advising.try_edits(case, [edit])
+    found = Suggestion(
+        [], reveals, after, WhatIf(case.settings, case.figures).brought(after), False
+    )
+    return as_advice(case.figures, found, ENGLISH, str)
+
+
 def test_an_edit_names_the_hint_for_a_story_that_loses_its_only_zero():
-    tried = advising.try_edits(document(CELLAR), [{"key": "points", "fate": "1C", "new": 1}])
-    assert tried["advice"]["hints"] == ["no-neutral-fate"]
-    assert "“no-neutral-fate”" in tried["advice"]["outcome"]
+    advice = as_if_advised({"key": "points", "fate": "1C", "new": 1})
+    assert advice.suggestion.brought.hints == ["no-neutral-fate"]
+    assert "“no-neutral-fate”" in advice.outcome
 
 
-@pytest.mark.parametrize(("card", "is_early"), [("clue:1", True), ("story:2", False)])
+@pytest.mark.parametrize(("card", "is_early"), [(Ref("clue", 1), True), (Ref("story", 2), False)])
 def test_a_fact_on_an_earlier_card_must_be_foreshadowed(card, is_early):
-    edit = {"key": "reveals", "card": card, "fact": "oil-spilt"}
-    advice = advising.try_edits(document(CELLAR), [edit])["advice"]
-    assert (advice["card"], "foreshadowed" in advice["action"]) == (card, is_early)
+    edit = {"key": "reveals", "card": str(card), "fact": "oil-spilt"}
+    advice = as_if_advised(edit, [NewReveal(card, "oil-spilt")])
+    assert (advice.card, "foreshadowed" in advice.action) == (str(card), is_early)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +102,7 @@ def test_advice_for_an_earlier_version_is_refused(edit):
 
 def test_the_search_can_be_stopped():
     case = document(TOO_EASY)
-    advising.odds(case, advise=False)
+    assert case.figures.verdict
     with pytest.raises(Stopped), stoppable(lambda: True):
         list(advising.more_advice(case))
 
@@ -138,7 +153,7 @@ def test_every_link_of_the_contents_leads_somewhere(run, folder, options):
 
 
 def test_the_editor_shows_the_advice_of_score():
-    (advice,) = advising.odds(document(TOO_EASY))["advice"]
+    (advice,) = advising.advice(document(TOO_EASY))
     (caption,) = [c for c in search(document(TOO_EASY)).captions if c.text.startswith("Most worth")]
     assert caption.detail.replace("\u2212", "-") == advice["text"]
 

@@ -1,4 +1,4 @@
-"""The verdict and the advice as plain data, and one piece of advice tried or applied."""
+"""Advice as plain data, and one piece of advice tried or applied."""
 
 from collections.abc import Collection, Generator, Sequence
 from typing import TYPE_CHECKING, Literal, NotRequired
@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from undo_author.analysis.figures import Figures
-from undo_author.analysis.tuning.goal import misses
 from undo_author.analysis.tuning.knobs import KnobKind, NewReveal, NumberChange
-from undo_author.analysis.tuning.tuner import MOST_TRIES, Brought, Suggestion, Tuner
+from undo_author.analysis.tuning.tuner import MOST_TRIES, Tuner
 from undo_author.document.document import Document
 from undo_author.document.what_if import WhatIf
 from undo_author.edit.suggestions import with_edits
@@ -18,12 +17,9 @@ from undo_author.model.case import Case
 from undo_author.model.ref import Ref
 from undo_author.support.errors import UndoAuthorError
 from undo_author.views import advice as view
-from undo_author.views.blocks import Tone
 from undo_author.views.fact_names import by_text
-from undo_author.views.headline import headline
 from undo_author.views.json.advice import Advice, advice_entry
 from undo_author.views.tune import left_to_write
-from undo_author.views.verdict import judgement
 from undo_author.words.catalogue import ENGLISH
 from undo_author.workspace import answer
 from undo_author.workspace.following import Followed, follow
@@ -47,46 +43,12 @@ class WantedEdit(TypedDict):
     fact: NotRequired[str]
 
 
-class Judgement(TypedDict):
-    kind: str
-    text: str
-    basis: str
-    tone: Tone
-
-
-class Headline(TypedDict):
-    name: str
-    label: str
-    value: str
-    note: str
-
-
-class Standing(TypedDict):
-    verdict: Judgement
-    headline: list[Headline]
-
-
-class Odds(Standing):
-    """`nothing` is the sentence to show where there is no advice."""
-
-    advice: list[Advice]
-    nothing: str
-
-
-class Tried(Standing):
-    advice: Advice
-
-
-def odds(document: Document, played: "Results | None" = None, advise: bool = True) -> Odds:
-    """Give the verdict, the headline figures and, with `advise`, what is most worth changing."""
+def advice(document: Document, played: "Results | None" = None) -> list[Advice]:
+    """Say what is most worth changing, after a short search."""
     figures = require_game(document)
     name = by_text(figures.case, ENGLISH)
-    pieces = view.advice(figures, document.settings, ENGLISH, name, played) if advise else []
-    return {
-        **_standing(figures, played),
-        "advice": [advice_entry(figures, piece) for piece in pieces],
-        "nothing": view.all_is_well(figures, ENGLISH, played) if advise and not pieces else "",
-    }
+    pieces = view.advice(figures, document.settings, ENGLISH, name, played)
+    return [advice_entry(figures, piece) for piece in pieces]
 
 
 def more_advice(
@@ -97,18 +59,14 @@ def more_advice(
     targets = (figures.case.targets or Targets()).given()
     tuner = Tuner(figures, targets, WhatIf(document.settings, figures).brought, keep)
     yield from (answer.Progress("Trying edits", MOST_TRIES) for _ in tuner.search())
-    return [_entry(figures, found) for found in tuner.suggestions or filter(None, [tuner.nearest])]
+    name, found = by_text(figures.case, ENGLISH), tuner.suggestions or filter(None, [tuner.nearest])
+    return [advice_entry(figures, view.as_advice(figures, each, ENGLISH, name)) for each in found]
 
 
-def try_edits(document: Document, edits: Sequence[WantedEdit]) -> Tried:
-    """Say what these edits would lead to, and keep nothing."""
-    before = require_game(document)
-    numbers, reveals = _read(before.case, edits)
-    after = require_game(with_edits(document, numbers, reveals))
-    brought = WhatIf(document.settings, before).brought(after) or Brought([], [])
-    is_off = misses(after, (after.case.targets or Targets()).given())
-    tried = Suggestion(numbers, reveals, after, brought, is_off)
-    return {**_standing(after), "advice": _entry(before, tried)}
+def try_edits(document: Document, edits: Sequence[WantedEdit]) -> Figures:
+    """Return the figures that these edits would lead to, and keep nothing."""
+    numbers, reveals = _read(require_game(document).case, edits)
+    return require_game(with_edits(document, numbers, reveals))
 
 
 def apply_edits(
@@ -119,23 +77,6 @@ def apply_edits(
     numbers, reveals = _read(case, edits)
     followed = follow(document, with_edits(document, numbers, reveals), prose)
     return followed, list(left_to_write(case, reveals))
-
-
-def _standing(figures: Figures, played: "Results | None" = None) -> Standing:
-    said = judgement(figures, ENGLISH, name=by_text(figures.case, ENGLISH), played=played)
-    return {
-        "verdict": Judgement(kind=said.kind, text=said.text, basis=said.basis, tone=said.tone),
-        "headline": [
-            Headline(name=name, label=label, value=value, note=note)
-            for name, (label, value, note) in headline(figures, ENGLISH).items()
-        ],
-    }
-
-
-def _entry(before: Figures, found: Suggestion) -> Advice:
-    return advice_entry(
-        before, view.as_advice(before, found, ENGLISH, by_text(before.case, ENGLISH))
-    )
 
 
 def _read(case: Case, edits: Sequence[WantedEdit]) -> tuple[list[NumberChange], list[NewReveal]]:

@@ -4,8 +4,12 @@ from typing import NamedTuple
 
 from undo_author.document.document import Document
 from undo_author.model.ref import ref_at
+from undo_author.views.advice import all_is_well
 from undo_author.views.blocks import TextBlock
+from undo_author.views.fact_names import by_text
 from undo_author.views.json.advice import Advice
+from undo_author.views.verdict import judgement
+from undo_author.words.catalogue import ENGLISH
 from undo_author.workspace import advising
 from undo_author.workspace.advising import WantedEdit
 from undo_author.workspace.bridge.changed import Changed, Remark, with_prose
@@ -40,9 +44,10 @@ class OddsDetails(NamedTuple):
 
 def odds_details(document: Document) -> OddsDetails:
     figures_of(document)
-    said = advising.odds(document, played(document))
-    blocks = Wording(document).throughout(details(require_game(document)))
-    return OddsDetails(_suggestions(document, said["advice"]), said["nothing"], blocks)
+    figures, games = require_game(document), played(document)
+    advice = _suggestions(document, advising.advice(document, games))
+    nothing = "" if advice else all_is_well(figures, ENGLISH, games)
+    return OddsDetails(advice, nothing, Wording(document).throughout(details(figures)))
 
 
 def tune(document: Document, keeps_stocks: bool = False) -> AdviceList:
@@ -50,12 +55,14 @@ def tune(document: Document, keeps_stocks: bool = False) -> AdviceList:
     search = advising.more_advice(document, ("time_cards", "magnifiers") if keeps_stocks else ())
     if found := result_of(search):
         return AdviceList(_suggestions(document, found), "")
-    return AdviceList([], advising.odds(document)["nothing"] or _NOTHING_FOUND)
+    nothing = "" if advising.advice(document) else all_is_well(require_game(document), ENGLISH)
+    return AdviceList([], nothing or _NOTHING_FOUND)
 
 
 def try_edits(document: Document, edits: list[WantedEdit]) -> Standing:
     figures_of(document)
-    return standing_of(advising.try_edits(document, edits))
+    after = advising.try_edits(document, edits)
+    return standing_of(after, judgement(after, ENGLISH, name=by_text(after.case, ENGLISH)))
 
 
 def apply_edits(document: Document, edits: list[WantedEdit]) -> Changed:

@@ -6,11 +6,12 @@ from undo_author.analysis.figures import Figures
 from undo_author.document.document import QUICK_RULES, Document
 from undo_author.views import odds as tables
 from undo_author.views.blocks import Paragraph, TextBlock, Tile, Tone
+from undo_author.views.fact_names import by_text
+from undo_author.views.headline import headline
 from undo_author.views.report.summary import score_charts
 from undo_author.views.routes import routes
-from undo_author.views.verdict import models_note, uncounted_in, verdict_text
+from undo_author.views.verdict import Judgement, judgement, models_note, uncounted_in, verdict_text
 from undo_author.words.catalogue import ENGLISH
-from undo_author.workspace import advising
 from undo_author.workspace.bridge.findings import FindingView, views_of
 from undo_author.workspace.bridge.played import played
 from undo_author.workspace.bridge.wording import Wording
@@ -38,17 +39,17 @@ def odds(document: Document) -> Odds:
     findings = views_of(document, (f for f in document.findings if f.rule not in QUICK_RULES))
     if figures is None:
         return Odds(ENGLISH("verdict.undefined"), "", None, {}, findings)
-    said = advising.odds(document, played(document), advise=False)
-    standing, tone = standing_of(said), said["verdict"]["tone"]
+    said = judgement(figures, ENGLISH, name=by_text(figures.case, ENGLISH), played=played(document))
+    standing, tone = standing_of(figures, said), said.tone
     standing = standing._replace(basis=f"{standing.basis} {uncounted_in(figures.case, ENGLISH)}")
     # Playtests open the verdict, and take its headline only where they overrule the figures.
-    is_overruled = said["verdict"]["kind"] != figures.verdict.kind
+    is_overruled = said.kind != figures.verdict.kind
     text = standing.verdict if is_overruled else verdict_text(figures, ENGLISH)
-    headline = text.partition(". ")[0].removesuffix(".")
+    gist = text.partition(". ")[0].removesuffix(".")
     if unwritten(document.context.draft):
-        headline = f"Unfinished. So far: {headline[0].lower()}{headline[1:].partition(':')[0]}"
+        gist = f"Unfinished. So far: {gist[0].lower()}{gist[1:].partition(':')[0]}"
         tone = "" if tone == "good" else tone
-    return Odds(headline, tone, standing, _prepared(figures, Wording(document)), findings)
+    return Odds(gist, tone, standing, _prepared(figures, Wording(document)), findings)
 
 
 def figures_of(document: Document) -> Figures | None:
@@ -60,9 +61,8 @@ def figures_of(document: Document) -> Figures | None:
     return figures
 
 
-def standing_of(said: advising.Standing) -> Standing:
-    tiles = [Tile(tile["label"], tile["value"], tile["note"]) for tile in said["headline"]]
-    return Standing(said["verdict"]["text"], said["verdict"]["basis"], tiles)
+def standing_of(figures: Figures, said: Judgement) -> Standing:
+    return Standing(said.text, said.basis, list(headline(figures, ENGLISH).values()))
 
 
 def _prepared(figures: Figures, wording: Wording) -> dict[int, str]:
