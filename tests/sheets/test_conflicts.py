@@ -12,9 +12,10 @@ from tests.helpers.coauthor import CASE, Book, rewrite
 from tests.helpers.sheets import draft_of
 from undo_author.edit.merging.prose import merged_text
 from undo_author.project.discovery import open_file
+from undo_author.sheets.importing import merged_into
 from undo_author.sheets.rich_text import comment_words
 from undo_author.workspace.bridge import call
-from undo_author.workspace.spreadsheets import preview_merge
+from undo_author.workspace.spreadsheets import read_sheets
 
 A, B, C = "Ada lights the lamp.", "Bruno shuts the door.", "Clara counts the coins."
 A2, B2, B3, NEW = (
@@ -65,14 +66,16 @@ def test_each_conflict_has_a_name_and_marked_words_and_is_settled_alone(exported
     assert "(story:3/text.2): open" in said
     assert "[-beetle-] {+grub+}" in said
     assert "foreman" not in said
-    preview = preview_merge(open_file("c.yaml"), Path("w.xlsx"), chosen={"story:3/text": "case"})
+    found, _ = read_sheets(Path("w.xlsx"), None, for_merge=True)
+    outcome = merged_into(open_file("c.yaml"), found, None, {"story:3/text": "case"})
+    preview = outcome.merged
     assert [(c.id, c.chosen) for c in preview.conflicts] == [
         ("story:3/text", "case"),
         ("story:3/text.2", None),
     ]
     (last,) = preview.conflicts[1].differences
     assert [s.text for s in (*last.case, *last.sheets) if s.differs] == ["beetle", "grub"]
-    assert (preview.merged, preview.proposed.draft.fates[0].points) == (None, 1)
+    assert (outcome.after, preview.edited.document.draft.fates[0].points) == (None, 1)
     merged("--choose", "story:3/text=case", status=1)
     assert "no conflict is called `story:3`" in merged("--choose", "story:3=case", status=2)[0]
     merged("--choose", "story:3/text.2=sheets", "--prefer", "case")

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
 
 from undo_author.document.document import Document
-from undo_author.edit.merging.conflicts import Choice, Conflict
+from undo_author.edit.merging.conflicts import Choice
 from undo_author.edit.overwriting import lost_by_replacing
 from undo_author.format.writing.outline import outline_of
 from undo_author.format.writing.yaml_text import SCHEMA_FILE, SCHEMA_LINE
@@ -17,10 +16,10 @@ from undo_author.sheets.remarks import Remark
 from undo_author.support.actions import how
 from undo_author.support.files import STANDARD_STREAM, read_at_most, title_from, typed
 from undo_author.support.words import counted, listed
-from undo_author.views.merge import merge_blocks, no_memory, reordered
+from undo_author.views.merge import merge_blocks
 from undo_author.workspace import answer
 from undo_author.workspace.answer import Answer, Blocked, Notice, Write
-from undo_author.workspace.following import Followed, follow_merge
+from undo_author.workspace.following import follow_merge
 from undo_author.workspace.readiness import require_draft
 
 _MOST_REMARKS = 50
@@ -38,7 +37,7 @@ def export(document: Document, output: str, scenes: bool) -> Answer:
 
 
 def case_from(source: Path, encoding: str | None, output: Path, flat: bool) -> Answer:
-    found, notes = _read(source, encoding, for_merge=False)
+    found, notes = read_sheets(source, encoding, for_merge=False)
     yield from notes
     is_file = str(output) != STANDARD_STREAM
     new = found.document(flat, SCHEMA_LINE * (is_file and (output.parent / SCHEMA_FILE).is_file()))
@@ -52,46 +51,17 @@ def case_from(source: Path, encoding: str | None, output: Path, flat: bool) -> A
     yield answer.written(output, f", with {cards}")
 
 
-class MergePreview(NamedTuple):
-    conflicts: list[Conflict]
-    proposed: Document  # With the case's own version wherever a conflict is open.
-    notes: list[str]
-    merged: Followed | None  # None while a conflict is open, or a missing memory forbids it.
-    has_memory: bool  # Without one there are no conflicts, and only `prefer` takes the changes.
-
-
-def preview_merge(
-    document: Document,
-    source: Path,
-    encoding: str | None = None,
-    prefer: Choice | None = None,
-    chosen: Mapping[str, Choice] = {},
-    prose: bool = False,
-) -> MergePreview:
-    """Say what `merge` would do with these choices, and change nothing."""
-    require_draft(document)
-    found, notes = _read(source, encoding, for_merge=True)
-    outcome = merged_into(document, found, prefer, chosen)
-    said = [no_memory(outcome)] * (not outcome.has_memory)
-    said += [*reordered(outcome), *(note.text for note in notes)]
-    renamings = outcome.merged.renamings
-    after = follow_merge(document, outcome.after, prose, *renamings) if outcome.after else None
-    return MergePreview(
-        outcome.merged.conflicts, outcome.merged.edited.document, said, after, outcome.has_memory
-    )
-
-
 def merge(
     document: Document,
     source: Path,
-    encoding: str | None = None,
-    prefer: Choice | None = None,
-    chosen: Mapping[str, Choice] = {},
-    prose: bool = False,
+    encoding: str | None,
+    prefer: Choice | None,
+    chosen: Mapping[str, Choice],
+    prose: bool,
 ) -> Answer:
     """`chosen` settles conflicts by their ids, and `prefer` settles all others."""
     require_draft(document)
-    found, notes = _read(source, encoding, for_merge=True)
+    found, notes = read_sheets(source, encoding, for_merge=True)
     yield from notes
     outcome = merged_into(document, found, prefer, chosen)
     view = answer.View(list(merge_blocks(outcome)))
@@ -101,7 +71,10 @@ def merge(
     yield from (answer.rewritten(document, followed.document), view, *followed.parts())
 
 
-def _read(source: Path, encoding: str | None, for_merge: bool) -> tuple[Imported, list[Notice]]:
+def read_sheets(
+    source: Path, encoding: str | None, for_merge: bool
+) -> tuple[Imported, list[Notice]]:
+    """Return what the sheets hold, and notes on it. Raises Blocked if they have errors."""
     found = imported(source, encoding, title_from(source.resolve()), for_merge)
     notes = [Notice("note", text) for text in _texts(found.remarks.notes)]
     if errors := found.remarks.errors:

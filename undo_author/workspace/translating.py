@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from undo_author.document.document import Document
 from undo_author.document.po_content import PoContent
@@ -85,14 +85,9 @@ def translate_text(
     return answer.Write(translated.path, with_forms(translation, old, pair, (*forms,)), old)
 
 
-class Replacement(NamedTuple):
-    before: "Translated"
-    after: "Translated"
-    lost: list["Pair"]  # Finished texts that the new file lacks, or translates otherwise.
-
-
-def replacement(document: Document, name: str, data: bytes) -> Replacement:
-    """What would come of taking a translator's file. Its name or its header tells the language."""
+def replacement(document: Document, name: str, data: bytes) -> tuple["Translated", list["Pair"]]:
+    """Return a translator's file as a translation of the case, and the finished texts that it lacks
+    or translates otherwise. Its name or its header tells the language."""
     from undo_author.translation.pairs import State
 
     require_draft(document)
@@ -116,7 +111,7 @@ def replacement(document: Document, name: str, data: bytes) -> Replacement:
         and old.entry
         and old.entry.forms != (new.entry and new.entry.forms)
     ]
-    return Replacement(before, after, lost)
+    return after, lost
 
 
 def _to_update(document: Document, language: str) -> "Translated":

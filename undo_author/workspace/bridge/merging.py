@@ -6,12 +6,16 @@ from typing import NamedTuple
 
 from undo_author.document.document import Document
 from undo_author.edit.merging.conflicts import Choice, Conflict
+from undo_author.sheets.importing import merged_into
+from undo_author.views.merge import no_memory, reordered
 from undo_author.workspace.bridge.changed import Changed, Remark, with_prose
 from undo_author.workspace.bridge.conflicts import ConflictWording
 from undo_author.workspace.bridge.outcome import File
 from undo_author.workspace.bridge.versions import Compared, compared
 from undo_author.workspace.bridge.wording import Wording
-from undo_author.workspace.spreadsheets import preview_merge
+from undo_author.workspace.following import follow_merge
+from undo_author.workspace.readiness import require_draft
+from undo_author.workspace.spreadsheets import read_sheets
 
 
 class Merge(NamedTuple):
@@ -34,16 +38,20 @@ def merge(
     prose: bool = True,
 ) -> Merge:
     """`source` is a workbook, a CSV file or a folder of them. `chosen` goes by conflicts' ids."""
-    conflicts, proposed, notes, merged, has_memory = preview_merge(
-        document, Path(source), encoding, prefer, chosen or {}, prose
-    )
+    require_draft(document)
+    found, remarks = read_sheets(Path(source), encoding, for_merge=True)
+    outcome = merged_into(document, found, prefer, chosen or {})
+    conflicts, (_, proposed), _, renamings = outcome.merged
+    notes = [no_memory(outcome)] * (not outcome.has_memory)
+    notes += [*reordered(outcome), *(remark.text for remark in remarks)]
+    merged = follow_merge(document, outcome.after, prose, *renamings) if outcome.after else None
     done = with_prose(document, merged) if merged else Changed([])
     return Merge(
         [*map(ConflictWording(proposed, document).of, conflicts)],
         (merged.document if merged else proposed).text,
         [*map(Wording(document).sentence, notes)],
         merged is not None,
-        has_memory,
+        outcome.has_memory,
         done.files,
         done.reworded,
         done.left,

@@ -69,7 +69,7 @@ class Taken(NamedTuple):
 def take_translation(document: Document, name: str, attached: str) -> Taken:
     from undo_author.translation.pairs import cards_of
 
-    _, after, lost = translating.replacement(document, name, pathlib.Path(attached).read_bytes())
+    after, lost = translating.replacement(document, name, pathlib.Path(attached).read_bytes())
     done, total = after.translation.progress
     return Taken(
         [File(after.path, after.data)],
