@@ -9,8 +9,7 @@ import pytest
 
 from tests.helpers.paper import HOSTILE, pdf_text, squeezed
 from tests.helpers.playing import play, typing
-from tests.helpers.samples import CELLAR, FROZEN_GAMES, ROOT, cellar, document
-from undo_author.workspace.playtesting import playtests
+from tests.helpers.samples import CELLAR, FROZEN_GAMES, ROOT, cellar
 
 SCHEMA = json.loads((ROOT / "schemas" / "playtests.schema.json").read_bytes())
 SWAPPED = cellar("A: Hide", "C: Hide", "C: Do", "A: Do", "1A", "1X", "1C", "1A", "1X", "1C")
@@ -264,12 +263,6 @@ def test_a_folder_of_pictures_alone_is_an_error(run, folder):
         "",
         "error: there is no saved game and no text with a code in games\n",
     )
-
-
-def test_pasted_text_and_dropped_files_need_no_disk(run):
-    files = {"-": play(run, "1|1", "--cold-read").out.split()[-1].encode(), "hi.txt": b"Hi"}
-    (answer,) = playtests(document(CELLAR), [], [], as_json=True, files=files)
-    assert (len(answer.data["cold_reads"]), answer.data["left_out"][0]["path"]) == (1, "hi.txt")
 
 
 def test_no_word_is_dropped_when_the_case_changes(run, folder):

@@ -42,15 +42,13 @@ def route_cause(routes: Routes, route: Habit, words: Words, name: FactName = quo
     )
 
 
-def route_mend(
-    case: Case, routes: Routes, route: Habit, words: Words, name: FactName = quoted
-) -> str:
+def route_mend(case: Case, routes: Routes, route: Habit, words: Words) -> str:
     start = words(f"start.{route}")
     if (lack := routes.shortfall(route)) is None:
         return words("start.mend_points", start=start)
     clue = case.clue_by_number.get(lack.story)
     key = "start.mend" if clue and lack.fact not in clue.reveals else "start.mend_elsewhere"
-    return words(key, fact=name(lack.fact), story=lack.story, start=start)
+    return words(key, fact=quoted(lack.fact), story=lack.story, start=start)
 
 
 def bias_count(bias: Bias, words: Words) -> str:

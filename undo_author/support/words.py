@@ -11,12 +11,11 @@ _HIDDEN = re.compile(
 )
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
+def counted(number: int, noun: str) -> str:
     """`1 clue`, `3 clues`, `2 stories`."""
     if number == 1:
         return f"1 {noun}"
-    regular = re.sub(r"(?<![aeiou])y$", "ie", noun) + "s"
-    return f"{number:,} {plural or regular}"
+    return f"{number:,} " + re.sub(r"(?<![aeiou])y$", "ie", noun) + "s"
 
 
 def listed(items: Iterable[object], joiner: str = "and", most: int | None = 12) -> str:

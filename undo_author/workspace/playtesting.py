@@ -1,12 +1,12 @@
 """What the games and cold reads of testers showed."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator
 from itertools import chain
 
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.playtests.results import Results
 from undo_author.document.document import Document
-from undo_author.game.logs.inbox import PassedOver, logs_in
+from undo_author.game.logs.inbox import PassedOver
 from undo_author.game.logs.log import BadLog
 from undo_author.game.logs.sorting import sort_logs
 from undo_author.project.logs import receive
@@ -37,13 +37,9 @@ def kept_logs(document: Document) -> list[str]:
 
 
 def playtests(
-    document: Document,
-    logs: list[str],
-    earlier: list[Document],
-    as_json: bool = False,
-    files: Mapping[str, bytes] = {},
+    document: Document, logs: list[str], earlier: list[Document], as_json: bool = False
 ) -> Answer:
-    results = yield from read_logs(require_game(document), logs, earlier, files)
+    results = yield from read_logs(require_game(document), logs, earlier)
     title = ": ".join(
         filter(None, (plain_line(results.case.title), counted_logs(results, ENGLISH)))
     )
@@ -52,16 +48,14 @@ def playtests(
 
 
 def read_logs(
-    figures: Figures, logs: list[str], earlier: list[Document], files: Mapping[str, bytes] = {}
+    figures: Figures, logs: list[str], earlier: list[Document]
 ) -> Generator[AnswerPart, None, Results]:
     """Counts the games in the named files and folders, and says which names gave none.
 
-    `earlier` are versions of the case on which older logs were played. `files` are further ones
-    by name, such as a dropped mail; the name `-` stands for pasted text.
+    `earlier` are versions of the case on which older logs were played.
     """
     cases = [require_game(version).case for version in earlier]
     received, failures = receive(logs)
-    received += [log for name, data in files.items() for log in logs_in(name, data)]
     read = [(source, log) for source, log in received if not isinstance(log, PassedOver)]
     if read and all(isinstance(log, BadLog) for _, log in read):
         source, fault = read[0]

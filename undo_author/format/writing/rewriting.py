@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from undo_author.format import keys
 from undo_author.format.keys import Kind, ListOf, MapOf, Record, Simple
-from undo_author.format.nodes import Collection, Mapping, Node, Scalar, Sequence, aliases
+from undo_author.format.nodes import Mapping, Node, Scalar, Sequence, aliases
 from undo_author.format.reader import read
 from undo_author.format.records import Fields
 from undo_author.format.reveals import Reveals, by_fact
@@ -133,7 +133,7 @@ class _Rewriter:
                 added.append((after + 1, self._entry(node, name, key.kind, now)))
             else:
                 self._replace(splicer, node, index, key.kind, now)
-        return self._splice(splicer, node, gone, added)
+        return self._splice(splicer, gone, added)
 
     def _entry(self, parent: Mapping, name: str, kind: Kind, value: Any) -> _Rows:
         return lambda near: self._spell.entry(
@@ -176,7 +176,7 @@ class _Rewriter:
                 added.append((len(own), self._entry(node, name, kind.value, fields)))
         if not added and not names:
             self._reorder(splicer, order)
-        return self._splice(splicer, node, {own[p.key] for p in names if p.key in own}, added)
+        return self._splice(splicer, {own[p.key] for p in names if p.key in own}, added)
 
     def _cards(self, record: Record, place: Place, old: list[Fields], new: list[Fields]) -> bool:
         node = place.value
@@ -202,7 +202,7 @@ class _Rewriter:
                     del olds[fields.place]
                     continue
             added.append((behind, self._item(node, record, fields)))
-        return self._splice(splicer, node, {own[child.value] for child in olds}, added)
+        return self._splice(splicer, {own[child.value] for child in olds}, added)
 
     def _item(self, parent: Sequence, kind: Kind, value: Any) -> _Rows:
         return lambda near: self._spell.item(
@@ -224,7 +224,7 @@ class _Rewriter:
             return False
         gone, come = _differences(old, new)
         added = [(at, self._item(node, kind.item, item)) for at, item in come]
-        return self._splice(Splicer(self._lines, node), node, gone, added)
+        return self._splice(Splicer(self._lines, node), gone, added)
 
     def _evidence(self, node: Mapping, old: Fields, new: Fields) -> bool:
         """Edits a mapping from facts to their quotes, entry by entry."""
@@ -235,7 +235,7 @@ class _Rewriter:
             if index not in gone and old[fact] != new[fact]:
                 self._replace(splicer, node, index, QUOTES, new[fact])
         added = [(at, self._entry(node, fact, QUOTES, new[fact])) for at, fact in come]
-        return self._splice(splicer, node, gone, added)
+        return self._splice(splicer, gone, added)
 
     def _reorder(self, splicer: Splicer, order: list[int]) -> bool:
         """Records the moves that put items in this order. Returns False if an alias forbids it."""
@@ -256,9 +256,7 @@ class _Rewriter:
             self.moves.append((len(self.edits), moves))
         return True
 
-    def _splice(
-        self, splicer: Splicer, node: Collection, gone: set[int], added: list[tuple[int, _Rows]]
-    ) -> bool:
+    def _splice(self, splicer: Splicer, gone: set[int], added: list[tuple[int, _Rows]]) -> bool:
         if not gone and not added:
             return True
         items = splicer.items
