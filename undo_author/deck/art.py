@@ -15,12 +15,6 @@ from undo_author.support.errors import UndoAuthorError
 from undo_author.support.words import listed, quoted
 
 
-class UnusableFont(UndoAuthorError):
-    def __init__(self, message: str, role: str) -> None:
-        super().__init__(message)
-        self.path = ("deck", "fonts", role)
-
-
 class _Wanted(NamedTuple):
     name: str
     area: Size
@@ -91,15 +85,16 @@ class Art:
 
     def _families(self, role: str) -> list[str]:
         families: list[str] = []
+        path = ("deck", "fonts", role)
         for name in getattr(self._look.fonts, role):
             try:
                 fonts = self._folder.fonts(name)
             except Unusable as fault:
                 what, help, _ = fault.flaw
-                raise UnusableFont(f"the font {quoted(name)} {what}. {help}", role) from None
+                raise UndoAuthorError(f"the font {quoted(name)} {what}. {help}", path) from None
             if not (found := self._typesetter.add_fonts(fonts)):
-                raise UnusableFont(
-                    f"the font {quoted(name)} is damaged. Copy it there again.", role
+                raise UndoAuthorError(
+                    f"the font {quoted(name)} is damaged. Copy it there again.", path
                 )
             families += found
             self.font_digests += [sha256(font).hexdigest() for font in fonts]

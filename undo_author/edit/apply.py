@@ -10,7 +10,6 @@ from undo_author.format.nodes import aliases
 from undo_author.format.writing.editable import EditableCase
 from undo_author.format.writing.rewriting import rewrite
 from undo_author.format.writing.splicing import spliced
-from undo_author.model.case import KeyPath
 from undo_author.model.finding import Edit, Span
 from undo_author.support.actions import how
 from undo_author.support.errors import UndoAuthorError
@@ -18,8 +17,6 @@ from undo_author.support.errors import UndoAuthorError
 
 class EditFailed(UndoAuthorError):
     """Raised where edits would not do what was meant. Its message can follow "cannot …: "."""
-
-    path: KeyPath = ()  # The field that it concerns, where a value was changed by key path.
 
 
 class Edited(NamedTuple):

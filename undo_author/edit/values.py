@@ -6,7 +6,7 @@ Facts, options and people also go by name, and so does one fact's evidence under
 """
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 from undo_author.document.document import Document
 from undo_author.edit.apply import Edited, EditFailed, apply_editable, editable_case
@@ -63,31 +63,23 @@ def change_values(document: Document, changes: Iterable[Change]) -> Edited:
         raise
 
 
-def _refuse(path: KeyPath, message: str) -> NoReturn:
-    failure = EditFailed(message)
-    failure.path = path
-    raise failure
-
-
 def _read(key: Key, value: object, path: KeyPath) -> Any:
     try:
         return read_value(key, value)
     except ValueError as error:
-        _refuse(path, str(error))
+        raise EditFailed(str(error), path) from None
 
 
 def _check_together(record: Record, fields: Fields, path: KeyPath) -> None:
     """Refuse a value that is good by itself, and bad beside the others of its record."""
     low, high = fields.get("min"), fields.get("max")
     if path[-1] in ("min", "max") and low is not None and high is not None and low > high:
-        _refuse(
-            path,
-            "“{}” cannot be above “{}”.".format(*(record.keys[k].label for k in ("min", "max"))),
-        )
+        lower, upper = record.keys["min"].label, record.keys["max"].label
+        raise EditFailed(f"“{lower}” cannot be above “{upper}”.", path)
     if path[-1] in ("born", "died") and is_reversed(fields.get("born"), fields.get("died")):
-        _refuse(path, "“Died” cannot lie before “Born”.")
+        raise EditFailed("“Died” cannot lie before “Born”.", path)
     if record is keys.SKILL and fields and are_fractions(fields.values()):
-        _refuse(path, "Skill is a percentage, not a fraction. Write 85 for 0.85.")
+        raise EditFailed("Skill is a percentage, not a fraction. Write 85 for 0.85.", path)
 
 
 def _change_fact(key: Key, card: Fields, change: Change) -> None:
@@ -115,7 +107,7 @@ class _Changer:
         """Make a change to the record at `at`, or to something inside it."""
         path, value = tuple(change.path), change.value if isinstance(change, Set) else None
         if path == at or path[len(at)] not in _flat_keys(record):
-            _refuse(path, "There is no such field.")
+            raise EditFailed("There is no such field.", path)
         name, *rest = map(str, path[len(at) :])
         key, here = record.keys[name], (*at, name)
         kind = key.kind
@@ -135,20 +127,20 @@ class _Changer:
             if item is None and isinstance(change, Set) and path == here and here[-1] == rest[0]:
                 self._add(key, fields, here[:-1], {rest[0]: value})
             elif item is None or (path == here and isinstance(change, Add)):
-                _refuse(path, f"“{key.label}” has no such entry.")
+                raise EditFailed(f"“{key.label}” has no such entry.", path)
             elif path != here:
                 self.follow(inner, item, here, change)
             elif value is not None:
                 self._fill(inner, item, here, value)
             elif key.required and len(fields[name]) == 1:
-                _refuse(path, f"“{key.label}” cannot be empty.")
+                raise EditFailed(f"“{key.label}” cannot be empty.", path)
             else:
                 self._remove(item)
         elif isinstance(kind, ListOf) and isinstance(change, Remove) and not rest[1:]:
             names = fields.get(name) or ()
             fields[name] = tuple(n for n in names if folded(str(n)) != folded(rest[0]))
         else:
-            _refuse(path, "There is no such field.")
+            raise EditFailed("There is no such field.", path)
 
     def _find(self, key: Key, holder: Fields, path: KeyPath) -> Fields | None:
         """Finds the item at an index of the Draft or, among facts and options, by its name."""
@@ -172,7 +164,7 @@ class _Changer:
         inner = _item_record(key)
         value = value if inner else _read(key, value, path)
         if key.required and value in (None, [], ()):
-            _refuse(path, f"“{key.label}” cannot be empty.")
+            raise EditFailed(f"“{key.label}” cannot be empty.", path)
         self.changed.append((record, fields, path))
         if inner:
             self._set_items(key, inner, fields, path, value)
@@ -189,7 +181,7 @@ class _Changer:
         """Replaces a list's items. Those that stay are changed in place, to keep their comments."""
         name, is_named = str(path[-1]), isinstance(key.kind, MapOf)
         if new is not None and not isinstance(new, dict if is_named else list | tuple):
-            _refuse(path, f"“{key.label}” takes a list of entries.")
+            raise EditFailed(f"“{key.label}” takes a list of entries.", path)
         old: dict[Any, Fields] = dict(
             holder.get(name) or {} if is_named else enumerate(self._cards(holder, name))
         )
@@ -210,9 +202,9 @@ class _Changer:
         if record.short and not isinstance(given, dict):
             given = {record.short: given}
         if not isinstance(given, dict):
-            _refuse(path, "This takes several fields, not a single value.")
+            raise EditFailed("This takes several fields, not a single value.", path)
         for name in given.keys() - _flat_keys(record):
-            _refuse((*path, name), "There is no such field.")
+            raise EditFailed("There is no such field.", (*path, name))
         is_new = not fields
         for name in _flat_keys(record):
             is_number = name in NUMBER_KEYS.values()
@@ -227,11 +219,11 @@ class _Changer:
             for typed, given in item.items():
                 own = _read(Key("Name", kind.key, key.role, ""), typed, (*path, typed))
                 if own is None or self._find(key, holder, (*path, own)) is not None:
-                    _refuse((*path, typed), "Give it a name that no other has.")
+                    raise EditFailed("Give it a name that no other has.", (*path, typed))
                 new = self._fill(kind.value, {}, (*path, typed), given)
                 holder[name] = (holder.get(name) or {}) | {own: new}
         elif not isinstance(kind, ListOf):
-            _refuse(path, f"This cannot be added to “{key.label}”.")
+            raise EditFailed(f"This cannot be added to “{key.label}”.", path)
         elif record is None:
             new = _read(key, [item], path)
             holder[name] = tuple(dict.fromkeys([*(holder.get(name) or ()), *new]))
@@ -251,7 +243,7 @@ class _Changer:
         if new == old:
             return
         if any(number == new for number, _ in numbered):
-            _refuse(path, f"Another of the {pile} is {new} already.")
+            raise EditFailed(f"Another of the {pile} is {new} already.", path)
         if old and name not in card:  # It is written inside the story or option that it leaves.
             self.editable.discard(card)
             self.editable.add_card(pile, {name: new} | card)

@@ -67,9 +67,7 @@ def _text(prose: Any, path: KeyPath) -> str:
     try:
         text = as_markup(prose)
     except ValueError as error:
-        failure = EditFailed(str(error))
-        failure.path = path
-        raise failure from None
+        raise EditFailed(str(error), path) from None
     key = key_at(path)
     is_due = key is not None and key.required and Role.HEADING not in key.role
     return text or "TODO" * is_due

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from undo_author.document.document import Document
+from undo_author.support.errors import UndoAuthorError
 from undo_author.workspace import answer
 from undo_author.workspace.bridge.plain import Path
 from undo_author.workspace.bridge.wording import Wording
@@ -20,11 +21,10 @@ class Refusal(NamedTuple):
     causes: Sequence[Cause] = ()
 
 
-def refusal_of(error: Exception, document: Document | None) -> Refusal:
+def refusal_of(error: UndoAuthorError | answer.Blocked, document: Document | None) -> Refusal:
     wording = Wording(document)
     if not isinstance(error, answer.Blocked):
-        field = getattr(error, "path", None)
-        return Refusal(wording.sentence(str(error)), list(field) if field else None)
+        return Refusal(wording.sentence(str(error)), list(error.path) or None)
     causes = []
     for part in error.parts:
         if isinstance(part, answer.Notice):
