@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from math import inf
 from typing import Literal, NamedTuple
 
 from undo_author.analysis.counterparts import Counterparts, find_counterparts
@@ -121,7 +120,7 @@ def _numbered_endings(draft: Draft, newest: Draft) -> Iterator[tuple[int, Ending
     or, failing that, the same bounds."""
 
     def by_score(endings: tuple[Ending, ...]) -> list[Ending]:
-        return sorted(endings, key=lambda ending: -inf if ending.min is None else ending.min)
+        return sorted(endings, key=lambda ending: ending.low)
 
     free, waiting = dict(enumerate(by_score(newest.endings))), by_score(draft.endings)
     likenesses: list[Callable[[Ending], object]] = [

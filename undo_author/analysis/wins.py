@@ -14,8 +14,7 @@ def scores_by_ending(case: Case, scores: Sequence[int]) -> list[list[int]]:
     left = list(scores)
     found = []
     for ending in case.bands:
-        start = 0 if ending.min is None else bisect_left(left, ending.min)
-        end = len(left) if ending.max is None else bisect_right(left, ending.max)
+        start, end = bisect_left(left, ending.low), bisect_right(left, ending.high)
         found.append(left[start:end])
         del left[start:end]  # Where two bands overlap, the first one counts.
     return found

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from math import inf
 from typing import Any, ClassVar, NamedTuple, NoReturn, Self, dataclass_transform
 
 _REQUIRED = object()
@@ -154,8 +155,16 @@ class Ending(Pictured):
     max: int | None = None
     saved: bool = False
 
+    @property
+    def low(self) -> float:
+        return -inf if self.min is None else self.min
+
+    @property
+    def high(self) -> float:
+        return inf if self.max is None else self.max
+
     def holds(self, score: int) -> bool:
-        return (self.min is None or self.min <= score) and (self.max is None or score <= self.max)
+        return self.low <= score <= self.high
 
     @property
     def bounds(self) -> str:

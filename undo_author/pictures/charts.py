@@ -56,9 +56,7 @@ class Scores(NamedTuple):
         return _LEFT + inside * (width - _LEFT - 1) / (self.high - self.low + 1)
 
     def stretch(self, ending: Ending, width: float) -> tuple[float, float]:
-        low = self.low if ending.min is None else ending.min
-        high = self.high if ending.max is None else ending.max
-        return self.x(low - 0.5, width), self.x(high + 0.5, width)
+        return self.x(ending.low - 0.5, width), self.x(ending.high + 0.5, width)
 
 
 def range_chart(figures: Figures, scores: Scores, words: Words, width: float) -> str:

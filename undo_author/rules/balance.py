@@ -113,7 +113,7 @@ def unreachable_ending(context: Context) -> Iterator[Problem]:
     for index, ending in enumerate(context.case.endings):
         if reached[index]:
             continue
-        first = 0 if ending.min is None else bisect_left(scores, ending.min)
+        first = bisect_left(scores, ending.low)
         if first == len(scores):
             reason = f"the highest score is {scores[-1]}"
         elif ending.holds(scores[first]):

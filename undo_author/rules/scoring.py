@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from math import inf
 
-from undo_author.model.cards import Ending, FateId
+from undo_author.model.cards import FateId
 from undo_author.model.finding import Problem, Severity
 from undo_author.rules.context import Context
 from undo_author.rules.rule import Family, Requires, rule
@@ -53,14 +53,6 @@ def _cards_on_offer(context: Context, card: FateId) -> str:
     return f"Story {card.story} {reason}. Name a fate of another story."
 
 
-def _low(ending: Ending) -> float:
-    return -inf if ending.min is None else ending.min
-
-
-def _high(ending: Ending) -> float:
-    return inf if ending.max is None else ending.max
-
-
 @rule(Family.CARDS, Severity.ERROR, Requires.GAME)
 def ending_gap(context: Context) -> Iterator[Problem]:
     """A score that a game can reach, and that has no ending.
@@ -87,12 +79,12 @@ def ending_gap(context: Context) -> Iterator[Problem]:
     endings, score_range = context.case.endings, context.figures.range
     if not endings or score_range is None:
         return
-    by_top = sorted(range(len(endings)), key=lambda index: _high(endings[index]))
-    tops = [_high(endings[index]) for index in by_top]
+    by_top = sorted(range(len(endings)), key=lambda index: endings[index].high)
+    tops = [endings[index].high for index in by_top]
     # For each place in that order, the lowest score that any ending from there on holds.
     floors = [inf] * (len(endings) + 1)
     for place in reversed(range(len(endings))):
-        floors[place] = min(floors[place + 1], _low(endings[by_top[place]]))
+        floors[place] = min(floors[place + 1], endings[by_top[place]].low)
     for place, scores in groupby(score_range.scores, lambda score: bisect_left(tops, score)):
         if gap := [score for score in scores if score < floors[place]]:
             index, key = (by_top[place - 1], "max") if place else (by_top[0], "min")
@@ -127,10 +119,10 @@ def ending_overlap(context: Context) -> Iterator[Problem]:
     ]
     covered: dict[int, list[int]] = {}
     widest: int | None = None
-    for index in sorted(readable, key=lambda index: _low(endings[index])):
-        if widest is not None and _low(endings[index]) <= _high(endings[widest]):
+    for index in sorted(readable, key=lambda index: endings[index].low):
+        if widest is not None and endings[index].low <= endings[widest].high:
             covered.setdefault(widest, []).append(index)
-        if widest is None or _high(endings[index]) > _high(endings[widest]):
+        if widest is None or endings[index].high > endings[widest].high:
             widest = index
     for wide, others in covered.items():
         blamed, partners = (others[0], [wide]) if len(others) == 1 else (wide, others)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from math import inf
 
 from undo_author.analysis.figures import Figures
 from undo_author.analysis.tuning.goal import is_worse
@@ -83,7 +82,7 @@ def _edits(case: Case, suggestion: Suggestion, words: Words, name: FactName) -> 
 
 def _wins_from(case: Case, words: Words) -> str:
     """Say what a win takes: one score, or each saving ending if a higher score can lose."""
-    ladder = sorted(case.bands, key=lambda ending: -inf if ending.min is None else ending.min)
+    ladder = sorted(case.bands, key=lambda ending: ending.low)
     saving = [ending for ending in ladder if ending.saved]
     if saving and ladder[-len(saving) :] == saving and saving[0].min is not None:
         return number(saving[0].min)

@@ -1,7 +1,6 @@
 """What tuning may change, and what turning each knob does to a case."""
 
 from collections.abc import Collection
-from math import inf
 from typing import Literal, NamedTuple
 
 from undo_author.analysis.figures import Figures
@@ -58,8 +57,7 @@ class Knobs:
         self._largest = largest = max((abs(fate.points) for fate in case.fates), default=0)
         # One click, in points. A case that counts in hundreds is not mended point by point.
         self.click = model.unit * max(1, largest // model.unit // 4)
-        lows = [-inf if ending.min is None else ending.min for ending in case.bands]
-        self._by_score = sorted(range(len(lows)), key=lows.__getitem__)
+        self._by_score = sorted(range(len(case.bands)), key=lambda index: case.bands[index].low)
         ladder = [case.bands[index] for index in self._by_score]
         borders = [
             Knob("border", place)
