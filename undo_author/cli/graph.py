@@ -11,6 +11,9 @@ from undo_author.cli.options import CaseArgument, option, output_option, switch
 from undo_author.support import files
 from undo_author.support.errors import refuse_if
 
+_BY_SUFFIX = {".gv": "dot", ".mmd": "mermaid", ".txt": "text"}
+_BY_SUFFIX |= {f".{name}": name for name in ("svg", "dot", "mermaid", "json")}
+
 
 def command(
     case: CaseArgument,
@@ -41,17 +44,16 @@ def command(
       undo-author graph my-case.yaml -o facts.svg
       undo-author graph my-case.yaml --focus story:4 -o story-4.svg
     """
-    from undo_author.output.graph import Request, format_of, tree_lines
     from undo_author.output.terminal import can_show, show
     from undo_author.workspace.answer import known_errors
-    from undo_author.workspace.graphing import graph
+    from undo_author.workspace.graphing import Request, graph, tree_lines
     from undo_author.workspace.readiness import require_draft
 
     wrong = "--all shows everything, so it cannot go with --focus or --cards"
     refuse_if(everything and (cards or focus is not None), wrong)
     chosen: str | None = format
     if output := None if output == Path("-") else output:
-        chosen = format or format_of(output)
+        chosen = format or _BY_SUFFIX.get(output.suffix.lower())
         advice = "end it in .svg, .dot, .mmd, .json or .txt, or add --format"
         refuse_if(chosen is None, f"cannot tell a format from the name {output}; {advice}")
     document = opened(case)

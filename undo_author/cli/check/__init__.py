@@ -1,6 +1,5 @@
 """`undo-author check`."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal
 
