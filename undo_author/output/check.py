@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from undo_author.document.results import CaseResult, Summary, files_of
 from undo_author.model.finding import Severity
 from undo_author.output.findings import COLOURS, concise_line, finding_lines
-from undo_author.output.terminal import Line, one_line
+from undo_author.output.terminal import Line, one_line, plain
 from undo_author.support.words import counted, listed, percent, shortened
 from undo_author.words.card_markup import plain_line
 
@@ -91,3 +91,19 @@ def tally_lines(
         yield [(f"--fix can mend {safe}.", "")]
     if guesses and not guessed:
         yield [(f"--fix --unsafe-fixes can mend {guesses} by guessing; --diff shows how.", "")]
+
+
+def check_document(format: str, results: list[CaseResult], failures: list[str]) -> str:
+    """Return the findings of a run as one document, in any format but the full text."""
+    from undo_author.output.ci import github, gitlab, junit, sarif
+    from undo_author.output.json import json_text
+    from undo_author.views.json.check import document
+
+    return {
+        "concise": lambda: plain(concise_lines(results)),
+        "json": lambda: json_text(document(results)),
+        "github": lambda: github.annotations(results),
+        "sarif": lambda: sarif.sarif(results, failures),
+        "junit": lambda: junit.junit(results, failures),
+        "gitlab": lambda: gitlab.code_quality(results),
+    }[format]()

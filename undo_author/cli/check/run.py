@@ -9,8 +9,7 @@ from undo_author.cli.deliver import Delivery
 from undo_author.document.results import CaseResult
 from undo_author.document.settings import Flags
 from undo_author.output import terminal
-from undo_author.output.check import concise_lines, full_lines, tally_lines
-from undo_author.output.check_formats import check_document
+from undo_author.output.check import check_document, concise_lines, full_lines, tally_lines
 from undo_author.project.batch import Run, check_files
 from undo_author.project.discovery import CaseFile, Discovery, nothing_found
 from undo_author.project.watching import watch
