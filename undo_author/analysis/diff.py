@@ -1,21 +1,23 @@
 """What changed between two versions of a case. Layout, order and spelling of ids are no change."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from undo_author.analysis.counterparts import Counterparts, find_counterparts
+from undo_author.analysis.counterparts import GONE, Counterparts, find_counterparts
 from undo_author.facts.conditions import in_words
 from undo_author.facts.uses import FACT_KEYS
 from undo_author.format.keys import CASE, Role
 from undo_author.format.scalars import folded
 from undo_author.model.cards import AtLeast, Bonus, Ending, FateId, Frozen, Skill, Target, Targets
 from undo_author.model.case import Draft
+from undo_author.model.ref import Ref
 from undo_author.support.words import listed, signed
 
 _SETTINGS = ("revision", "language", "authors", "notes", "ignore", "time_cards", "magnifiers")
 _IDENTITY = {"number", "story", "label", "id", "options", "name", "evidence"}
 _CONDITIONS = {"needs", "ruled_out_by", "follows_from"}
+Kind = Literal["story", "option", "fact", "solution", "instruction"]
 
 
 class KeyChange(NamedTuple):
@@ -28,6 +30,12 @@ class CardChange(NamedTuple):
     card: str  # `story 4`, `option 4B`, `fact motive`, `ending 2`, or `case` for the top keys.
     change: Literal["added", "removed", "changed"]
     keys: list[KeyChange]
+
+
+class CardMove(NamedTuple):
+    kind: Kind
+    old: Ref | None  # None for a card that was inserted.
+    new: Ref | None  # None for one that was removed.
 
 
 def matched_changes(old: Draft, new: Draft) -> tuple[Counterparts, list[CardChange]]:
@@ -176,3 +184,32 @@ def _words(key: str, value: object) -> str | None:
     if isinstance(value, bool):
         return str(value).lower()
     return signed(value) if key == "points" and isinstance(value, int) else str(value).strip()
+
+
+def moves(old: Draft, new: Draft, same: Counterparts) -> list[CardMove]:
+    """List the cards, options and facts that have another name in `new`."""
+    renaming = same.renaming
+    found = list(
+        _moved_numbers(
+            "story", {n: renaming.story(n) for n in old.story_by_number}, new.story_by_number
+        )
+    )
+    found += [
+        CardMove("option", Ref("option", card), Ref("option", renaming.fate(card)))
+        for card, label in sorted(renaming.labels.items())
+        if not label.endswith(GONE)
+    ]
+    found += [CardMove("fact", Ref("fact", a), Ref("fact", b)) for a, b in renaming.facts.items()]
+    kinds: tuple[Kind, ...] = ("solution", "instruction")
+    for kind in kinds:
+        before, after = (range(1, len(getattr(draft, f"{kind}s")) + 1) for draft in (old, new))
+        found += _moved_numbers(kind, {n: same.text_cards.get((kind, n), n) for n in before}, after)
+    return found
+
+
+def _moved_numbers(kind: Kind, numbers: dict[int, int], now: Iterable[int]) -> Iterator[CardMove]:
+    present, kept = set(now), set(numbers.values())
+    yield from (CardMove(kind, None, Ref(kind, number)) for number in sorted(present - kept))
+    for old, new in numbers.items():
+        if new != old or new not in present:
+            yield CardMove(kind, Ref(kind, old), Ref(kind, new) if new in present else None)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from undo_author.analysis.changes import FigureChange, figure_changes
 from undo_author.analysis.counterparts import Counterparts
-from undo_author.analysis.diff import CardChange, card_changes, matched_changes
-from undo_author.analysis.moves import CardMove, moves
+from undo_author.analysis.diff import CardChange, CardMove, card_changes, matched_changes, moves
 from undo_author.document.document import Document
 from undo_author.facts.evidence import revealing_cards, texts_on
 from undo_author.format.card_names import ref_from

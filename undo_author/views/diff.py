@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from undo_author.analysis.diff import CardChange, KeyChange
-from undo_author.analysis.moves import CardMove
+from undo_author.analysis.diff import CardChange, CardMove, KeyChange
 from undo_author.document.compare import Comparison, Unchecked
 from undo_author.format.keys import RECORDS, TEXT_KEYS, Role
-from undo_author.format.scalars import card
 from undo_author.model.cards import FateId
 from undo_author.model.finding import Finding
+from undo_author.model.ref import Ref
 from undo_author.support.actions import how
 from undo_author.support.words import counted, numbered, quoted, renumbered, shortened
 from undo_author.views.blocks import Heading, Item, Items, Paragraph, TextBlock, Tone
@@ -74,18 +73,19 @@ def _section(heading: str, items: list[Item]) -> list[TextBlock]:
 
 def moves_in_words(moves: Iterable[CardMove]) -> Iterator[str]:
     for kind, group in groupby(moves, lambda move: move.kind):
-        pairs = [(move.old, move.new) for move in group]
+        own = list(group)
+        pairs = [(old, new) for _, old, new in own if old and new]
         if kind == "fact":
-            yield from (f"fact renamed: {quoted(str(a))} is now {quoted(str(b))}" for a, b in pairs)
+            yield from (f"fact renamed: {quoted(a.name)} is now {quoted(b.name)}" for a, b in pairs)
         elif kind == "option":
-            yield from _option_moves([(card(str(a)), card(str(b))) for a, b in pairs])
+            yield from _option_moves(pairs)
         else:
-            yield from _number_moves(kind, pairs)
+            yield from _number_moves(kind, own)
 
 
-def _option_moves(pairs: list[tuple[FateId | None, FateId | None]]) -> Iterator[str]:
+def _option_moves(pairs: list[tuple[Ref, Ref]]) -> Iterator[str]:
     """Says which options have a new label, and names each by its story's new number."""
-    now = {FateId(new.story, old.label): new for old, new in pairs if old and new}
+    now = {FateId(b.number, a.label): FateId(b.number, b.label) for a, b in pairs}
     for old, new in now.items():
         if now.get(new) != old:
             yield f"option {old} is now {new}"
@@ -93,10 +93,11 @@ def _option_moves(pairs: list[tuple[FateId | None, FateId | None]]) -> Iterator[
             yield f"{old} and {new} swapped"
 
 
-def _number_moves(kind: str, pairs: list[tuple[str | None, str | None]]) -> Iterator[str]:
+def _number_moves(kind: str, moves: list[CardMove]) -> Iterator[str]:
     """Says which cards have a new number. A card that comes or goes at the end moves none."""
-    now = {int(old): int(new) for old, new in pairs if old and new}
-    come, gone = [new for old, new in pairs if not old], [old for old, new in pairs if not new]
+    now = {old.number: new.number for _, old, new in moves if old and new}
+    come = [new.number for _, old, new in moves if new and not old]
+    gone = [old.number for _, old, new in moves if old and not new]
     parts = [
         f"{numbered(kind, cards)} {verb}"
         for verb, cards in (("inserted", come), ("removed", gone))

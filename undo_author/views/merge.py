@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from undo_author.analysis.diff import matched_changes
-from undo_author.analysis.moves import moves
+from undo_author.analysis.diff import matched_changes, moves
 from undo_author.document.document import Document
 from undo_author.edit.merging.conflicts import Conflict, Difference, Stretch
 from undo_author.sheets.importing import Outcome

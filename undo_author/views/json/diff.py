@@ -6,7 +6,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from undo_author.analysis.changes import OTHER_TABLES, FigureChange, Name, Value
-from undo_author.analysis.moves import Kind
+from undo_author.analysis.diff import Kind
 from undo_author.document import compare
 from undo_author.views.json.check import Finding, finding_entry
 
@@ -104,7 +104,10 @@ def document(comparison: compare.Comparison) -> Document:
         "figures": by_name["figures"],
         "other_tables": move_entries(comparison.by_name.figures, other_tables=True),
         "uncounted": [str(card) for card in comparison.uncounted],
-        "moves": [{"kind": kind, "old": old, "new": new} for kind, old, new in comparison.moves],
+        "moves": [
+            {"kind": kind, "old": old.name if old else None, "new": new.name if new else None}
+            for kind, old, new in comparison.moves
+        ],
         "by_content": _changes(comparison.by_content),
     }
     if comparison.unchecked:
