@@ -17,6 +17,8 @@ from undo_author.workspace.answer import Answer, AnswerPart, Notice, View, Write
 if TYPE_CHECKING:
     from undo_author.document.translated import Translated
 
+_UNMOVED = Renaming()
+
 
 class Followed(NamedTuple):
     document: Document  # The case as it is to be written.
@@ -30,30 +32,21 @@ class Followed(NamedTuple):
         yield from self.translations
 
 
-class Moves(NamedTuple):
-    renaming: Renaming = Renaming()
-    gone: Collection[int] = ()  # The old numbers of the stories that were removed.
-
-
-def follow(before: Document, after: Document, prose: bool) -> Followed:
-    """Lists the prose that new values have made untrue, such as the score that wins. With `prose`
-    it rewrites what is certain."""
-    finder = Outdated(before.context.draft, after.context.draft, Renaming())
-    return follow_with(finder, before, after, prose, Moves(), always_translations=False)
-
-
-def follow_merge(
-    before: Document, after: Document, prose: bool, ours: Renaming, theirs: Renaming
+def follow(
+    before: Document,
+    after: Document,
+    prose: bool,
+    ours: Renaming = _UNMOVED,
+    theirs: Renaming | None = None,
 ) -> Followed:
-    """As `follow`, for a merge that has renamed the cards of either side."""
+    """Lists the prose that new values have made untrue, such as the score that wins. With `prose`
+    it rewrites what is certain. A merge also says how it has renamed the cards of either side."""
     if after is before:
         return Followed(after, [], [])
     old, new = before.context.draft, after.context.draft
-    gone = [
-        number for number in old.story_by_number if ours.story(number) not in new.story_by_number
-    ]
+    gone = [n for n in old.story_by_number if ours.story(n) not in new.story_by_number]
     finder = Outdated(old, new, ours, gone, theirs)
-    return follow_with(finder, before, after, prose, Moves(ours, gone), always_translations=False)
+    return follow_with(finder, before, after, prose, ours, gone, always_translations=False)
 
 
 def follow_with(
@@ -61,10 +54,12 @@ def follow_with(
     before: Document,
     after: Document,
     prose: bool,
-    moves: Moves,
+    renaming: Renaming,
+    gone: Collection[int],
     always_translations: bool,
 ) -> Followed:
-    """Unless `always_translations`, those are only touched where some prose was rewritten."""
+    """`gone` are the old numbers of removed stories. Translations are touched only where some prose
+    was rewritten, or with `always_translations`."""
     try:
         final, changes = reworded(after, finder, prose)
     except EditFailed as failure:
@@ -72,7 +67,7 @@ def follow_with(
     followed = Followed(final, changes, [])
     if always_translations or final is not after:
         for each in before.translations:
-            _carry(each, after, followed, moves, finder if prose else None)
+            _carry(each, after, followed, renaming, gone, finder if prose else None)
     return followed
 
 
@@ -80,7 +75,8 @@ def _carry(
     each: "Translated",
     after: Document,
     followed: Followed,
-    moves: Moves,
+    renaming: Renaming,
+    gone: Collection[int],
     finder: ProseFinder | None,
 ) -> None:
     """A translation that cannot be updated is still followed by its texts, so that only warns."""
@@ -92,7 +88,7 @@ def _carry(
         followed.translations.append(Notice("warning", f"{each.path} cannot be read. {advice}"))
         return
     moved, final = after.context.draft, followed.document.context.draft
-    data = restructured(each.translation, each.data, moved, moves.renaming, moves.gone)
+    data = restructured(each.translation, each.data, moved, renaming, gone)
     if finder:
         data, changes = reworded_translation(each.file._replace(content=data), moved, final, finder)
         followed.prose.extend(changes)

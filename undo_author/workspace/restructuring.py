@@ -13,7 +13,7 @@ from undo_author.support.errors import UndoAuthorError
 from undo_author.support.words import quoted
 from undo_author.views.restructure import restructured_blocks
 from undo_author.workspace.answer import Answer, View, rewritten
-from undo_author.workspace.following import Followed, Moves, follow_with
+from undo_author.workspace.following import Followed, follow_with
 from undo_author.workspace.readiness import require_draft
 
 
@@ -38,9 +38,15 @@ def restructured(
         done = edit(document)
     except EditFailed as failure:
         raise UndoAuthorError(f"cannot {aim}: {failure}") from failure
-    prose, moves = prose or isinstance(done.outdated, NewName), Moves(done.renaming, done.gone)
+    prose = prose or isinstance(done.outdated, NewName)
     return done, follow_with(
-        done.outdated, document, done.document, prose, moves, always_translations=True
+        done.outdated,
+        document,
+        done.document,
+        prose,
+        done.renaming,
+        done.gone,
+        always_translations=True,
     )
 
 

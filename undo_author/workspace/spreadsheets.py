@@ -19,7 +19,7 @@ from undo_author.support.words import counted, listed
 from undo_author.views.merge import merge_blocks
 from undo_author.workspace import answer
 from undo_author.workspace.answer import Answer, Blocked, Notice, Write
-from undo_author.workspace.following import follow_merge
+from undo_author.workspace.following import follow
 from undo_author.workspace.readiness import require_draft
 
 _MOST_REMARKS = 50
@@ -67,7 +67,7 @@ def merge(
     view = answer.View(list(merge_blocks(outcome)))
     if outcome.after is None:
         raise Blocked(view)
-    followed = follow_merge(document, outcome.after, prose, *outcome.merged.renamings)
+    followed = follow(document, outcome.after, prose, *outcome.merged.renamings)
     yield from (answer.rewritten(document, followed.document), view, *followed.parts())
 
 

@@ -13,7 +13,7 @@ from undo_author.workspace.bridge.conflicts import ConflictWording
 from undo_author.workspace.bridge.outcome import File
 from undo_author.workspace.bridge.versions import Compared, compared
 from undo_author.workspace.bridge.wording import Wording
-from undo_author.workspace.following import follow_merge
+from undo_author.workspace.following import follow
 from undo_author.workspace.readiness import require_draft
 from undo_author.workspace.spreadsheets import read_sheets
 
@@ -44,7 +44,7 @@ def merge(
     conflicts, (_, proposed), _, renamings = outcome.merged
     notes = [no_memory(outcome)] * (not outcome.has_memory)
     notes += [*reordered(outcome), *(remark.text for remark in remarks)]
-    merged = follow_merge(document, outcome.after, prose, *renamings) if outcome.after else None
+    merged = follow(document, outcome.after, prose, *renamings) if outcome.after else None
     done = with_prose(document, merged) if merged else Changed([])
     return Merge(
         [*map(ConflictWording(proposed, document).of, conflicts)],
