@@ -1,12 +1,12 @@
 """The graph of facts across the cards. An edge runs the way knowledge flows."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 from undo_author.facts.conditions import facts_in
 from undo_author.model.cards import FateId
 from undo_author.model.case import Deck
-from undo_author.model.ref import Ref
+from undo_author.model.ref import Ref, ref_at
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -56,19 +56,10 @@ class FactGraph(NamedTuple):
 
 def fact_graph(deck: Deck) -> FactGraph:
     """Build the fact graph of a case, leaving out edges to missing cards and unknown facts."""
-    nodes = {node.id: node for node in _nodes(deck)}
+    texts = ((ref_at(deck, path), item.text) for path, item in deck.items())
+    nodes = {ref: Node(ref, text) for ref, text in texts if ref and ref.kind in get_args(NodeKind)}
     edges = dict.fromkeys(e for e in _edges(deck) if e.source in nodes and e.target in nodes)
     return FactGraph(list(nodes.values()), list(edges))
-
-
-def _nodes(deck: Deck) -> Iterator[Node]:
-    for story in deck.stories:
-        yield Node(Ref("story", story.number), story.text)
-        for option in story.options:
-            yield Node(Ref("option", FateId(story.number, option.label)), option.text)
-    yield from (Node(Ref("clue", clue.number), clue.text) for clue in deck.clues)
-    yield from (Node(Ref("fate", fate.id), fate.text) for fate in deck.fates)
-    yield from (Node(Ref("fact", fact.id), fact.text) for fact in deck.facts)
 
 
 def _edges(deck: Deck) -> Iterator[Edge]:

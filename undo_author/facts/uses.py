@@ -11,6 +11,13 @@ from undo_author.model.case import Draft, KeyPath
 
 CONDITION_KEYS = ("needs", "ruled_out_by", "follows_from")
 FACT_KEYS = (*CONDITION_KEYS, "reveals", "tempted_by", "refuted_by")
+_KEYS_BY_PILE: dict[str | int, tuple[str, ...]] = {
+    "stories": ("reveals", "needs"),
+    "options": ("ruled_out_by", "tempted_by"),
+    "clues": ("reveals",),
+    "fates": ("reveals",),
+    "facts": ("follows_from", "refuted_by"),
+}
 
 
 class Mention(NamedTuple):
@@ -112,22 +119,8 @@ class FactUses:
 
 
 def _mentions(draft: Draft) -> Iterator[Mention]:
-    def under(item: KeyPath, **named: list[str] | tuple[str, ...]) -> list[Mention]:
-        return [Mention(fact, item, key) for key, facts in named.items() for fact in facts]
-
-    for index, story in enumerate(draft.stories):
-        yield from under(("stories", index), reveals=story.reveals, needs=facts_in(story.needs))
-        for position, option in enumerate(story.options):
-            if option.ruled_out_by or option.tempted_by:
-                yield from under(
-                    ("stories", index, "options", position),
-                    ruled_out_by=facts_in(option.ruled_out_by),
-                    tempted_by=option.tempted_by,
-                )
-    for index, clue in enumerate(draft.clues):
-        yield from under(("clues", index), reveals=clue.reveals)
-    for index, fate in enumerate(draft.fates):
-        yield from under(("fates", index), reveals=fate.reveals)
-    for index, fact in enumerate(draft.facts):
-        premises = facts_in(fact.follows_from)
-        yield from under(("facts", index), follows_from=premises, refuted_by=fact.refuted_by)
+    for path, item in draft.items():
+        for key in _KEYS_BY_PILE.get(path[-2], ()):
+            if named := getattr(item, key):
+                for fact in facts_in(named) if key in CONDITION_KEYS else named:
+                    yield Mention(fact, path, key)

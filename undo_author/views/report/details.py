@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from undo_author.model.cards import Annotatable, Story
+from undo_author.model.cards import Ending, Story
 from undo_author.model.case import Case, Draft
 from undo_author.model.finding import Finding
+from undo_author.model.ref import ref_at
 from undo_author.views.blocks import Block, Cell, Column, Heading, Paragraph, Table
 from undo_author.words.card_markup import plain, plain_line
 from undo_author.words.catalogue import Words, points
@@ -77,19 +78,11 @@ def _in_print(message: str) -> str:
 
 
 def notes_list(draft: Draft, words: Words) -> Iterator[Block]:
-    def named(kind: str, name: object, item: Annotatable) -> tuple[str, str]:
-        return words(f"card.{kind}", id=name), item.notes
-
     notes = [(words("notes.case"), draft.notes)]
-    for story in draft.stories:
-        notes.append(named("story", story.number, story))
-        notes += [named("option", f"{story.number}{o.label}", o) for o in story.options]
-    notes += [named("clue", clue.number, clue) for clue in draft.clues]
-    notes += [named("fate", fate.id, fate) for fate in draft.fates]
-    notes += [named("fact", fact.id, fact) for fact in draft.facts]
-    notes += [named("ending", words.bounds(ending), ending) for ending in draft.endings]
-    for kind, pile in (("solution", draft.solutions), ("instruction", draft.instructions)):
-        notes += [named(kind, number, card) for number, card in enumerate(pile, 1)]
+    for path, item in draft.items():
+        if ref := ref_at(draft, path):
+            name = words.bounds(item) if isinstance(item, Ending) else ref.id
+            notes.append((words(f"card.{ref.kind}", id=name), item.notes))
     if any(text for _, text in notes):
         yield Heading(words("notes.heading"))
         yield from (Paragraph(text, f"{name}.") for name, text in notes if text)
