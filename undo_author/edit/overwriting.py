@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from undo_author.analysis.diff import CardChange, matched_changes
 from undo_author.document.document import Document
-from undo_author.format.nodes import Collection, aliases
-from undo_author.format.writing.splicing import Splicer
+from undo_author.format.nodes import aliases
+from undo_author.format.writing.in_place import comment_spans
 from undo_author.model.case import Draft
-from undo_author.model.finding import Span
 from undo_author.support.words import counted, listed
 
 
@@ -18,8 +17,7 @@ def lost_by_replacing(old: Document, new: Document, base: Draft | None) -> Itera
         if lines.text.strip():
             yield "its text, which cannot be read as a case"
         return
-    assert isinstance(root.value, Collection)
-    comments = Splicer(lines, root.value).comments(Span(0, len(lines.text)))
+    comments = (lines.text[start:end] for start, end in comment_spans(lines, root.value))
     if lost := [comment for comment in comments if comment not in new.source.lines.rows[:1]]:
         yield counted(len(lost), "comment")
     if anchors := {alias.start for alias in aliases(root.value)}:

@@ -45,20 +45,14 @@ class Configs:
             return self._given
         if folder not in self._by_folder:
             files = (parent / name for parent in (folder, *folder.parents) for name in FILE_NAMES)
-            found = (_load(file) for file in files if _is_file(file))
+            # Unlike Path.is_file, this says no for a folder above that may not be searched.
+            found = (_load(file) for file in files if os.path.isfile(file))
             self._by_folder[folder] = next(filter(None, found), Config())
         return self._by_folder[folder]
 
     def for_file(self, file: str | os.PathLike[str]) -> Config:
         """It need not exist."""
         return self.for_folder(Path(os.path.abspath(file)).parent)
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # A folder above that may not be searched holds no configuration for us.
-        return False
 
 
 def _load(path: Path, is_given: bool = False) -> Config | None:

@@ -18,14 +18,13 @@ from undo_author.sheets.reveals import parse_reveals
 from undo_author.sheets.rich_text import with_markup
 from undo_author.support.words import quoted
 
+_AS_IN_A_FILE = (Simple.PERCENT, Simple.DATE, Simple.FILE, Simple.SIZE, Simple.COLOUR)
 _READERS: dict[Kind, Callable[[str], object]] = {
     Simple.FLAG: values.flag,
-    Simple.PERCENT: values.percentage,
     Simple.LANGUAGE: values.language,
     Simple.CARD: values.card,
     Simple.CONDITION: parse_condition,
-    Simple.DATE: partial(values.simple, Simple.DATE),
-    **{kind: partial(values.simple, kind) for kind in (Simple.FILE, Simple.SIZE, Simple.COLOUR)},
+    **{kind: partial(values.simple, kind) for kind in _AS_IN_A_FILE},
 }
 
 

@@ -41,12 +41,6 @@ def flag(text: str) -> bool:
     return value
 
 
-def percentage(text: str) -> Decimal:
-    if (share := scalars.percentage(text)) is None:
-        raise BadCell(f"{quoted(text)} is not a percentage from 0 to 100. Write 25 or 12.5%.")
-    return share
-
-
 def language(text: str) -> str:
     if (tag := scalars.language(text)) is None:
         raise BadCell(f"{quoted(text)} is not a language tag. Write one such as en or de.")

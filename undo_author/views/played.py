@@ -5,8 +5,7 @@ from typing import Literal
 
 from undo_author.analysis.playtests.playtest import Preparation
 from undo_author.analysis.playtests.results import Flag, Results
-from undo_author.views.blocks import Verdict
-from undo_author.views.playtests import playtest_blocks
+from undo_author.views.playtests import verdict
 from undo_author.words.catalogue import Words
 
 _FLAGS = (Flag.GIVES_ITSELF_AWAY, Flag.NOT_UNDERSTOOD)
@@ -27,12 +26,10 @@ def findings(results: Results, words: Words) -> Iterator[str]:
     if results.wording_tells:
         hits, total = results.decisions.made(Preparation.COLD).best
         yield words("played.cold", hits=hits, n=total)
-    yield next(
-        block for block in playtest_blocks(results, words) if isinstance(block, Verdict)
-    ).text
+    yield verdict(results, words).text
     if results.wins.total:
         yield words("played.wins", hits=results.wins.hits, n=results.wins.total)
-    if side := _against_the_model(results):
+    if side := results.against_the_model:
         yield words(f"playtests.scores_{side}")
 
 
@@ -44,13 +41,5 @@ def mends(results: Results, words: Words) -> Iterator[tuple[str, str | None]]:
         if numbers := [each.story.number for each in results.stories if flag in each.flags]:
             key = f"played.{flag.replace('-', '_')}"
             yield words(key, n=len(numbers), ids=words.listed(numbers)), f"story:{numbers[0]}"
-    if _against_the_model(results) and not overruling(results):
+    if results.against_the_model and not overruling(results):
         yield words("played.skill"), None
-
-
-def _against_the_model(results: Results) -> str:
-    """Tell whether real games were won `above` or `below` the model's rate, beyond chance."""
-    (low, high), model = results.wins.interval, results.figures.attentive
-    if model is None or low <= model.win.share <= high:
-        return ""
-    return "above" if model.win.share < low else "below"

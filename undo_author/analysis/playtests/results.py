@@ -158,6 +158,14 @@ class Results:
     def wins(self) -> Rate:
         return Rate.of(map(self.case.is_win, self.scores))
 
+    @property
+    def against_the_model(self) -> str:
+        """Whether real games were won `above` or `below` the model's rate, beyond chance."""
+        (low, high), model = self.wins.interval, self.figures.attentive
+        if model is None or low <= model.win.share <= high:
+            return ""
+        return "above" if model.win.share < low else "below"
+
     def skill(self, preparation: Preparation) -> Rate:
         return self.decisions.made(preparation).telling.best
 

@@ -40,11 +40,9 @@ def scores(results: Results, words: Words, has_pictures: bool) -> Iterator[TextB
             partial(scores_chart, results.figures, results.scores, words), _tally(results, words)
         )
     yield Table([*heads, Column(words("playtests.mean"), align="right")], rows)
-    low, high = wins.interval
-    if (model := models.get("attentive")) and not low <= model.win <= high:
-        side = "above" if model.win < low else "below"
+    if side := results.against_the_model:
         yield Paragraph(words(f"playtests.scores_{side}"), tone="doubt")
-    elif wins.is_vague or model:
+    elif wins.is_vague or "attentive" in models:
         yield Paragraph(
             words("playtests.scores_vague" if wins.is_vague else "playtests.scores_fit")
         )
