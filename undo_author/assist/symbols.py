@@ -22,16 +22,11 @@ def symbols_of(document: Document) -> list[Symbol]:
     for ref, span, path, declares, alias in document.index.occurrences:
         if declares and (place := document.source.place(path)):
             extent, name = _extent(document, place), alias or span
-            if not extent.start <= name.start <= name.end <= extent.end or "\n" in _at(
-                document, name
-            ):
+            is_inside = extent.start <= name.start <= name.end <= extent.end
+            if not is_inside or "\n" in document.text[name.start : name.end]:
                 name = Span(extent.start, extent.start)
             symbols.append(Symbol(ref, path, name, extent))
     return sorted(symbols, key=lambda symbol: (symbol.extent.start, -symbol.extent.end))
-
-
-def _at(document: Document, span: Span) -> str:
-    return document.text[span.start : span.end]
 
 
 def _extent(document: Document, place: Place) -> Span:

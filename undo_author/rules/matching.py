@@ -1,7 +1,7 @@
 """Lays the piles side by side, and explains what does not match by as few mistakes as possible."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from undo_author.format.source import Source
 from undo_author.model.cards import FateId
@@ -12,13 +12,6 @@ if TYPE_CHECKING:
     from undo_author.rules.insertion import Insertion
 
 STANDARD_LABELS = ["A", "B", "C"]
-
-
-class _Slot(NamedTuple):
-    """A card that should be there, and the story or option that asks for it."""
-
-    card: Any
-    at: KeyPath
 
 
 class Matching:
@@ -171,31 +164,26 @@ class Matching:
                     self.in_doubt.add(number)
 
     def _match_clues(self) -> None:
-        slots = [
-            _Slot(number, ("stories", found[0]))
-            for number, found in self._stories.items()
-            if number not in self._clues and number not in self.in_doubt
-        ]
-        strays = [n for n in self._clues if n not in self._stories and n not in self.in_doubt]
-        self._match_pile("clues", [clue.number for clue in self._draft.clues], slots, strays)
+        wanted: dict[int, KeyPath] = {n: ("stories", at[0]) for n, at in self._stories.items()}
+        ids = [clue.number for clue in self._draft.clues]
+        self._match_pile("clues", ids, wanted, self.in_doubt.__contains__)
 
     def _match_fates(self) -> None:
-        offered = {
+        wanted: dict[FateId, KeyPath] = {
             FateId(story.number, option.label): ("stories", index, "options", position)
             for index, story in enumerate(self._draft.stories)
             if story.has_decision
             for position, option in enumerate(story.options)
         }
-        slots = [
-            _Slot(card, path)
-            for card, path in offered.items()
-            if card not in self._fates and not self.doubts(card)
-        ]
-        strays = [card for card in self._fates if card not in offered and not self.doubts(card)]
-        self._match_pile("fates", [fate.id for fate in self._draft.fates], slots, strays)
+        self._match_pile("fates", [fate.id for fate in self._draft.fates], wanted, self.doubts)
 
-    def _match_pile(self, pile: str, ids: list[Any], slots: list[_Slot], strays: list[Any]) -> None:
+    def _match_pile(
+        self, pile: str, ids: list[Any], wanted: dict[Any, KeyPath], doubts: Callable[[Any], bool]
+    ) -> None:
+        """`wanted` has each card that should exist, with the story or option that asks for it."""
         kind, places = pile[:-1], positions(ids)
+        slots = [(c, at) for c, at in wanted.items() if c not in places and not doubts(c)]
+        strays = [card for card in places if card not in wanted and not doubts(card)]
         unnumbered = sum(not story_of(card) for card in ids)
         if self._draft.any_unread(pile) or len(slots) <= unnumbered:
             slots = []

@@ -39,7 +39,12 @@ class Dice(NamedTuple):
         return int.from_bytes(coins.to_bytes(games // 8, "little") * self.copies, "little")
 
     def roll(self, die: Die) -> list[int]:
-        return _roll(self, die)
+        if die.faces == 1:
+            return [self.everyone]
+        if self.enumerated is None:
+            return _sampled_roll(self, die)
+        first, run = _first_faces(self, die, 1)
+        return [first << face * run for face in range(die.faces)]
 
     def chance(self, turn: int, purpose: str, share: Fraction) -> int:
         """Return the games in which something happens that happens so often."""
@@ -93,7 +98,7 @@ def shuffled(dice: Dice, cards: int, turns: int) -> list[list[int]]:
     deck = [[everyone if card >> place & 1 else 0 for place in places] for card in range(cards)]
     drawn = []
     for turn in range(turns):
-        faces = _roll(dice, Die(turn, "story", len(deck)))
+        faces = dice.roll(Die(turn, "story", len(deck)))
         top = deck.pop()
         card = top.copy()
         for digits, games in zip(deck, faces, strict=False):
@@ -116,16 +121,7 @@ def split(games: int, digits: Sequence[int], values: int) -> list[int]:
 
 @lru_cache(maxsize=4096)
 def _first_face(dice: Dice, die: Die) -> int:
-    return _roll(dice, die)[0]
-
-
-def _roll(dice: Dice, die: Die) -> list[int]:
-    if die.faces == 1:
-        return [dice.everyone]
-    if dice.enumerated is None:
-        return _sampled_roll(dice, die)
-    first, run = _first_faces(dice, die, 1)
-    return [first << face * run for face in range(die.faces)]
+    return dice.roll(die)[0]
 
 
 def _first_faces(dice: Dice, die: Die, count: int) -> tuple[int, int]:
