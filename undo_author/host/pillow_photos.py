@@ -1,12 +1,11 @@
-"""Decoding, scaling and encoding of photos with Pillow."""
+"""Photos with Pillow: decoded, scaled, turned into sRGB and encoded."""
 
 import io
 import warnings
+from contextlib import suppress
 from math import ceil
 
-from PIL import ExifTags, Image, ImageStat, JpegImagePlugin, PngImagePlugin
-
-from undo_author.host.colours import in_srgb
+from PIL import ExifTags, Image, ImageChops, ImageFilter, ImageStat, JpegImagePlugin, PngImagePlugin
 
 # By the orientation that a camera notes.
 _UPRIGHT_BY = {
@@ -25,6 +24,17 @@ _LIGHT = 200  # Of 255.
 
 # Pillow warns of flaws in a photo's metadata, which is dropped anyway.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.(Tiff|Jpeg)ImagePlugin")
+# About how cyan, magenta and yellow look on coated paper, alone and over one another.
+_INKS = [
+    (255, 255, 255),
+    (0, 170, 235),  # Cyan.
+    (232, 0, 135),  # Magenta.
+    (48, 48, 142),
+    (255, 240, 0),  # Yellow.
+    (0, 162, 78),
+    (233, 28, 36),
+    (55, 53, 53),
+]
 
 
 def opened(data: bytes) -> Image.Image:
@@ -38,7 +48,7 @@ def fitted(data: bytes, pixels: tuple[float, float]) -> tuple[bytes, str, int, i
     orientation = _orientation(image)
     width, height = image.size[::-1] if orientation in _ON_ITS_SIDE else image.size
     is_jpeg, profile = image.format == "JPEG", image.info.get("icc_profile")
-    image = in_srgb(_scaled(image, max(pixels[0] / width, pixels[1] / height)), profile)
+    image = _in_srgb(_scaled(image, max(pixels[0] / width, pixels[1] / height)), profile)
     if orientation in _UPRIGHT_BY:
         image = image.transpose(_UPRIGHT_BY[orientation])
     return *_encoded(image, is_jpeg), width, height
@@ -88,3 +98,39 @@ def _encoded(image: Image.Image, is_jpeg: bool) -> tuple[bytes, str]:
         return file.getvalue(), "jpeg"
     image.save(file, "png", compress_level=3)
     return file.getvalue(), "png"
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """Return an RGB or RGBA image in sRGB, which PDF viewers, browsers and home printers assume.
+    A profile that is damaged, or does not fit, counts as none."""
+    alpha = image.getchannel("A") if image.mode.endswith("A") else None
+    colours = image.convert(image.mode[:-1]) if alpha else image
+    converted = _by_profile(colours, profile) if profile else None
+    if converted is None:
+        converted = _as_printed(colours) if colours.mode == "CMYK" else colours.convert("RGB")
+    if alpha:
+        converted.putalpha(alpha)
+    return converted
+
+
+def _by_profile(image: Image.Image, profile: bytes) -> Image.Image | None:
+    from PIL import ImageCms
+
+    with suppress(ImageCms.PyCMSError, OSError):
+        return ImageCms.profileToProfile(
+            image,
+            io.BytesIO(profile),
+            ImageCms.createProfile("sRGB"),
+            ImageCms.Intent.RELATIVE_COLORIMETRIC,
+            "RGB",
+            flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
+        )
+    return None
+
+
+def _as_printed(image: Image.Image) -> Image.Image:
+    """Mix the colours of real inks. Pillow takes them for pure light, which looks garish."""
+    *inks, black = image.split()
+    table = ImageFilter.Color3DLUT(2, [part / 255 for ink in _INKS for part in ink])
+    shade = ImageChops.invert(black).convert("RGB")
+    return ImageChops.multiply(Image.merge("RGB", inks).filter(table), shade)

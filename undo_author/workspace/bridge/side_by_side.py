@@ -19,9 +19,9 @@ from undo_author.translation.texts import OF_A_STORY
 from undo_author.translation.update import fresh_entry
 from undo_author.views.blocks import Item
 from undo_author.words.card_markup import plain
-from undo_author.workspace.bridge.known_translations import reuse_translations
 from undo_author.workspace.bridge.plain import Path
 from undo_author.workspace.bridge.prose import Prose, styled
+from undo_author.workspace.bridge.translations import reuse_translations
 from undo_author.workspace.bridge.wording import Wording
 from undo_author.workspace.translating import keyed_pairs, translation_into
 

@@ -4,14 +4,17 @@ import pathlib
 from typing import NamedTuple
 
 from undo_author.document.document import Document
+from undo_author.document.po_content import PoContent
+from undo_author.document.translated import Translated
 from undo_author.support.errors import UndoAuthorError, refuse_if
 from undo_author.support.languages import is_locale
 from undo_author.workspace import translating
 from undo_author.workspace.bridge.changed import Changed
 from undo_author.workspace.bridge.findings import FindingView, views_of
-from undo_author.workspace.bridge.known_translations import reuse_translations
 from undo_author.workspace.bridge.outcome import File, Outcome, gathered
 from undo_author.workspace.bridge.prose import Prose, as_markup
+
+_known: dict[tuple[bytes, PoContent], Translated] = {}
 
 
 class TranslationFile(NamedTuple):
@@ -77,3 +80,13 @@ def take_translation(document: Document, name: str, attached: str) -> Taken:
         f"“{name}” has {done:,} of {total:,} texts translated.",
         cards_of(lost),
     )
+
+
+def reuse_translations(document: Document) -> None:
+    """Give the document the translations already read from the same texts, so that each PO file is
+    read only once, however many jobs follow an edit of another."""
+    keys = [(document.data, file) for file in document.po_files] if document.draft else []
+    now = {key: _known.get(key) or document.translated_by(key[1]) for key in keys}
+    _known.clear()
+    _known.update(now)
+    document.translations = [each for each in now.values() if not each.translation.is_foreign]
