@@ -93,6 +93,18 @@ def test_a_png_with_a_long_history_of_edits_is_sound():
         '<switch><g requiredFeatures="x"/><text y="15">Not SVG</text></switch>',
         "<switch><foreignObject>Inn</foreignObject><text>Inn</text></switch>"
         f'<rect {WHOLE} fill="red"/>',
+        f'<rect {WHOLE} fill="#ff0000 icc-color(Coated, 0, 1, 1, 0)"/>',
+        f'<rect {WHOLE} style="FILL: rgb(255 0 0 / 100%)"/>',
+        f'<rect {WHOLE} fill="hsl(0deg 100% 50% / 1)"/>',
+        f'<rect {WHOLE} fill="rgba(255, 0, 0, 100%)"/>',
+        f"<style>:root {{ fill: red }}</style><rect {WHOLE}/>",
+        "<style>@media screen { @layer a { rect { fill: red } } } @keyframes k { to { fill: tan } }"
+        f"@media (max-width: 9px) {{ rect {{ fill: blue }} }}</style><rect {WHOLE}/>",
+        "<style>.absent:not(.a) { fill: blue } rect:not(:hover) { stroke: none } rect { fill: red }"
+        f"</style><rect {WHOLE}/>",
+        f'<rect {WHOLE} x="60" fill="red" style="transform: translateX(-60px) rotate(0deg)"/>',
+        '<rect style="width: 30px; height: 20px; stroke-width: 1; fill: red"/>',
+        f'<text style="inline-size: 9"><tspan y="9">Inn</tspan></text><rect {WHOLE} fill="red"/>',
     ],
 )
 def test_it_is_red_and_has_no_flaw(body):
@@ -111,6 +123,14 @@ def test_it_is_red_and_has_no_flaw(body):
         ('<g style="--a: var(--a) var(--a) var(--a)"><rect fill="var(--a)"/></g>', "`var()`"),
         ('<image href="data:image/png;base64,R0lGODlh"/>', "no PNG or JPEG"),
         ("<defs><meshgradient/></defs>", "mesh gradient"),
+        ('<rect fill="device-cmyk(0 1 1 0)"/>', "`device-cmyk()`"),
+        ('<style>.a:nth-child(2) { fill: red }</style><rect class="a"/>', "`.a:nth-child(2)`"),
+        ('<rect style="transform: translate(50%, 0)"/>', "`transform`"),
+        ('<text style="inline-size: 9px">The old inn</text>', "set in one line"),
+        (
+            '<foreignObject><p style="background: conic-gradient(red, tan)"/></foreignObject>',
+            "HTML",
+        ),
     ],
 )
 def test_what_cannot_be_printed_is_named(body, flaw):
@@ -158,6 +178,11 @@ def test_where_nothing_can_be_tried_the_pieces_are_counted(monkeypatch, text):
     with pytest.raises(Unusable) as raised:
         svg_files.cleaned(text.encode())
     assert "dashes and markers" in raised.value.flaw.what
+
+
+def test_a_colour_name_that_typst_lacks():
+    image, flaws = drawn(svg(f'<rect {WHOLE} fill="RebeccaPurple"/>'))
+    assert (image.getpixel((9, 9)), flaws) == ((102, 51, 153), [])
 
 
 def test_a_few_plain_shapes_start_no_process(monkeypatch):

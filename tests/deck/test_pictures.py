@@ -82,6 +82,13 @@ def test_a_picture_that_cannot_be_used_is_named_and_left_out(deck, folder):
     assert "`a.png` of story 1, clue 1 and fate 1A is damaged, so it is left out" in deck.said
 
 
+def test_a_character_in_an_svg_that_no_font_has_is_named(deck, folder):
+    folder({"a.svg": svg('<text y="9">Tür <tspan>漢</tspan></text>').encode()})
+    deck(pictured("a.svg"), "--single", "--only", "S1")
+    assert "IDEOGRAPH-6F22) on the picture of solution 1" in deck.said
+    assert "U+00FC" not in deck.said
+
+
 def test_an_svg_loads_no_file(deck, folder):
     here = folder({"secret.png": picture(colour=BLUE)})
     links = ("secret.png", here / "secret.png", (here / "secret.png").as_uri())

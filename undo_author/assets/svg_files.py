@@ -50,6 +50,9 @@ _LOST = {
     "meshgradient": Flaw("has a mesh gradient, which is left out", "Export it as a PNG."),
     "hatch": Flaw("has a hatching, which is left out", "Export it as a PNG."),
 }
+_DRAWN_IN_HTML = Flaw("has a picture or gradient in HTML, which is left out", "Export it as a PNG.")
+_UNWRAPPED = Flaw("has flowed text, which is set in one line", _TO_PATHS)
+_WRAPPING = re.compile(r"inline-size\s*:\s*[0-9.]*[1-9]|shape-inside\s*:\s*url")
 _NOT_DRAWN = {
     "time": f"takes more than {limits.SVG_SECONDS} seconds to draw",
     "memory": f"takes more than {limits.SVG_MEMORY >> 20} MiB of memory to draw",
@@ -82,7 +85,8 @@ def cleaned(data: bytes) -> Picture:
     svg = ElementTree.tostring(root, "utf-8")
     if not svg_survey.is_plain(root, svg):
         _try_drawing(root, svg)
-    return Picture(svg, "svg", height / width, Inspection(flaws), svg_survey.is_light(root))
+    is_light, words = svg_survey.is_light(root), svg_survey.words(root)
+    return Picture(svg, "svg", height / width, Inspection(flaws), is_light, words)
 
 
 def _try_drawing(root: Element, svg: bytes) -> None:
@@ -157,6 +161,16 @@ def _losses(element: Element) -> Iterator[Flaw]:
         flaw = _LOST.get(_name(child))
         if flaw and (flaw.help != _TO_PATHS or not (has_picture or letters(child) in spelt)):
             yield flaw
+        elif flaw and not has_picture and any(map(_draws_in_html, child.iter())):
+            yield _DRAWN_IN_HTML
+    # Inkscape adds a line of its own for programs that cannot wrap, unless it is told not to.
+    has_lines = any(child.get("y") or child.get("dy") for child in element)
+    if _WRAPPING.search(element.get("style", "")) and letters(element) and not has_lines:
+        yield _UNWRAPPED
+
+
+def _draws_in_html(element: Element) -> bool:
+    return element.tag.rpartition("}")[2] == "img" or "-gradient(" in element.get("style", "")
 
 
 def _keep_what_draws(element: Element) -> None:

@@ -4,15 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element
 
+from undo_author.assets import svg_rules, svg_values
 from undo_author.model.picture import Flaw
 
-_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
-_DARK_MODE = re.compile(r"@media[^{}]{0,200}dark[^{}]{0,200}\{(?:[^{}]*+\{[^{}]*+\})*+\s*\}", re.I)
 _DEFINITION = re.compile(r"(?<![\w-])(--[\w-]++)\s*:([^;{}]*);?")
 # A call that holds no other of these, though it may hold one such as `rgb(…)`.
 _ARGUMENT = r"(?:[^(),]|(?<!var)(?<!dark)\([^()]*+\))*+"
 _CALL = re.compile(rf"\b(var|light-dark)\(({_ARGUMENT})(?:,((?:{_ARGUMENT},?)*+))?\)", re.I)
-_UNKNOWN = re.compile(r"(?<![\w-])(var|light-dark|(?:ok)?l(?:ab|ch)|hwb|color|color-mix)\(", re.I)
+_NAMES = ("id", "class", "xlink:href")
 _MOST_ROUNDS = 8
 _LONGEST_VALUE = 200
 _AS_PNG = "Export it as a PNG."
@@ -22,7 +21,7 @@ def spell_out(root: Element) -> Iterator[Flaw]:
     """Replace `var()` and `light-dark()` with the values that they have on a light screen."""
     sheets = list(root.iter("style"))
     for sheet in sheets:
-        sheet.text = _DARK_MODE.sub(" ", _COMMENT.sub(" ", sheet.text or ""))
+        sheet.text = svg_rules.in_force(sheet.text or "")
     defined = [pair for sheet in sheets for pair in _definitions(sheet.text or "")]
     variables = dict(defined) | dict(_definitions(root.get("style", "")))
     in_sheets = " ".join(sheet.text or "" for sheet in sheets)
@@ -34,19 +33,19 @@ def spell_out(root: Element) -> Iterator[Flaw]:
         yield Flaw(
             "has CSS variables that differ from shape to shape, and may print alike", _AS_PNG
         )
+    yield from svg_rules.skipped_rules(root, in_sheets)
     yield from _spell_out_below(root, variables)
 
 
 def _spell_out_below(element: Element, variables: Mapping[str, str]) -> Iterator[Flaw]:
     if own := dict(_definitions(element.get("style", ""))):
         variables = {**variables, **own}
-    values = {k: _resolved(v, variables) for k, v in element.items() if k != "xlink:href"}
+    values = {k: _resolved(v, variables) for k, v in element.items() if k not in _NAMES}
     element.attrib |= values
     if element.tag == "style":
         element.text = values[""] = _resolved(element.text or "", variables)
-    if unknown := _UNKNOWN.search(" ".join(values.values())):
-        what = f"has colours written as `{unknown[1].lower()}()`, which do not print as drawn"
-        yield Flaw(what, "Use hex codes for them, or export it as a PNG.")
+    svg_values.take_size_from_style(element)
+    yield from svg_values.flaws_in(";".join(values.values()))
     for child in element:
         yield from _spell_out_below(child, variables)
 
@@ -66,4 +65,4 @@ def _resolved(css: str, variables: Mapping[str, str]) -> str:
         css, calls = _CALL.subn(value, css)
         if not calls or len(css) > room:
             break
-    return css
+    return svg_values.respelt(css)

@@ -42,6 +42,10 @@ def _numbers(text: str) -> list[float]:
     return [*map(float, _NUMBER.findall(text))]
 
 
+def words(root: Element) -> str:
+    return " ".join("".join(text.itertext()) for text in root.iter("text"))
+
+
 def is_light(root: Element) -> bool:
     """Whether all that it draws is nearly white, so that it would not show on paper."""
     css = " ".join(sheet.text or "" for sheet in root.iter("style"))

@@ -28,6 +28,7 @@ class Art:
         self._bleed, self._has_backs = bleed, backs
         self._ready: dict[_Wanted, dict[str, object] | None] = {}
         self._flaws: dict[_Wanted, tuple[Flaw, ...]] = {}
+        self._words: dict[_Wanted, str] = {}
         self.font_digests: list[str] = []
         text = self._families("text")
         self.fonts = {"text": text, "headings": self._families("headings") or text}
@@ -41,6 +42,11 @@ class Art:
         """Return the picture for one side of a card. The card must have been prepared."""
         wanted = self._wanted(card, side)
         return self._ready[wanted] if wanted else None
+
+    def words(self, card: Card) -> list[str]:
+        """Return the text within the pictures of a prepared card."""
+        uses = (self._wanted(card, side) for side in SIDES)
+        return [self._words[wanted] for wanted in uses if wanted and wanted in self._words]
 
     def warnings(self, cards: Iterable[Card]) -> list[Fault]:
         owners: dict[tuple[str, Flaw, bool], dict[str, Fault]] = {}
@@ -81,6 +87,7 @@ class Art:
             self._flaws[wanted] = (Flaw(f"cannot be drawn ({cause})", "Export it as a PNG."),)
             return None
         self._flaws[wanted] = picture.inspection.flaws_over(wanted.area)
+        self._words[wanted] = picture.words
         return {"path": path, "shape": picture.shape, "is-light": picture.is_light}
 
     def _families(self, role: str) -> list[str]:

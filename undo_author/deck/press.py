@@ -104,6 +104,7 @@ class Press:
         for card in cards:
             texts.setdefault(card.name, []).extend(card.front.texts + card.back.texts)
         unwritten = [name for name, own in texts.items() if any(map(PLACEHOLDER.match, own))]
+        texts |= {f"the picture of {card.name}": self._art.words(card) for card in cards}
         letters = {name: set("".join(own)) for name, own in texts.items()}
         lacking = self._typesetter.lacking("".join(set().union(*letters.values())))
         places = {c: [name for name in letters if c in letters[name]] for c in sorted(lacking)}

@@ -53,6 +53,7 @@ class Picture(NamedTuple):
     shape: float  # Its height over its width.
     inspection: Inspection
     is_light: bool = False  # Where it is clear, it needs a dark ground to show.
+    words: str = ""  # Those of an SVG, which need a font.
 
 
 class Folder(Protocol):
