@@ -1,10 +1,16 @@
 """An editor for the language server to talk to, which counts its columns by itself."""
 
 import re
+from pathlib import Path
 
 from lsprotocol import types
+from pygls.uris import to_fs_path
 
 CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2)}
+
+
+def edits_by_file(edit):
+    return edit.changes or {each.text_document.uri: each.edits for each in edit.document_changes}
 
 
 class Tab:
@@ -18,6 +24,12 @@ class Tab:
         client.tabs[self.uri] = self
         item = types.TextDocumentItem(self.uri, language, 1, text)
         client.text_document_did_open(types.DidOpenTextDocumentParams(item))
+
+    @classmethod
+    def of_file(cls, client, uri):
+        """An editor opens a closed file to make an edit in it."""
+        path = Path(to_fs_path(uri))
+        return cls(client, uri, path.read_bytes().decode(), path.suffix[1:])
 
     def type(self, text):
         self.text, self.version = text, self.version + 1
@@ -43,9 +55,8 @@ class Tab:
         return self.text[self.offset(range_.start) : self.offset(range_.end)]
 
     def apply(self, edit):
-        edits = edit.changes[self.uri] if edit.changes else edit.document_changes[0].edits
         text = self.text
-        for each in reversed(edits):
+        for each in reversed(edits_by_file(edit)[self.uri]):
             start, end = self.offset(each.range.start), self.offset(each.range.end)
             text = text[:start] + each.new_text + text[end:]
         self.type(text)

@@ -12,10 +12,10 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.uris import to_fs_path
 
-from tests.helpers.editor import Tab
+from tests.helpers.editor import Tab, edits_by_file
 from tests.helpers.process import PROGRAM
 from tests.helpers.samples import CELLAR, FATE, FLAT_CASE, SCENE, cellar
-from tests.helpers.translating import fill
+from tests.helpers.translating import entries, fill
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 MISSPELT = cellar("needs: oil-spilt", "needs: oil-split")
@@ -34,8 +34,8 @@ def _make_client():
 
     @client.feature(types.WORKSPACE_APPLY_EDIT)
     def apply_edit(params):
-        (uri,) = params.edit.changes or [params.edit.document_changes[0].text_document.uri]
-        client.tabs[uri].apply(params.edit)
+        for uri in edits_by_file(params.edit):
+            (client.tabs.get(uri) or Tab.of_file(client, uri)).apply(params.edit)
         return types.ApplyWorkspaceEditResult(applied=True)
 
     # By itself the client takes every action that has a `command` for a bare Command.
@@ -363,3 +363,19 @@ async def test_an_open_translation_is_checked_as_it_is_typed(client, po):
     assert not client.diagnostics.get(other.uri)
     client.text_document_did_close(types.DidCloseTextDocumentParams(tab.id))
     await until(client, po, [])
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+async def test_restructuring_takes_the_translations_along(client, po, is_open):
+    po.write_bytes(po.read_bytes().replace(b"\n", b"\r\n"))
+    if is_open:
+        Tab.of_file(client, po.as_uri()).type(po.read_bytes().decode().replace("Ü2B", "Ü2B 😀"))
+    tab = Tab(client, po.with_name("mill.yaml"), CELLAR)
+    await tab.run((await tab.actions("‸B: Open"))["Swap options 2B and 2A"].command)
+    await tab.run((await tab.actions("number: ‸1"))["Insert a story before story 1"].command)
+    po.write_bytes(client.tabs[po.as_uri()].text.encode())
+    moved = entries(po)["option:3A/text"]
+    assert moved.forms == (f"Ü2B {'😀 ' * is_open}Open the shutter.",)
+    assert moved.original.text == "Open the shutter."
+    for each in (tab, client.tabs[po.as_uri()]):
+        client.text_document_did_close(types.DidCloseTextDocumentParams(each.id))

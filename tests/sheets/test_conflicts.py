@@ -46,6 +46,14 @@ def test_sentences_merge_one_by_one(ours, theirs, result, disputed):
     assert asked == disputed
 
 
+@pytest.mark.parametrize(
+    "text", ["Ada is 19. She counts.", "Ada ist 19. Sie counts.", "Ada। counts।"]
+)
+def test_a_sentence_may_end_in_a_number_or_in_another_scripts_stop(text):
+    ours, theirs = text.replace("Ada", "Eva"), text.replace("counts", "waits")
+    assert merged_text(text, ours, theirs, None) == ours.replace("counts", "waits")
+
+
 def test_sentences_without_spaces_between_them():
     assert (
         merged_text("雨が降る。犬が走る。", "雪が降る。犬が走る。", "雨が降る。猫が走る。", None)
@@ -215,6 +223,9 @@ def test_a_thread_is_read_from_its_own_part(exported, merged):
         "#  - number: 7\n#    text: Later.\n",
         "  # - number: 7\n  #   text: >-\n  #     Much later.\n",
         "  # - {number: 7, text: Later.}\n",
+        "  #- number: 7\n  #  text: Later.\n",
+        "  #- text: >-\n  #    Later.\n  #  number: 7\n",
+        "  # number: 7\n  # text: Later.\n",
         "#  - number: 7\n\n#    text: Later.\n",
     ],
 )

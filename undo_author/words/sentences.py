@@ -3,8 +3,9 @@
 import re
 
 _CLOSERS = r"""["'”“’»«*)]*"""
+_OPENERS = "An?|The[ny]?|There|I[nt]?|He|She|His|Her|But|Der|Die|Das|Eine?|E[rs]|Sie|Dann|Aber"
 # The stop after a day's number, as in `9. Oktober`, ends no sentence.
-_STOP = r"(?:(?<!\b[0-9])(?<!\b[0-9]{2})\.|[!?…])"
+_STOP = rf"(?:(?<!\b[0-9])(?<!\b[0-9]{{2}})\.|\.(?=\s++(?:{_OPENERS})\s)|[!?…।؟։])"
 _BREAK = re.compile(rf"{_STOP}{_CLOSERS}\s++(?![a-z])|[。！？]{_CLOSERS}\s*|\n\s*")
 
 

@@ -18,8 +18,9 @@ _BETWEEN = re.compile(r"(?:[\s,]|#.*)*")
 _REST_OF_ROW = re.compile(r"([ \t]*,)?(?:[ \t]+#.*)?$", re.MULTILINE)
 COMMENT = re.compile(r"(?<![^\s,\[{])#.*")
 _PARKED_CARD = re.compile(r"\s*#+\s*-\s+\{?\s*\"?(?:number|card)\"?:")
-_PARKED = re.compile(r"\s*#+(?:\s*-\s+\{?|\s{3,})[a-z_]+:")  # Any row of YAML with a key.
-_GOES_ON = re.compile(r"\s*#+(?:\s{3,}|$)")
+# Any row of YAML with a key, and the first row of a card that has lost its dash.
+_PARKED = re.compile(r'\s*#+(?:(?:\s*-\s+\{?\s*|\s{2,})"?[a-z_]+"?:|\s*number:\s*[0-9]+\s*$)')
+_GOES_ON = re.compile(r"\s*#+(?:\s{2,}|\s*[a-z_]+:|\s*$)")
 
 
 class Member(NamedTuple):
