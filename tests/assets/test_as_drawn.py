@@ -57,6 +57,7 @@ def linear_grey():
         ("RGB", RED, "jpeg", with_red_and_green_swapped(), (0, 255, 0)),
         ("RGBA", (*RED, 99), "png", with_red_and_green_swapped(), (0, 255, 0, 99)),
         ("P", RED, "png", with_red_and_green_swapped(), (0, 255, 0)),
+        ("RGB", RED, "png", with_red_and_green_swapped() + bytes(2 << 20), (0, 255, 0)),
         ("L", 55, "png", linear_grey(), (128, 128, 128)),
         ("RGB", RED, "jpeg", b"damaged", RED),
         ("CMYK", (255, 0, 0, 0), "jpeg", None, (0, 170, 235)),
@@ -103,6 +104,7 @@ def test_a_png_with_a_long_history_of_edits_is_sound():
         "<style>.absent:not(.a) { fill: blue } rect:not(:hover) { stroke: none } rect { fill: red }"
         f"</style><rect {WHOLE}/>",
         f'<rect {WHOLE} x="60" fill="red" style="transform: translateX(-60px) rotate(0deg)"/>',
+        '<rect width="1.875rem" height="2rem" fill="red"/>',
         '<rect style="width: 30px; height: 20px; stroke-width: 1; fill: red"/>',
         f'<text style="inline-size: 9"><tspan y="9">Inn</tspan></text><rect {WHOLE} fill="red"/>',
     ],
@@ -123,6 +125,9 @@ def test_it_is_red_and_has_no_flaw(body):
         ('<g style="--a: var(--a) var(--a) var(--a)"><rect fill="var(--a)"/></g>', "`var()`"),
         ('<image href="data:image/png;base64,R0lGODlh"/>', "no PNG or JPEG"),
         ("<defs><meshgradient/></defs>", "mesh gradient"),
+        ("<style>g { rect { fill: red } }</style>", "nested CSS"),
+        ('<rect x="calc(1px + 5%)"/>', "`calc()`"),
+        ('<rect style="clip-path: circle(40%)"/>', "`circle()`"),
         ('<rect fill="device-cmyk(0 1 1 0)"/>', "`device-cmyk()`"),
         ('<style>.a:nth-child(2) { fill: red }</style><rect class="a"/>', "`.a:nth-child(2)`"),
         ('<rect style="transform: translate(50%, 0)"/>', "`transform`"),
@@ -178,6 +183,11 @@ def test_where_nothing_can_be_tried_the_pieces_are_counted(monkeypatch, text):
     with pytest.raises(Unusable) as raised:
         svg_files.cleaned(text.encode())
     assert "dashes and markers" in raised.value.flaw.what
+
+
+def test_the_ground_that_the_picture_names():
+    image, flaws = drawn(svg("").replace("<svg", '<svg style="background: rgb(255 0 0)"'))
+    assert (share_of(image, RED), flaws) == (1, [])
 
 
 def test_a_colour_name_that_typst_lacks():

@@ -47,7 +47,7 @@ def test_sentences_merge_one_by_one(ours, theirs, result, disputed):
 
 
 @pytest.mark.parametrize(
-    "text", ["Ada is 19. She counts.", "Ada ist 19. Sie counts.", "Ada। counts।"]
+    "text", ["Ada is 19. She counts.", "Ada ist 19. Sie counts.", "Ada। She counts।"]
 )
 def test_a_sentence_may_end_in_a_number_or_in_another_scripts_stop(text):
     ours, theirs = text.replace("Ada", "Eva"), text.replace("counts", "waits")
@@ -175,6 +175,19 @@ def test_a_sheet_that_has_lost_its_rows_is_refused(exported, merged, pile):
     sheet.write_bytes(sheet.read_bytes().partition(b"\n")[0])
     said, text = merged("--prefer", "sheets", source="csv", status=2)
     assert (f"would remove all {pile}" in said, text) == (True, CASE)
+
+
+@pytest.mark.parametrize(
+    ("pile", "key"),
+    [("fates", "points"), ("clues", "text"), ("endings", "text"), ("facts", "text")],
+)
+def test_a_column_that_has_lost_its_cells_is_refused(exported, merged, pile, key):
+    exported()
+    with Book() as book:
+        for row in list(book.book[pile].rows)[1:]:
+            row[book.column(pile, key) - 1].value = None
+    said, text = merged("--prefer", "sheets", status=2)
+    assert (f"would remove the `{key}` of all {pile}" in said, text) == (True, CASE)
 
 
 def test_a_lone_sheet_of_fates_follows_stories_that_have_moved(run, exported, merged):

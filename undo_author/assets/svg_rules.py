@@ -13,9 +13,10 @@ _GROUP = re.compile(r"\s*@(?:media|layer|supports)\b", re.I)
 _ELSEWHERE = re.compile(r"\b(?:dark|print|not|max-width|max-height|forced-colors|reduce)\b", re.I)
 _ROOT = re.compile(r"(?<![\w\]-])(?:svg)?:root\b")
 _RULE = re.compile(r"([^{};]*+)(?:\{([^{}]*+)|[};]|\Z)")
-_UNKNOWN_SELECTOR = re.compile(r":(?:not|nth-|is\(|where|has|last-|only-|first-of)|[$^*]=|~(?!=)|&")
+_UNKNOWN_SELECTOR = re.compile(r":(?:not|nth-|is\(|where|has|last-|only-|first-of)|[$^*]=|~(?!=)")
 _IN_PASSING = re.compile(r":(?:hover|focus|active|target)")
 _DRAWS = re.compile(r"(?<![\w-])(?:fill|stroke|stop-color|opacity|display|visibility)\s*:")
+_NESTED = re.compile(r"\{[^{}]*+\{")
 _NAME = re.compile(r"[.#]([\w-]+)")
 
 
@@ -41,6 +42,8 @@ def _kind_of_block(prelude: str) -> str:
 
 def skipped_rules(root: Element, css: str) -> Iterator[Flaw]:
     """Programs write one sheet for all their diagrams, so a rule for absent shapes is no loss."""
+    if _NESTED.search(css):
+        yield Flaw("has nested CSS rules, which are left out", "Export it as a PNG.")
     names = {n for e in root.iter() for n in f"{e.get('id', '')} {e.get('class', '')}".split()}
     rules = (heads for heads, body in _RULE.findall(css) if _DRAWS.search(body))
     for heads in rules:

@@ -18,7 +18,13 @@ _PROPERTY = re.compile(r"(?:^|(?<=[;{]))\s*+[A-Z-]++(?=\s*+:)")
 _TRANSFORM = re.compile(r"(?<![\w-])transform\s*+:([^;}]*+)")
 _PLAIN_UNIT = re.compile(r"(?<=[0-9.])(?:px|deg)\b")
 _ALONG_AXIS = re.compile(r"\b(translate|scale)([XY])\(([^()]*+)\)")
-_OTHER_TRANSFORM = re.compile(r"[0-9](?:%|r?em|turn|rad)|3d\(|calc\(|rotate[XYZ]")
+_OTHER_TRANSFORM = re.compile(r"[0-9](?:%|em|turn|rad)|3d\(|calc\(|rotate[XYZ]")
+_REM = re.compile(r"(?<![\w.#-])([0-9]{0,4}\.?[0-9]{1,6})rem\b")
+_GROUND = re.compile(r"(?<![\w-])background\s*+:(?=\s*+[#\w]++(?:\([^()]*+\))?\s*+(?:[;}]|$))")
+_SHAPING = re.compile(
+    r"(?:^|(?<=;)|(?<![\w-])(?:clip-path|font-size|stroke-width)\s*+:)\s*+"
+    r"(calc|circle|ellipse|inset|polygon)\("
+)
 _GEOMETRY = re.compile(r"(?<![\w-])([cr]?[xy]|r|width|height)\s*+:\s*+([-.\w%]++)\s*+(?:;|$)")
 
 
@@ -26,6 +32,7 @@ def respelt(css: str) -> str:
     """Take a style sheet or the value of any attribute."""
     css = _PROPERTY.sub(lambda name: name[0].lower(), _INKS.sub("", css))
     css = _WITH_PERCENT.sub(lambda c: f"{c[1]}{float(c[2]) / 100}", _SPACED.sub(_with_commas, css))
+    css = _REM.sub(lambda size: f"{float(size[1]) * 16}px", _GROUND.sub("background-color:", css))
     return _TRANSFORM.sub(_without_units, _PURPLE.sub("#663399", css))
 
 
@@ -34,6 +41,8 @@ def flaws_in(css: str) -> Iterator[Flaw]:
     if unknown := _UNKNOWN.search(css):
         what = f"has colours written as `{unknown[1].lower()}()`, which do not print as drawn"
         yield Flaw(what, "Use hex codes for them, or export it as a PNG.")
+    if shape := _SHAPING.search(css):
+        yield Flaw(f"uses `{shape[1]}()`, which does not print as drawn", "Export it as a PNG.")
     if any(map(_OTHER_TRANSFORM.search, _TRANSFORM.findall(css))):
         yield Flaw("has a CSS `transform` that does not print as drawn", "Export it as a PNG.")
 

@@ -22,6 +22,9 @@ _FINE_ENOUGH = 2  # Scaling down by less would cost more time than it saves room
 _FLAT_COLOURS = 4096  # A picture with more is stored as a photo.
 _LIGHT = 200  # Of 255.
 
+# A colour profile may be larger than the 1 MiB that Pillow allows a PNG.
+PngImagePlugin.MAX_TEXT_CHUNK = 16 << 20
+
 # Pillow warns of flaws in a photo's metadata, which is dropped anyway.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.(Tiff|Jpeg)ImagePlugin")
 # About how cyan, magenta and yellow look on coated paper, alone and over one another.

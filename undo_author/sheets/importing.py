@@ -1,5 +1,6 @@
 """From a spreadsheet to a case: a new one, or the one that it was exported from."""
 
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -83,6 +84,7 @@ def merged_into(
         _refuse_emptying(
             ours, theirs, lambda pile, key: shown(pile, key) and _size(base or ours, pile) > 0
         )
+        _refuse_emptied_column(theirs, base or ours, shown)
         merged = merge(document, base or ours, theirs, shown, prefer, chosen)
         _refuse_emptying(ours, merged.edited.document.draft)
         _refuse_idle_choices(merged, chosen)
@@ -115,6 +117,19 @@ def _refuse_emptying(ours: Draft, new: Draft | None, counts: Shown = lambda *_: 
             raise EditFailed(
                 f"it would remove all {pile}. If their rows were lost, put them back or leave "
                 "that sheet out; if they are to go, remove them in the case itself"
+            )
+
+
+def _refuse_emptied_column(theirs: Draft, base: Draft, shown: Shown) -> None:
+    """A key that every card must have is not cleared on all of them on purpose."""
+    before, now = (Counter(p[::2] for p in d.unread if len(p) == 3) for d in (base, theirs))
+    for pile in ("clues", "fates", "facts", "endings", "solutions", "instructions"):
+        key = "points" if pile == "fates" else "text"
+        had = _size(base, pile) - before[pile, key]
+        if shown(pile, key) and had > 1 and now[pile, key] == _size(theirs, pile) > 0:
+            raise EditFailed(
+                f"it would remove the `{key}` of all {pile}. Put that column's cells back, or "
+                "delete the column with its heading"
             )
 
 
