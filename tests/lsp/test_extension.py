@@ -89,3 +89,10 @@ def test_the_manifest_agrees_with_the_program_the_code_and_the_docs():
     registered = re.findall(r"(?m)^    (\w+): ", code)
     assert [each["command"] for each in commands] == [f"undoAuthor.{name}" for name in registered]
     assert [each["title"] for each in commands if each["title"].rstrip("…") not in page] == []
+
+
+def test_letters_beyond_ascii_get_no_yellow_box_in_restricted_mode():
+    manifest = json.loads((HOME / "package.json").read_text("utf-8"))
+    defaults = manifest["contributes"]["configurationDefaults"]["[undo-case]"]
+    assert defaults["editor.unicodeHighlight.nonBasicASCII"] is False
+    assert manifest["capabilities"]["untrustedWorkspaces"]["supported"] == "limited"
