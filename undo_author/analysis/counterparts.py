@@ -15,6 +15,7 @@ from undo_author.model.cards import FateId, Story
 from undo_author.model.case import Draft
 from undo_author.model.ref import ref_at
 from undo_author.model.renaming import Renaming
+from undo_author.support.groups import grouped
 
 Name = TypeVar("Name", bound=Hashable)
 Content = tuple[str, ...]
@@ -173,10 +174,7 @@ def most_alike(
     olds = {name: _words(content) for name, content in old.items() if name not in done}
     news = {name: _words(content) for name, content in new.items() if name not in taken}
     # Only things that share one of their rarest words are compared, so thousands stay quick.
-    having: dict[str, list[Name]] = {}
-    for name, words in news.items():
-        for word in words:
-            having.setdefault(word, []).append(name)
+    having = grouped((word, name) for name, words in news.items() for word in words)
     ranked = []
     for name, words in olds.items():
         rarest = sorted(

@@ -12,6 +12,7 @@ from undo_author.format.scalars import folded
 from undo_author.model.cards import AtLeast, Bonus, Ending, FateId, Frozen, Skill, Target, Targets
 from undo_author.model.case import Draft
 from undo_author.model.ref import Ref
+from undo_author.support.groups import grouped
 from undo_author.support.words import listed, signed
 
 _SETTINGS = ("revision", "language", "authors", "notes", "ignore", "time_cards", "magnifiers")
@@ -137,9 +138,7 @@ def _numbered_endings(draft: Draft, newest: Draft) -> Iterator[tuple[int, Ending
         lambda ending: ending.bounds,
     ]
     for likeness in likenesses:
-        numbers: dict[object, list[int]] = {}
-        for number, ending in reversed(free.items()):
-            numbers.setdefault(likeness(ending), []).append(number)
+        numbers = grouped((likeness(ending), n) for n, ending in reversed(free.items()))
         unmatched = []
         for ending in waiting:
             if alike := numbers.get(likeness(ending)):

@@ -14,6 +14,7 @@ from undo_author.format.card_names import Found
 from undo_author.model.cards import Clue, Fact, Fate, FateId, Story
 from undo_author.model.case import Case
 from undo_author.model.ref import Ref, ref_at
+from undo_author.support.groups import grouped
 
 _WAYS_SHOWN = 4
 
@@ -98,9 +99,7 @@ def _without(case: Case, item: Story | Clue | Fate | Fact) -> Case:
 
 
 def _dependents(case: Case, thing: Found, edges: list[Edge]) -> Dependents:
-    outgoing = defaultdict(list)
-    for edge in edges:
-        outgoing[edge.source].append(edge)
+    outgoing = grouped((edge.source, edge) for edge in edges)
     queue, seen = [thing.ref], {thing.ref}
     reached: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for node in queue:

@@ -13,6 +13,7 @@ from undo_author import host
 from undo_author.assets import photos, svg_styles, svg_survey
 from undo_author.model import limits
 from undo_author.model.picture import Flaw, Inspection, Picture, Unusable
+from undo_author.support.groups import grouped
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 # Around an exact 0, a PDF would show how the machine rounds its sines, and differ between two.
@@ -212,9 +213,7 @@ def _pixels(element: Element) -> int:
 
 def _hold_limits(root: Element) -> None:
     """A shape counts each time that it is used, since a few lines can use one a billion times."""
-    by_id: dict[str, list[Element]] = {}
-    for element in root.iter():
-        by_id.setdefault(element.get("id", ""), []).append(element)
+    by_id = grouped((element.get("id", ""), element) for element in root.iter())
     costs: dict[Element, tuple[int, int]] = {}
 
     def cost(element: Element, depth: int) -> tuple[int, int]:

@@ -7,6 +7,7 @@ from undo_author.facts.conditions import facts_in
 from undo_author.model.cards import FateId
 from undo_author.model.case import Deck
 from undo_author.model.ref import Ref, ref_at
+from undo_author.support.groups import grouped
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -47,11 +48,7 @@ class FactGraph(NamedTuple):
 
     def revealers(self) -> dict[str, list[Ref]]:
         """Map each fact's id to the cards that reveal it. A fact that is on no card is absent."""
-        cards: dict[str, list[Ref]] = {}
-        for edge in self.edges:
-            if edge.kind == "reveals":
-                cards.setdefault(edge.target.name, []).append(edge.source)
-        return cards
+        return grouped((e.target.name, e.source) for e in self.edges if e.kind == "reveals")
 
 
 def fact_graph(deck: Deck) -> FactGraph:

@@ -1,6 +1,5 @@
 """Parts of the fact graph. Each view keeps the ids and the kinds of the whole."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from undo_author.facts.uses import FactUses
 from undo_author.model.cards import Fact, FateId, Story
 from undo_author.model.case import Deck, Draft
 from undo_author.model.ref import Ref
+from undo_author.support.groups import grouped
 
 INTO_DECISIONS: tuple[EdgeKind, ...] = ("prepares", "rules_out", "tempts")
 BETWEEN_FACTS = ("implies", "refutes")
@@ -79,9 +79,9 @@ def cards_only(deck: Deck, view: View) -> View:
     is of the first kind that fits: prepares, rules out, tempts, or refutes a red herring."""
     decisions = decision_nodes(deck)
     backwards = _flow(view.graph, ["implies"], backwards=True)
-    sources: dict[tuple[Ref, str], list[Ref]] = defaultdict(list)
-    for edge in view.graph.edges:
-        sources[decisions.get(edge.target, edge.target), edge.kind].append(edge.source)
+    sources = grouped(
+        ((decisions.get(e.target, e.target), e.kind), e.source) for e in view.graph.edges
+    )
     whole = fact_graph(deck)
     order = {node.id: place for place, node in enumerate(whole.nodes)}
     stories = [Ref("story", story.number) for story in view.decisions]
@@ -112,11 +112,8 @@ def _flow(
     graph: FactGraph, kinds: Collection[str], backwards: bool = False
 ) -> dict[Ref, list[Ref]]:
     """Returns a graph of only the links between facts, so that no path runs through a story."""
-    flow: dict[Ref, list[Ref]] = defaultdict(list)
-    for source, target, kind in graph.edges:
-        if kind in kinds:
-            flow[target if backwards else source].append(source if backwards else target)
-    return flow
+    links = [(source, target) for source, target, kind in graph.edges if kind in kinds]
+    return grouped((b, a) if backwards else (a, b) for a, b in links)
 
 
 def _reach(flow: dict[Ref, list[Ref]], starts: Iterable[Ref]) -> set[Ref]:

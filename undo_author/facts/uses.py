@@ -8,6 +8,7 @@ from typing import NamedTuple
 from undo_author.facts.conditions import facts_in
 from undo_author.facts.deduction import Deduction
 from undo_author.model.case import Draft, KeyPath
+from undo_author.support.groups import grouped
 
 CONDITION_KEYS = ("needs", "ruled_out_by", "follows_from")
 FACT_KEYS = (*CONDITION_KEYS, "reveals", "tempted_by", "refuted_by")
@@ -34,9 +35,7 @@ class FactUses:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self.deduction = Deduction(draft.facts)
-        self.mentions: dict[str, list[Mention]] = defaultdict(list)
-        for mention in _mentions(draft):
-            self.mentions[mention.fact].append(mention)
+        self.mentions = grouped((mention.fact, mention) for mention in _mentions(draft))
         self.unknown = [fact for fact in self.mentions if fact not in draft.fact_by_id]
 
     def named_under(self, fact: str, *keys: str) -> list[Mention]:

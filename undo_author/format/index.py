@@ -1,6 +1,5 @@
 """Every place where a card or fact is written: from the thing to its places, and back."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from undo_author.format.source import Source
 from undo_author.model.case import Draft, KeyPath
 from undo_author.model.finding import Span
 from undo_author.model.ref import Ref, ref_at
+from undo_author.support.groups import grouped
 
 
 class Occurrence(NamedTuple):
@@ -23,15 +23,13 @@ class Occurrence(NamedTuple):
 
 class Index:
     def __init__(self, draft: Draft, source: Source) -> None:
-        self._by_ref: dict[Ref, list[Occurrence]] = defaultdict(list)
         own = source.lines.in_original
         self.occurrences = [
             Occurrence(ref, own(node.span), path, declares, node.alias and own(node.alias))
             for ref, node, path, declares in _written(draft, source)
         ]
         self.occurrences.sort(key=lambda occurrence: occurrence.span)
-        for occurrence in self.occurrences:
-            self._by_ref[occurrence.ref].append(occurrence)
+        self._by_ref = grouped((occurrence.ref, occurrence) for occurrence in self.occurrences)
 
     def of(self, ref: Ref) -> list[Occurrence]:
         """Returns the places that name `ref`, in the order of the file."""

@@ -11,6 +11,7 @@ from undo_author.model.cards import AtLeast, Condition, Story
 from undo_author.model.case import Draft
 from undo_author.model.ref import Ref
 from undo_author.output.terminal import Line, one_line, width_of
+from undo_author.support.groups import grouped
 from undo_author.support.words import listed, shortened
 from undo_author.words.card_markup import plain, plain_line
 
@@ -51,9 +52,7 @@ def drawn(trees: list[Subtree], with_box_lines: bool, columns: int | None) -> It
 
 def card_trees(view: View) -> list[Subtree]:
     """Return a tree for each card, for a view in which the facts are folded away."""
-    cards: dict[tuple[Ref, str], list[str]] = {}
-    for edge in view.graph.edges:
-        cards.setdefault((edge.target, edge.kind), []).append(_card(edge.source))
+    cards = grouped(((edge.target, edge.kind), _card(edge.source)) for edge in view.graph.edges)
     trees = []
     for story in view.decisions:
         fed = {r: cards.get((Ref("story", story.number), kind)) for kind, r in _ROLES.items()}

@@ -16,6 +16,7 @@ from undo_author.model.cards import Condition, Story
 from undo_author.model.case import Case, Draft
 from undo_author.model.ref import Ref
 from undo_author.pictures.picture import Arrow, Box, Picture, fact_look
+from undo_author.support.groups import grouped
 from undo_author.support.words import shortened
 from undo_author.words.card_markup import plain_line
 from undo_author.words.catalogue import Words
@@ -51,9 +52,7 @@ class Grounds:
         return ", ".join(shown + [self._words("graph.deduced")] * is_deduced)
 
     def of(self, case: Case, story: Story) -> Branch:
-        roles: dict[str, list[tuple[str, str]]] = defaultdict(list)
-        for fact, arrow, role in self._roles(story):
-            roles[fact].append((arrow, role))
+        roles = grouped((fact, (arrow, role)) for fact, arrow, role in self._roles(story))
         branches = [
             self._with_grounds(fact, its, story) for fact, its in [*roles.items()][:_MOST_FACTS]
         ]

@@ -1,6 +1,5 @@
 """One mistake in the piles, and how a missing card and a spare one become a single typo."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -9,6 +8,7 @@ from typing import Any
 from undo_author.format.source import Source
 from undo_author.model.cards import FateId
 from undo_author.model.case import KeyPath
+from undo_author.support.groups import grouped
 
 
 @dataclass(eq=False)
@@ -23,10 +23,7 @@ class Mismatch:
 
 def positions(ids: Iterable[Any]) -> dict[Any, list[int]]:
     """Where in its pile each id stands."""
-    found = defaultdict(list)
-    for index, card in enumerate(ids):
-        found[card].append(index)
-    return dict(found)
+    return dict(grouped((card, index) for index, card in enumerate(ids)))
 
 
 def story_of(card: int | FateId) -> int:

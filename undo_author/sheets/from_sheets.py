@@ -1,7 +1,5 @@
 """From sheets, as people keep them, to the outline of a case."""
 
-from collections import defaultdict
-
 from undo_author.format.records import Fields
 from undo_author.format.scalars import folded
 from undo_author.model import limits
@@ -13,6 +11,7 @@ from undo_author.sheets.layout import PILES, SETTINGS
 from undo_author.sheets.pile_rows import Entry, pile_rows
 from undo_author.sheets.remarks import Remarks
 from undo_author.sheets.settings_rows import settings_rows
+from undo_author.support.groups import grouped
 from undo_author.support.words import quoted
 
 
@@ -38,9 +37,7 @@ def outline_from(sheets: list[Sheet], title: str | None, remarks: Remarks) -> Fi
 
 
 def _add_options(stories: list[Fields], options: list[Entry], remarks: Remarks) -> None:
-    numbered: dict[int, list[Fields]] = defaultdict(list)
-    for story in stories:
-        numbered[story.get("number", 0)].append(story)
+    numbered = grouped((story.get("number", 0), story) for story in stories)
     for option, place in options:
         card, copy = option.pop("card"), option.pop("copy", 1)
         owners = numbered[card.story]

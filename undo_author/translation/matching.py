@@ -5,11 +5,11 @@ nothing." that every story has keeps the translation that its own story gave it.
 """
 
 import unicodedata
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import NamedTuple
 
 from undo_author.analysis.counterparts import Content, match_cards, match_options, most_alike
+from undo_author.support.groups import grouped
 from undo_author.translation.po import Entry
 from undo_author.translation.texts import OF_A_STORY, WORDS, Slot, Text, slot_in
 
@@ -56,7 +56,7 @@ def matched(texts: Sequence[Text], entries: Sequence[Entry]) -> dict[int, int]:
 
     def pair(items: list[_Item], key: Callable[[_Item], Hashable]) -> None:
         free, wanting = left(items)
-        waiting = _grouped(reversed(free), key)
+        waiting = grouped((key(item), item) for item in reversed(free))
         found.update(
             (item.place, waiting[key(item)].pop().place) for item in wanting if waiting[key(item)]
         )
@@ -69,7 +69,7 @@ def matched(texts: Sequence[Text], entries: Sequence[Entry]) -> dict[int, int]:
     pair(worked_on, lambda item: (item.slot.kind == WORDS, item.source))
     pair(live, lambda item: (item.slot, "\0" in item.source))
     free, wanting = left([item for item in worked_on if item.slot.kind != WORDS])
-    for role, own in _grouped(wanting, lambda item: item.role).items():
+    for role, own in grouped((item.role, item) for item in wanting).items():
         others: dict[int, Content] = {
             item.place: (item.source,) for item in free if item.role == role
         }
@@ -83,9 +83,9 @@ def _followed(old: list[_Item], new: list[_Item]) -> Iterator[_Item]:
     def pile(item: _Item) -> str:
         return "story" if item.slot.kind in OF_A_STORY else item.slot.kind
 
-    piles = _grouped(new, pile)
-    for name, items in _grouped(old, pile).items():
-        before, after = (_grouped(side, lambda i: i.slot.number) for side in (items, piles[name]))
+    piles = grouped((pile(item), item) for item in new)
+    for name, items in grouped((pile(item), item) for item in old).items():
+        before, after = (grouped((i.slot.number, i) for i in side) for side in (items, piles[name]))
         moves = match_cards(_contents(before), _contents(after)) if any(before) else {}
         for was, card in before.items():
             number = moves.get(was, was)
@@ -103,13 +103,3 @@ def _options(card: list[_Item]) -> dict[str, Content]:
     texts = {(i.slot.kind, i.slot.label): i.source for i in card if i.slot.key == "text"}
     labels = (item.slot.label for item in card if item.slot.label)
     return {a: (texts.get(("option", a), ""), texts.get(("fate", a), "")) for a in labels}
-
-
-Key = TypeVar("Key", bound=Hashable)
-
-
-def _grouped(items: Iterable[_Item], key: Callable[[_Item], Key]) -> dict[Key, list[_Item]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return groups

@@ -12,6 +12,7 @@ from undo_author.format.keys import READ, Role
 from undo_author.format.prose import prose_on
 from undo_author.model.cards import Annotatable, Clue, Fate, FateId, Story, TextCard
 from undo_author.model.case import Deck
+from undo_author.support.groups import grouped
 from undo_author.support.words import visible
 from undo_author.words.card_markup import one_line, plain
 from undo_author.words.catalogue import Words, points
@@ -87,12 +88,8 @@ class _Reader:
         self._deck, self._words, self._has_notes = deck, words, notes
         piles = "instructions stories clues options fates endings solutions"
         self.counts: dict[str, list[int]] = {_heading(pile): [] for pile in piles.split()}
-        self._clues: dict[int, list[Clue]] = {}
-        self._fates: dict[FateId, list[Fate]] = {}
-        for clue in deck.clues:
-            self._clues.setdefault(clue.number, []).append(clue)
-        for fate in deck.fates:
-            self._fates.setdefault(fate.id, []).append(fate)
+        self._clues = grouped((clue.number, clue) for clue in deck.clues)
+        self._fates = grouped((fate.id, fate) for fate in deck.fates)
 
     def scene(self, story: Story) -> list[Passage]:
         words = self._words

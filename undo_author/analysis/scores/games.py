@@ -13,6 +13,7 @@ from undo_author.analysis.score_model import ScoredOption, ScoredStory, ScoreMod
 from undo_author.analysis.scores.lengths import Lengths
 from undo_author.analysis.scores.sums import Sum
 from undo_author.analysis.steps import BITS_PER_STEP, Steps
+from undo_author.support.groups import grouped
 
 T = TypeVar("T")
 # The steps for a single story. This bounds memory, since a story's results are all held at once.
@@ -57,9 +58,7 @@ class Games:
     def _completions(self, linked: dict[int, T]) -> Iterator[tuple[int, T, int]]:
         """Yield each pace of the linked stories with each pace of plain ones that ends the game."""
         base = self.lengths.base
-        by_changes: dict[int, list[int]] = {}
-        for pace in self.lengths.finishes:
-            by_changes.setdefault(pace // base, []).append(pace)
+        by_changes = grouped((pace // base, pace) for pace in self.lengths.finishes)
         for linked_pace, games in linked.items():
             for pace in by_changes.get(linked_pace // base, ()):
                 if 0 <= pace - linked_pace <= len(self._plain):

@@ -10,6 +10,7 @@ from undo_author.analysis.figures import Figures
 from undo_author.analysis.steps import Steps
 from undo_author.analysis.tuning.knobs import Knob
 from undo_author.model.case import Case
+from undo_author.support.groups import grouped
 
 _BYTES = 20  # Each edit gets the same 160 games, one bit a game.
 _COPIES = 640  # Of those games. The last copy has no edit.
@@ -58,11 +59,8 @@ class _Copies(Simulation):
     """Plays the same few games many times at once, each copy with another edit."""
 
     def __init__(self, gates: FactGates, habit: Habit, knobs: Sequence[Knob], steps: Steps) -> None:
-        by_card: dict[tuple[str, int], list[int]] = {}
-        by_fact: dict[int, list[int]] = {}
-        for copy, (kind, number, fact) in enumerate(knobs):
-            by_card.setdefault((kind, number), []).append(copy)
-            by_fact.setdefault(gates.node[fact], []).append(copy)
+        by_card = grouped(((kind, number), copy) for copy, (kind, number, _) in enumerate(knobs))
+        by_fact = grouped((gates.node[fact], copy) for copy, (_, _, fact) in enumerate(knobs))
         self._by_card = {card: _games_of(copies) for card, copies in by_card.items()}
         self._by_fact = {node: _games_of(copies) for node, copies in by_fact.items()}
         super().__init__(gates, habit, steps, Dice(8 * _BYTES * _COPIES, None, _COPIES))

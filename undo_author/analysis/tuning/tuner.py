@@ -26,6 +26,7 @@ from undo_author.analysis.tuning.knobs import (
 from undo_author.analysis.tuning.reveals import first_told, repeatable
 from undo_author.analysis.verdict import Kind
 from undo_author.model.cards import Target
+from undo_author.support.groups import grouped
 
 
 class Effort(NamedTuple):
@@ -229,9 +230,8 @@ class Tuner:
         ):
             best = min((found.grade for _, found in self._found), default=Grade.USELESS)
             if best >= grade or (grade is Grade.WORSE_VERDICT and best is not Grade.DONE):
-                by_idea: dict[frozenset[str], list[Trial]] = {}
-                for trial in sorted(t for t in trials if t.grade is grade):
-                    by_idea.setdefault(self._idea(trial), []).append(trial)
+                graded = sorted(trial for trial in trials if trial.grade is grade)
+                by_idea = grouped((self._idea(trial), trial) for trial in graded)
                 ideas = sorted(by_idea.values(), key=lambda own: self._lateness(own[0]))
                 for own in ideas[: self._effort.suggestions]:
                     self._accept(own, most=1)

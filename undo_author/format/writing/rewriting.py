@@ -19,6 +19,7 @@ from undo_author.format.writing.splicing import Member, Splicer, TextMove, splic
 from undo_author.format.writing.yaml_text import QUOTES
 from undo_author.model.cards import AtLeast, Evidence
 from undo_author.model.finding import Edit, Effect, Fix, Span
+from undo_author.support.groups import grouped
 
 _NUMBERS = (keys.STORY.keys["number"].kind, Simple.CARD)
 _EMPTY: tuple[object, ...] = (None, (), [], {})
@@ -65,9 +66,7 @@ class _Rewriter:
     def __init__(self, editable: EditableCase, keep_comments: bool) -> None:
         self._lines, self._spell = editable.source.lines, Speller(editable.source)
         self._keep_comments = keep_comments
-        self._names: dict[Place, list[tuple[object, Node]]] = defaultdict(list)
-        for place, name, node in editable.names:
-            self._names[place].append((name, node))
+        self._names = grouped((place, (name, node)) for place, name, node in editable.names)
         self.edits: list[Edit] = []
         # For each list, with the number of edits so far: later ones belong to what is around it.
         self.moves: list[tuple[int, list[TextMove]]] = []

@@ -13,6 +13,7 @@ from undo_author.document.document import Document
 from undo_author.game.logs.inbox import STDIN, logs_in
 from undo_author.game.logs.log import BadLog, Log
 from undo_author.project.logs_folder import logs_folder
+from undo_author.support.groups import grouped
 from undo_author.support.words import capitalised
 from undo_author.views.blocks import Item, TextBlock, Verdict
 from undo_author.views.playtests import counted_logs, playtest_blocks, verdict
@@ -95,9 +96,7 @@ def playtests(document: Document) -> Playtests | None:
     figures_of(document)
     if (results := played(document)) is None:
         return None
-    files: dict[str, list[Item]] = {}
-    for path, item in _contents(results):
-        files.setdefault(path, []).append(item)
+    files = grouped(_contents(results))
     stories = list(at_story(results, _WORDS))
     return Playtests(
         counted_logs(results, ENGLISH), verdict(results, _WORDS), files, stories, _offer(results)

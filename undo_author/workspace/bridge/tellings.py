@@ -9,6 +9,7 @@ from undo_author.edit.values import Add, Change, Set, change_values
 from undo_author.facts import evidence
 from undo_author.model.case import Draft
 from undo_author.support.errors import UndoAuthorError
+from undo_author.support.groups import grouped
 from undo_author.words.card_markup import plain
 from undo_author.workspace.bridge.changed import Changed, changed
 from undo_author.workspace.bridge.plain import Path
@@ -38,9 +39,7 @@ class NewFact(TypedDict):
 
 
 def tellings_in(draft: Draft) -> Iterator[Telling]:
-    quotes: dict[tuple[object, str], list[evidence.Quote]] = {}
-    for quote in evidence.quotes_in(draft):
-        quotes.setdefault((quote.card, quote.fact), []).append(quote)
+    quotes = grouped(((quote.card, quote.fact), quote) for quote in evidence.quotes_in(draft))
     for path, card in evidence.revealing_cards(draft):
         for fact in card.reveals:
             own = [_telling(card, quote) for quote in quotes.get((path, fact), ())]
