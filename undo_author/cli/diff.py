@@ -5,14 +5,15 @@ from typing import Annotated, Literal
 import typer
 
 from undo_author.cli.deliver import deliver
+from undo_author.cli.options import argument
 from undo_author.support.errors import refuse_if
 
 _VERSION = "A case file, - for standard input, or a git revision and a path: HEAD~1:case.yaml."
 
 
 def command(
-    old: Annotated[str, typer.Argument(metavar="OLD", help=_VERSION)],
-    new: Annotated[str, typer.Argument(metavar="NEW", help="The same, for the newer version.")],
+    old: Annotated[str, argument("OLD", _VERSION)],
+    new: Annotated[str, argument("NEW", "The same, for the newer version.")],
     format: Annotated[
         Literal["text", "markdown", "json"],
         typer.Option("--format", help="Text for people, Markdown for a pull request, or JSON."),

@@ -6,7 +6,7 @@ import typer
 
 from undo_author.cli.deliver import deliver
 from undo_author.cli.opening import opened
-from undo_author.cli.options import CaseArgument, DiffOption, ProseOption
+from undo_author.cli.options import CaseArgument, DiffOption, ProseOption, argument
 from undo_author.support import files
 
 command = typer.Typer(
@@ -24,7 +24,7 @@ command = typer.Typer(
     """,
 )
 
-Story = Annotated[str, typer.Argument(metavar="STORY", help="A story's number.")]
+Story = Annotated[str, argument("STORY", "A story's number.")]
 
 
 @command.command()
@@ -57,7 +57,7 @@ def remove(
 def move(
     case: CaseArgument,
     story: Story,
-    to: Annotated[str, typer.Argument(metavar="TO", help="The number that it gets.")],
+    to: Annotated[str, argument("TO", "The number that it gets.")],
     prose: ProseOption = False,
     diff: DiffOption = False,
 ) -> None:
@@ -73,8 +73,8 @@ def move(
 @command.command()
 def swap(
     case: CaseArgument,
-    first: Annotated[str, typer.Argument(metavar="FIRST", help="An option, or a story's number.")],
-    second: Annotated[str, typer.Argument(metavar="SECOND", help="Another of the same kind.")],
+    first: Annotated[str, argument("FIRST", "An option, or a story's number.")],
+    second: Annotated[str, argument("SECOND", "Another of the same kind.")],
     prose: ProseOption = False,
     diff: DiffOption = False,
 ) -> None:
@@ -90,10 +90,8 @@ def swap(
 @command.command()
 def rename(
     case: CaseArgument,
-    old: Annotated[
-        str, typer.Argument(metavar="OLD", help="A fact's id, or a name from `people`.")
-    ],
-    new: Annotated[str, typer.Argument(metavar="NEW", help="One that is free.")],
+    old: Annotated[str, argument("OLD", "A fact's id, or a name from `people`.")],
+    new: Annotated[str, argument("NEW", "One that is free.")],
     prose: ProseOption = False,
     diff: DiffOption = False,
 ) -> None:

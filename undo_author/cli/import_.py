@@ -11,6 +11,7 @@ from undo_author.cli.options import (
     ForceOption,
     LayoutOption,
     ProseOption,
+    argument,
     option,
     output_option,
 )
@@ -20,8 +21,7 @@ from undo_author.support.errors import refuse_if
 
 def command(
     source: Annotated[
-        Path,
-        typer.Argument(metavar="FILE", help="An .xlsx or .ods workbook, or a folder of CSV files."),
+        Path, argument("FILE", "An .xlsx or .ods workbook, or a folder of CSV files.")
     ],
     output: Annotated[
         Path | None, output_option("CASE", "A case file to make, or - for standard output.")

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from undo_author.cli.deliver import deliver
-from undo_author.cli.options import ForceOption, LayoutOption
+from undo_author.cli.options import ForceOption, LayoutOption, argument
 from undo_author.support import files
 from undo_author.support.errors import refuse_if
 
@@ -13,9 +13,7 @@ MOST_STORIES = 200
 
 
 def command(
-    path: Annotated[
-        Path, typer.Argument(metavar="PATH", help="The file to write, or - for standard output.")
-    ],
+    path: Annotated[Path, argument("PATH", "The file to write, or - for standard output.")],
     title: Annotated[
         str | None, typer.Option(help="The name of the case. The default is the file's name.")
     ] = None,

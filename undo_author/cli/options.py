@@ -14,18 +14,19 @@ def option(metavar: str, help: str, *names: str) -> Any:
     return typer.Option(*names, metavar=metavar, help=help)
 
 
+def argument(metavar: str, help: str) -> Any:
+    return typer.Argument(metavar=metavar, help=help)
+
+
 def output_option(metavar: str, help: str) -> Any:
     return option(metavar, help, "-o", "--output")
 
 
-CaseArgument = Annotated[
-    str, typer.Argument(metavar="CASE", help="The case file, or - for standard input.")
-]
+CaseArgument = Annotated[str, argument("CASE", "The case file, or - for standard input.")]
 PathsArgument = Annotated[
     list[str] | None,
-    typer.Argument(
-        metavar="[PATH]...",
-        help="Case files, folders, or - for standard input. The default is this folder.",
+    argument(
+        "[PATH]...", "Case files, folders, or - for standard input. The default is this folder."
     ),
 ]
 FormatOption = Annotated[
@@ -36,8 +37,7 @@ PlayedOnOption = Annotated[
     option("OLD", "The case as it was, a file or REVISION:PATH. Only logs of version 1 need it."),
 ]
 ProseOption = Annotated[
-    bool,
-    typer.Option("--prose", help="Also rewrite the prose that names what changes, where certain."),
+    bool, switch("--prose", "Also rewrite the prose that names what changes, where certain.")
 ]
 DiffOption = Annotated[bool, switch("--diff", "Show the change, and write nothing.")]
 SkillOption = Annotated[
@@ -53,6 +53,9 @@ UntranslatedOption = Annotated[
         "--allow-untranslated",
         "With --language: go on, with the source for each missing or stale text.",
     ),
+]
+ColdReadOption = Annotated[
+    bool, switch("--cold-read", "Only the options, shuffled: a quiz of five minutes.")
 ]
 ForceOption = Annotated[bool, switch("--force", "Replace the file if it exists.")]
 PaperOption = Annotated[

@@ -2,20 +2,18 @@
 
 from typing import Annotated
 
-import typer
-
 from undo_author.cli.deliver import deliver
 from undo_author.cli.opening import earlier_versions, opened
-from undo_author.cli.options import CaseArgument, FormatOption, PlayedOnOption
+from undo_author.cli.options import CaseArgument, FormatOption, PlayedOnOption, argument
 
 
 def command(
     case: CaseArgument,
     logs: Annotated[
         list[str],
-        typer.Argument(
-            metavar="LOG...",
-            help="Saved games, texts or mails with codes, folders of them, or - to paste codes.",
+        argument(
+            "LOG...",
+            "Saved games, texts or mails with codes, folders of them, or - to paste codes.",
         ),
     ],
     format: FormatOption = "text",

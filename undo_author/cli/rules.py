@@ -1,12 +1,10 @@
 from typing import Annotated
 
-import typer
+from undo_author.cli.options import argument
 
 
 def command(
-    name: Annotated[
-        str | None, typer.Argument(metavar="[NAME]", help="The rule to explain.")
-    ] = None,
+    name: Annotated[str | None, argument("[NAME]", "The rule to explain.")] = None,
 ) -> None:
     """List the rules, or explain one.
 

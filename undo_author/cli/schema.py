@@ -1,19 +1,14 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from undo_author.cli.deliver import deliver
-from undo_author.cli.options import output_option
+from undo_author.cli.options import argument, output_option
 from undo_author.support.errors import refuse_if
 
 
 def command(
     name: Annotated[
-        str,
-        typer.Argument(
-            metavar="[NAME]", help="`case`, or a command whose JSON output you want described."
-        ),
+        str, argument("[NAME]", "`case`, or a command whose JSON output you want described.")
     ] = "case",
     output: Annotated[Path | None, output_option("FILE", "Write it to a file.")] = None,
 ) -> None:

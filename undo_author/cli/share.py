@@ -6,10 +6,10 @@ from undo_author.cli.deliver import deliver
 from undo_author.cli.opening import opened
 from undo_author.cli.options import (
     CaseArgument,
+    ColdReadOption,
     LanguageOption,
     UntranslatedOption,
     output_option,
-    switch,
 )
 from undo_author.support import files
 from undo_author.support.errors import refuse_if
@@ -18,9 +18,7 @@ from undo_author.support.errors import refuse_if
 def command(
     case: CaseArgument,
     output: Annotated[Path, output_option("FILE.html", "The page to write.")],
-    cold_read: Annotated[
-        bool, switch("--cold-read", "Only the options, shuffled: a quiz of five minutes.")
-    ] = False,
+    cold_read: ColdReadOption = False,
     language: LanguageOption = None,
     allow_untranslated: UntranslatedOption = False,
 ) -> None:

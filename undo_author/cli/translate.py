@@ -1,16 +1,14 @@
 from typing import Annotated
 
-import typer
-
 from undo_author.cli import typed
 from undo_author.cli.deliver import deliver
 from undo_author.cli.opening import opened
-from undo_author.cli.options import DiffOption, option
+from undo_author.cli.options import DiffOption, argument, option
 from undo_author.support.errors import refuse_if
 
 
 def command(
-    case: Annotated[str, typer.Argument(metavar="CASE", help="The case file.")],
+    case: Annotated[str, argument("CASE", "The case file.")],
     to: Annotated[
         list[str] | None,
         option(

@@ -2,18 +2,15 @@
 
 from typing import Annotated
 
-import typer
-
 from undo_author.cli.deliver import deliver
 from undo_author.cli.opening import opened
-from undo_author.cli.options import CaseArgument, FormatOption
+from undo_author.cli.options import CaseArgument, FormatOption, argument
 
 
 def command(
     case: CaseArgument,
     thing: Annotated[
-        list[str],
-        typer.Argument(metavar="THING", help="A fact's id, or a card: story 4, clue 4 or 4B."),
+        list[str], argument("THING", "A fact's id, or a card: story 4, clue 4 or 4B.")
     ],
     format: FormatOption = "text",
 ) -> None:

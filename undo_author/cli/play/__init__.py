@@ -8,13 +8,13 @@ import typer
 from undo_author.cli import typed
 from undo_author.cli.deliver import Delivery
 from undo_author.cli.opening import opened
-from undo_author.cli.options import LanguageOption, option, switch
+from undo_author.cli.options import ColdReadOption, LanguageOption, argument, option, switch
 from undo_author.support import files
 from undo_author.support.errors import refuse_if
 
 
 def command(
-    case: Annotated[str, typer.Argument(metavar="CASE", help="The case file.")],
+    case: Annotated[str, argument("CASE", "The case file.")],
     players: Annotated[
         list[str] | None, option("NAMES", "Who takes turns: names with commas, or a number.")
     ] = None,
@@ -27,9 +27,7 @@ def command(
     designer: Annotated[
         bool, switch("--designer", "At the end, show where players were prepared.")
     ] = False,
-    cold_read: Annotated[
-        bool, switch("--cold-read", "Only the options, shuffled: a quiz of five minutes.")
-    ] = False,
+    cold_read: ColdReadOption = False,
     language: LanguageOption = None,
 ) -> None:
     """Play a case at the terminal.
