@@ -1,7 +1,7 @@
 """What follows from a change to a case: prose that names what has changed, and translations."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from undo_author.document.document import Document
 from undo_author.edit.apply import EditFailed
@@ -13,9 +13,6 @@ from undo_author.support.errors import UndoAuthorError
 from undo_author.views.blocks import Heading
 from undo_author.views.restructure import prose_blocks
 from undo_author.workspace.answer import Answer, AnswerPart, Notice, View, Write
-
-if TYPE_CHECKING:
-    from undo_author.document.translated import Translated
 
 _UNMOVED = Renaming()
 
@@ -64,34 +61,25 @@ def follow_with(
         final, changes = reworded(after, finder, prose)
     except EditFailed as failure:
         raise UndoAuthorError(f"cannot rewrite the prose: {failure}") from failure
-    followed = Followed(final, changes, [])
-    if always_translations or final is not after:
-        for each in before.translations:
-            _carry(each, after, followed, renaming, gone, finder if prose else None)
-    return followed
+    if final is after and not always_translations:
+        return Followed(final, changes, [])
+    parts: list[AnswerPart] = []
+    for each in before.translations:
+        from undo_author.edit.translated_prose import reworded_translation
+        from undo_author.translation.update import restructured
 
-
-def _carry(
-    each: "Translated",
-    after: Document,
-    followed: Followed,
-    renaming: Renaming,
-    gone: Collection[int],
-    finder: ProseFinder | None,
-) -> None:
-    """A translation that cannot be updated is still followed by its texts, so that only warns."""
-    from undo_author.edit.translated_prose import reworded_translation
-    from undo_author.translation.update import restructured
-
-    advice = f"It is left as it is: mend that, then {how('update translations')}"
-    if each.translation.fault:
-        followed.translations.append(Notice("warning", f"{each.path} cannot be read. {advice}"))
-        return
-    moved, final = after.context.draft, followed.document.context.draft
-    data = restructured(each.translation, each.data, moved, renaming, gone)
-    if finder:
-        data, changes = reworded_translation(each.file._replace(content=data), moved, final, finder)
-        followed.prose.extend(changes)
-    if data != each.data:
-        said = View([Heading(f"Updated {each.path}.", level=0)], if_written=True)
-        followed.translations.extend([Write(each.path, data, each.data, if_failed=advice), said])
+        # A translation that cannot be updated is still followed by its texts, so that only warns.
+        advice = f"It is left as it is: mend that, then {how('update translations')}"
+        if each.translation.fault:
+            parts.append(Notice("warning", f"{each.path} cannot be read. {advice}"))
+            continue
+        moved = after.context.draft
+        data = restructured(each.translation, each.data, moved, renaming, gone)
+        if prose:
+            file = each.file._replace(content=data)
+            data, more = reworded_translation(file, moved, final.context.draft, finder)
+            changes.extend(more)
+        if data != each.data:
+            said = View([Heading(f"Updated {each.path}.", level=0)], if_written=True)
+            parts += [Write(each.path, data, each.data, if_failed=advice), said]
+    return Followed(final, changes, parts)
