@@ -52,7 +52,7 @@ def drawn(trees: list[Subtree], with_box_lines: bool, columns: int | None) -> It
 
 def card_trees(view: View) -> list[Subtree]:
     """Return a tree for each card, for a view in which the facts are folded away."""
-    cards = grouped(((edge.target, edge.kind), _card(edge.source)) for edge in view.graph.edges)
+    cards = grouped(((e.target, str(e.kind)), _card(e.source)) for e in view.graph.edges)
     trees = []
     for story in view.decisions:
         fed = {r: cards.get((Ref("story", story.number), kind)) for kind, r in _ROLES.items()}

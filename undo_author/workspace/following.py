@@ -61,13 +61,13 @@ def follow_with(
         final, changes = reworded(after, finder, prose)
     except EditFailed as failure:
         raise UndoAuthorError(f"cannot rewrite the prose: {failure}") from failure
-    if final is after and not always_translations:
+    if (final is after and not always_translations) or not before.translations:
         return Followed(final, changes, [])
+    from undo_author.edit.translated_prose import reworded_translation
+    from undo_author.translation.update import restructured
+
     parts: list[AnswerPart] = []
     for each in before.translations:
-        from undo_author.edit.translated_prose import reworded_translation
-        from undo_author.translation.update import restructured
-
         # A translation that cannot be updated is still followed by its texts, so that only warns.
         advice = f"It is left as it is: mend that, then {how('update translations')}"
         if each.translation.fault:

@@ -14,10 +14,6 @@ class Estimate(NamedTuple):
     sample: int | None = None  # The number of games. None where the share is exact.
 
     @property
-    def exact(self) -> bool:
-        return self.sample is None
-
-    @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval, which is sound near 0 and 1 too."""
         centre, half = self._wilson
