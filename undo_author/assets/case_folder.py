@@ -23,7 +23,7 @@ _inspected: dict[tuple[object, ...], Inspection] = {}
 
 
 class CaseFolder:
-    """Making one costs nothing: the disk is not touched until a file is asked for."""
+    """The pictures and fonts beside a case. The disk is not touched until one is asked for."""
 
     def __init__(self, case_path: str | os.PathLike[str]) -> None:
         self._case_path = case_path
@@ -125,7 +125,7 @@ def _entry(folder: Path, typed: str, above: list[str], below: list[str]) -> str:
 
 
 def _composed(name: str) -> str:
-    """A Mac may store an accent apart from its letter."""
+    """The name with each accent joined to its letter, since a Mac may store the two apart."""
     return unicodedata.normalize("NFC", name)
 
 

@@ -15,7 +15,7 @@ def label(ref: Ref) -> str:
 
 
 def gist(draft: Draft, ref: Ref) -> str:
-    """What a designer knows it by. Empty for what the case lacks."""
+    """One line by which a designer knows a card or fact. Empty if the case has no such thing."""
     return visible(plain_line(_gist(draft, ref)))
 
 

@@ -21,7 +21,7 @@ BROKEN = "the file cannot be read as it stands; mend its syntax first"
 
 
 class Choice(NamedTuple):
-    """Nothing is worked out until it is chosen."""
+    """A restructuring that the editor offers. Its edits are made only once it is chosen."""
 
     title: str
     words: tuple[str, ...]  # The request for workspace/restructuring.py.

@@ -21,7 +21,7 @@ class Caption(NamedTuple):
 
 
 class Searched(NamedTuple):
-    """Holds no Document, so the memory of the searches is given back."""
+    """What the slow searches found in a text. It holds no Document, so their memory is freed."""
 
     text: str
     findings: list[Finding]

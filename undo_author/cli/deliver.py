@@ -30,7 +30,7 @@ class Delivery:
             self._take_run(run)
 
     def _take_run(self, parts: Iterator[Any]) -> None:
-        """The parts are all of one kind."""
+        """Deliver neighbouring parts of one kind, such as the steps of one progress bar."""
         run = chain([first := next(parts)], parts)
         if isinstance(first, answer.Progress):
             list(terminal.with_progress(run, first.total, first.doing))

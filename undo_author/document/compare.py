@@ -106,7 +106,7 @@ def _same_story(figures: list[FigureChange], renaming: Renaming) -> list[FigureC
 def _findings(
     old: Document, new: Document, renaming: Renaming
 ) -> tuple[list[Finding], list[Finding]]:
-    """Those gained, and those lost."""
+    """The findings that the new version has gained, and those that it has lost."""
     renaming = renaming._replace(facts={folded(k): v for k, v in renaming.facts.items()})
 
     def as_now(finding: Finding) -> tuple[str, str]:

@@ -14,7 +14,7 @@ from undo_author.rules.rule import Rule
 def problems_to_show(
     rule: Rule, severity: Severity, context: Context, settings: Settings, is_readable: bool
 ) -> Iterator[Problem]:
-    """Nothing where the rule is off or hidden, and nothing that an `ignore` silences."""
+    """Yield a rule's problems, unless it is off or hidden or an `ignore` silences them."""
     # A file that cannot be read must not pass just because other rules were selected.
     if rule.name in (settings.off if is_readable else settings.ignore):
         return

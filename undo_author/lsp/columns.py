@@ -9,7 +9,8 @@ _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32
 
 
 class Columns:
-    """pygls would also end a line at U+2028 and at a form feed, which no editor does."""
+    """Converts between offsets and an editor's positions. pygls's own conversion would also end a
+    line at U+2028 and at a form feed, which no editor does."""
 
     def __init__(self, lines: Lines, encoding: str, mark: str = "") -> None:
         """`mark` is a byte-order mark that the editor counts and `lines` lacks."""

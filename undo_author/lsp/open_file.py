@@ -79,12 +79,12 @@ class OpenFile:
             self._publish(types.PublishDiagnosticsParams(self.uri, []))
 
     def current_marks(self) -> list[Mark]:
-        """Those whose fixes fit the text of now. A request may come before the first round."""
+        """The marks whose fixes fit the current text, even before its first check has ended."""
         marks = [mark for mark in self.marks if not mark.is_earlier]
         return marks or ([] if self.surroundings.is_excluded else quick_marks(self.buffer, None))
 
     async def searched(self) -> Searched | None:
-        """Waits for the text of now. While that is broken, the last good one stands in."""
+        """Wait for the searches on the current text. If it is broken, give the last results."""
         while self._checking and not self._checking.done():
             await asyncio.wait([self._checking])
         return self._searched

@@ -51,7 +51,7 @@ def drawn(trees: list[Subtree], with_box_lines: bool, columns: int | None) -> It
 
 
 def card_trees(view: View) -> list[Subtree]:
-    """Return a tree for each card, for a view in which the facts are folded away."""
+    """Return a tree of the cards that feed each decision, for a view without the facts."""
     cards = grouped(((e.target, str(e.kind)), _card(e.source)) for e in view.graph.edges)
     trees = []
     for story in view.decisions:

@@ -89,7 +89,7 @@ def _start_worker() -> None:
 
 
 def _end_with_parent() -> None:
-    """A worker whose parent is killed would otherwise wait for work for ever."""
+    """End this worker process when its parent ends, or it would wait for work for ever."""
     from multiprocessing import parent_process
 
     if parent := parent_process():

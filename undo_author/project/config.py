@@ -51,7 +51,7 @@ class Configs:
         return self._by_folder[folder]
 
     def for_file(self, file: str | os.PathLike[str]) -> Config:
-        """It need not exist."""
+        """The configuration that holds for a file, which need not exist."""
         return self.for_folder(Path(os.path.abspath(file)).parent)
 
 

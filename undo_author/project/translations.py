@@ -32,7 +32,7 @@ def _names_in(folder: Path) -> list[str]:
 
 
 class Neighbours:
-    """It lists each folder once, however many cases are in it."""
+    """Finds the PO files beside cases. It lists each folder once, however many cases are in it."""
 
     def __init__(self) -> None:
         self._folders: dict[str, dict[str, list[str]]] = {}

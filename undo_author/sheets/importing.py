@@ -105,7 +105,7 @@ def _size(draft: Draft, pile: str) -> int:
 
 
 def _refuse_emptying(ours: Draft, new: Draft | None, counts: Shown = lambda *_: True) -> None:
-    """A sheet with no rows is far more often a slip, or a failed save, than a wish."""
+    """Refuse an import that removes a whole pile: an empty sheet is most often a mistake."""
     if new is None:
         raise EditFailed("what is left would be no case")
     for pile in (pile for pile in RECORDS if pile != SETTINGS):

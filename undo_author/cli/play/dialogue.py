@@ -1,4 +1,4 @@
-"""Ask, obey, show; until the game ends or the players stop."""
+"""A game in the terminal: read a request, carry it out and show the result, until it ends."""
 
 from contextlib import suppress
 

@@ -43,7 +43,7 @@ def _reordered(
     things: list[Thing], names: dict[int, Any], new: Callable[[Any], Any]
 ) -> list[Thing]:
     """Permutes cards so that the place of the nth by old name holds the nth by new name."""
-    if len(set(names.values())) < len(names):  # Doubled cards have no third.
+    if len(set(names.values())) < len(names):  # Cards that share a name have no order to keep.
         return things
     slots = sorted(names, key=names.__getitem__)
     comers = dict(zip(slots, sorted(names, key=lambda index: new(names[index])), strict=True))

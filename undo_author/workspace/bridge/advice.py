@@ -51,7 +51,7 @@ def odds_details(document: Document) -> OddsDetails:
 
 
 def tune(document: Document, keeps_stocks: bool = False) -> AdviceList:
-    """The longer search."""
+    """Search for edits that improve the odds, for longer than the usual advice does."""
     search = advising.more_advice(document, ("time_cards", "magnifiers") if keeps_stocks else ())
     if found := result_of(search):
         return AdviceList(_suggestions(document, found), "")

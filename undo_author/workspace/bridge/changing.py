@@ -63,7 +63,7 @@ def change(document: Document, changes: list[Change]) -> Changed:
 
 
 def _text(prose: Any, path: KeyPath) -> str:
-    """A card's text that is deleted is still to write, as it was before its first word."""
+    """The markup for what the page's editor holds. A required text that is empty becomes TODO."""
     try:
         text = as_markup(prose)
     except ValueError as error:

@@ -53,7 +53,7 @@ def odds(document: Document) -> Odds:
 
 
 def figures_of(document: Document) -> Figures | None:
-    """Most edits change only words, and then the last searches still hold."""
+    """The case's figures. They reuse the last searches if an edit has changed only words."""
     if figures := document.figures:
         for earlier in _last:
             figures.take_over(earlier)

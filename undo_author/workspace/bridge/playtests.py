@@ -29,7 +29,7 @@ _LONGEST_STEM = 80
 
 
 class _PageWords(Words):
-    """The page has no JSON to point to."""
+    """The usual phrases, except those that point to the JSON output, which the page lacks."""
 
     def phrase(self, key: str) -> str | list[str]:
         is_more = key in ("playtests.more_quotes", "playtests.more_games")
