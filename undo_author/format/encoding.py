@@ -46,12 +46,9 @@ class Decoded(NamedTuple):
 
     def to_bytes(self) -> bytes:
         if self.encoding == WINDOWS:
-            return self.mark + self.text.translate(_windows_bytes()).encode("latin-1")
+            table = {ord(character): byte for byte, character in enumerate(_WINDOWS_TABLE)}
+            return self.mark + self.text.translate(table).encode("latin-1")
         return self.mark + self.text.encode(self.encoding)
-
-
-def _windows_bytes() -> dict[int, int]:
-    return {ord(character): byte for byte, character in enumerate(_WINDOWS_TABLE)}
 
 
 def decode(data: bytes) -> Decoded:
