@@ -190,6 +190,15 @@ def test_a_column_that_has_lost_its_cells_is_refused(exported, merged, pile, key
     assert (f"would remove the `{key}` of all {pile}" in said, text) == (True, CASE)
 
 
+def test_accents_that_are_stored_apart_from_their_letters_are_no_change(run, folder, merged):
+    folder({"c.yaml": CASE.replace("The last mile", "Zoë's last mile")})
+    run("export", "c.yaml", "-o", "csv")
+    sheet = Path("csv/stories.csv")
+    sheet.write_bytes(sheet.read_bytes().replace("ë".encode(), "e\u0308".encode()))
+    rewrite("Zoë's last mile", "Zoë's first mile")
+    assert merged(source="csv")[1] == CASE.replace("The last mile", "Zoë's first mile")
+
+
 def test_a_lone_sheet_of_fates_follows_stories_that_have_moved(run, exported, merged):
     exported(to="csv")
     fates = Path("csv/fates.csv")

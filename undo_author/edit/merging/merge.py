@@ -1,7 +1,8 @@
 """The steps of a merge, from three versions to the file's new text."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from undo_author.document.document import Document
 from undo_author.edit.apply import Edited, apply_editable, editable_case
@@ -97,11 +98,18 @@ def _completed(theirs: Version, base: Version, shown: Shown) -> Version:
         elif key in whole:
             fields = {k: v for k, v in whole[key].fields.items() if shown(key.pile, k)}
             fields |= {k: v for k, v in card.fields.items() if not shown(key.pile, k)}
+            fields |= {k: v for k, v in card.fields.items() if _looks_the_same(v, fields.get(k))}
             # A comment on a cell becomes a note, even where no column holds the notes.
             if not shown(key.pile, "notes") and (note := whole[key].fields.get("notes")):
                 fields["notes"] = f"{card.fields.get('notes', '')}\n{note}".strip()
             whole[key] = whole[key]._replace(fields=fields)
     return whole
+
+
+def _looks_the_same(old: Any, new: Any) -> bool:
+    """A Mac may store an accent apart from its letter, which is no change of the co-author's."""
+    are_texts = isinstance(old, str) and isinstance(new, str)
+    return are_texts and normalize("NFC", old) == normalize("NFC", new)
 
 
 def _is_reordered(pile: str, cards: list[Version]) -> bool:
