@@ -69,7 +69,7 @@ def test_an_unfair_case_gets_its_guesses_named(run, folder):
     ("text", "advice"),
     [
         (cellar("    needs: [lamp-unsafe]\n", "", "    needs: oil-spilt\n", ""), "add “needs”"),
-        (cellar("needs: oil-spilt", "needs: oil-split"), "mend the errors in the facts"),
+        (cellar("needs: oil-spilt", "needs: oil-split"), "the errors in the facts are mended"),
     ],
 )
 def test_without_sound_needs_two_figures_are_absent(run, folder, text, advice):
