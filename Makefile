@@ -2,21 +2,25 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM := $(shell command -v npm)
 
-.PHONY: check test lowest bench mutants snapshots generated picture tools wine vsix code-server workbench test-workbench workbench-pictures
+.PHONY: check test lint lowest bench mutants snapshots generated picture tools wine vsix code-server workbench test-workbench workbench-pictures
 
 # Set everything up and check the cases in cases/.
 check: .venv/.main
 	$(BIN)/undo-author check --strict cases
 
-test: .venv/.dev tools
+test:
+	$(MAKE) -j2 .venv/.dev tools
+	$(MAKE) -j2 lint $(if $(NPM),workbench)
 	$(BIN)/python -m compileall -q undo_author
+	$(BIN)/pytest -n auto --dist worksteal -rs
+	$(if $(NPM),$(MAKE) test-workbench,@echo 'Without Node.js, the workbench is not tested.')
+
+lint: .venv/.dev tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(if $(NPM),npm run --silent lint,@echo 'Without Node.js, the browser game and the extension are not linted or type-checked.')
-	$(BIN)/pytest -n auto --dist worksteal -rs
-	$(if $(NPM),$(MAKE) test-workbench,@echo 'Without Node.js, the workbench is not tested.')
 
 # The tests again, with the lowest version that pyproject.toml allows of each package.
 # An older pydantic lays the same schemas out in another way, so those are not compared.

@@ -14,7 +14,7 @@ export const BUILT = path.join(ROOT, "build", "workbench");
 export const ONE_FILE = pathToFileURL(path.join(BUILT, "undo-author.html")).href;
 export const BROWSERS = (process.env.WORKBENCH_BROWSERS ?? "chromium,firefox").split(",");
 const PROGRAMS = { chromium: ["chromium", "google-chrome"], firefox: ["firefox-esr", "firefox"] };
-const PATIENCE = Number(process.env.WORKBENCH_PATIENCE ?? 180) * 1000;
+const PATIENCE = Number(process.env.WORKBENCH_PATIENCE ?? 120) * 1000;
 
 const temporary = fs.mkdtempSync(path.join(os.tmpdir(), "workbench-"));
 process.on("exit", () => fs.rmSync(temporary, { recursive: true, force: true, maxRetries: 5 }));

@@ -8,7 +8,9 @@ import { zipSync } from "fflate";
 import { inBrowsers, scratch } from "./driver.js";
 import { CASES } from "./native.js";
 
-const TEXT = fs.readFileSync(path.join(CASES, "osterwasser.yaml"), "utf8");
+const TEXT = fs
+  .readFileSync(path.join(CASES, "first-case.yaml"), "utf8")
+  .replace("The Fog Bell", "Ölmühle");
 
 function written(name, content) {
   const file = path.join(scratch(), name);
@@ -52,9 +54,7 @@ inBrowsers((open, browser) => {
 
   test("a file that cannot be read opens in Source, at its error, and can be mended", async () => {
     const tab = await open();
-    await tab.openFile(
-      written("slip.yaml", TEXT.replace("title: Osterwasser", "title: Oster: Ja")),
-    );
+    await tab.openFile(written("slip.yaml", TEXT.replace("title: Ölmühle", "title: Oster: Ja")));
     await tab.untilText("Error in line 6");
     const line = () => getSelection().anchorNode?.parentElement?.closest(".cm-line")?.textContent;
     assert.equal(await tab.until(line), "title: Oster: Ja");
@@ -86,7 +86,7 @@ inBrowsers((open, browser) => {
       assert.equal(await tab.run(({ work }) => work.snapshot.value.casePath), "mill.yaml");
     }
     for (const [content, message] of [
-      [TEXT.repeat(80), "larger than 2 MiB"],
+      [TEXT.repeat(300), "larger than 2 MiB"],
       [Buffer.from([1, 0, 0, 2, 0, 0, 0, 255, 7]), "This file has no text to show"],
       ["", "cannot be read as a case"],
     ]) {

@@ -38,7 +38,7 @@ inBrowsers((open, browser) => {
   test("a tab that is killed loses at most a second of typing", async () => {
     const roll = dice(5);
     let tab = await open();
-    await tab.openExample("The Second Cup");
+    await tab.openExample("The Fog Bell");
     for (const round of ["a", "b"]) {
       await tab.show("#scene/1");
       await tab.type(FIELD, " ");
@@ -62,7 +62,7 @@ inBrowsers((open, browser) => {
 
   test("workers that are killed start again, and no typing is lost", async () => {
     const [tab, roll] = [await open({ prepare: noteWorkers }), dice(9)];
-    await tab.openFile("cases/osterwasser.yaml");
+    await tab.openExample("The Fog Bell");
     await tab.show("#scene/1");
     await tab.type(FIELD, "Los", { replace: true });
     let expected = "Los";
@@ -143,7 +143,7 @@ inBrowsers((open, browser) => {
       };
     };
     const tab = await open({ prepare });
-    await tab.openExample("Osterwasser");
+    await tab.openFile("cases/first-case.yaml");
     await tab.retitle("Kept all the same");
     await tab.untilText("The browser’s storage is full");
     const saved = await tab.download(() => tab.run(({ work }) => work.downloadCase()));

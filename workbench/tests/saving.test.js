@@ -8,8 +8,8 @@ import { after, before, test } from "node:test";
 import { eventually, inBrowsers, serveSite, sleep } from "./driver.js";
 import { CASES } from "./native.js";
 
-const TEXT = fs.readFileSync(path.join(CASES, "osterwasser.yaml"), "utf8").replaceAll("\n", "\r\n");
-const titled = (title) => TEXT.replace("title: Osterwasser", `title: ${title}`);
+const TEXT = fs.readFileSync(path.join(CASES, "first-case.yaml"), "utf8").replaceAll("\n", "\r\n");
+const titled = (title) => TEXT.replace("title: The Fog Bell", `title: ${title}`);
 
 function prepare() {
   const top = () => navigator.storage.getDirectory();
