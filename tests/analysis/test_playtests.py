@@ -212,6 +212,15 @@ def test_a_story_that_says_more_prepares_nobody_who_played_before():
     assert len(doubts) + len(after.decisions) == len(before.decisions)
 
 
+def test_nor_does_one_that_they_visited():
+    (game,) = games(CUP, 1)
+    first = CUP.story_by_number[int(game.moves[0].card)]
+    changed = rewritten(first.number, text="She had no nose.", reveals=(*CUP.fact_by_id,))
+    before, after = (results_of(case, [log_of(game)]).decisions for case in (CUP, changed))
+    assert 0 < len(before.made(Preparation.UNPREPARED))
+    assert len(after) <= len(before.made(Preparation.PREPARED))
+
+
 def test_a_few_letters_with_new_points_are_no_typo():
     (game,) = games(CUP, 1)
     card = min(game.state.fates)

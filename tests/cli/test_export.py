@@ -108,3 +108,9 @@ def test_csv_text_is_in_quotes_for_programs_that_cut_at_semicolons(run, folder):
     root = folder({"case.yaml": cellar(SCENE, "text: He waits; she does not.")})
     run("export", "case.yaml", "-o", "csv")
     assert ',"He waits; she does not.",' in (root / "csv/stories.csv").read_text("utf-8")
+
+
+def test_a_case_without_stories_can_be_exported_as_scenes(run, folder):
+    folder({"case.yaml": "title: Begun\nfacts: {lit: It burns.}\n"})
+    run("export", "case.yaml", "-o", "sheets", "--scenes")
+    assert "It burns." in Path("sheets/facts.csv").read_text("utf-8")

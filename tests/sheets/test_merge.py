@@ -66,6 +66,19 @@ def merge_of(ours, base, theirs):
     return edited.document.draft
 
 
+def test_a_card_with_no_name_keeps_its_notes_when_the_one_before_it_is_removed():
+    def with_solutions(*cards):
+        return document(f"{CELLAR.partition('solutions:')[0]}solutions: [{', '.join(cards)}]\n")
+
+    cards = ["{text: The lamp was old.}", "{text: Oil ran down.}", "{text: Nobody came.}"]
+    ours = with_solutions(*cards[:2], "{text: Nobody came., notes: Sad.}")
+    merged = merge_of(ours, with_solutions(*cards), with_solutions(*cards[1:]))
+    assert [(card.text, card.notes) for card in merged.solutions] == [
+        ("Oil ran down.", ""),
+        ("Nobody came.", "Sad."),
+    ]
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_one_side_moves_and_the_other_rewrites_and_both_count(seed):
     base = Document("", styled_case(seed))

@@ -178,3 +178,12 @@ def test_the_findings_of_translations_are_those_of_check_and_follow_both_files(r
     ]
     said = run("check", CASE).out
     assert sorted(re.findall(r"[a-z]+-translation", said)) == sorted(f["rule"] for f in found)
+
+
+def test_a_letter_that_the_files_charset_lacks_is_kept():
+    Path(PO).write_bytes(GERMAN.replace("charset=UTF-8", "charset=CP1252").encode("cp1252"))
+    before = entries()
+    write(SCENE, "Dvořák")
+    after = entries()
+    assert after.pop(SCENE).forms == ("Dvořák",)
+    assert all(entry.forms == before[key].forms for key, entry in after.items())
