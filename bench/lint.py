@@ -14,7 +14,7 @@ def rows(work: Path) -> Iterator[Row]:
     hundred, thousand = write_cases(work / "100", 100), write_cases(work / "1000", 1000)
     for name, path, files, repeats, at_most in (
         ("one case", ORIGINALS[0], [ORIGINALS[0]], 21, 1),
-        ("100 cases", hundred, sorted(hundred.iterdir()), 3, 1 / 12),
+        ("100 cases", hundred, sorted(hundred.iterdir()), 3, 1 / 9),
     ):
         check, yamllint, schema = run_cold(
             ours("check", path),

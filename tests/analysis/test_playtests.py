@@ -217,7 +217,7 @@ def test_nor_does_one_that_they_visited():
     first = CUP.story_by_number[int(game.moves[0].card)]
     changed = rewritten(first.number, text="She had no nose.", reveals=(*CUP.fact_by_id,))
     before, after = (results_of(case, [log_of(game)]).decisions for case in (CUP, changed))
-    assert 0 < len(before.made(Preparation.UNPREPARED))
+    assert len(before.made(Preparation.UNPREPARED)) > 0
     assert len(after) <= len(before.made(Preparation.PREPARED))
 
 
