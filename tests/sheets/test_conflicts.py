@@ -294,3 +294,24 @@ def test_the_workbench_shows_a_conflict_over_facts_as_their_sentences(exported):
     assert not [text for text in shown if {*"[]{}"} & {*text} or any(f in text for f in facts)]
     assert any(f"” or “{facts['only-tea'].text[:-1]}”" in text for text in shown)
     assert any("in the words: Cold plum tea" in text for text in shown)
+
+
+def test_the_workbench_shows_the_emphasis_in_a_conflict_and_never_its_stars(exported):
+    exported()
+    with Book() as book:
+        book.set("options", "2B", "text", "*Drink* the flask.")
+    rewrite("Hide the flask.", "Hide the **flask**.")
+    request = {"case": "c.yaml", "source": "w.xlsx"}
+    (conflict,) = json.loads(call("merge", json.dumps(request))[0])["answer"]["conflicts"]
+    (row,) = conflict["differences"]
+    marked = [
+        (each["text"], each["bold"], each["italic"])
+        for each in row["case"] + row["sheets"]
+        if each["differs"]
+    ]
+    assert marked == [
+        ("Hide", False, False),
+        ("flask", True, False),
+        ("Drink", False, True),
+        ("flask", False, False),
+    ]

@@ -73,7 +73,7 @@ def test_a_rewritten_text_shows_what_changed_until_it_is_said_to_fit():
     set_value(place, "The high Grauna Pass")
     stale = texts()["story:5/where"]
     assert stale["progress"] == "stale"
-    assert [s["text"].strip() for s in stale["changed"]["sheets"] if s["differs"]] == ["high"]
+    assert [s["text"].strip() for s in stale["changed"]["new"] if s["differs"]] == ["high"]
     write("story:5/where", None)
     assert blocks_but("story:5/where", Path(PO).read_text("utf-8")) == blocks_but(
         "story:5/where", GERMAN

@@ -146,6 +146,24 @@ def test_an_option_that_is_added_again_brings_its_fate():
     assert {f["rule"] for f in ask("check") if f["severity"] != "hint"} == {"placeholder"}
 
 
+@pytest.mark.parametrize(
+    ("removed", "added", "field"),
+    [
+        (["stories", 0, "options", 0], ["stories", 0, "options"], ["stories", 0, "options", 0]),
+        (["fates", 1], ["stories", 0, "options", 1, "fate"], ["fates", 1]),
+        (["clues", 1], ["stories", 1, "clue"], ["clues", 1]),
+    ],
+)
+def test_writing_goes_on_in_what_was_added_and_not_in_its_neighbour(removed, added, field):
+    apply("remove", path=removed)
+    path = ask("add", path=added)["path"]
+    apply("add", path=added)
+    value = ask("read")["values"]
+    for step in path:
+        value = value[step]
+    assert (path[:-1], value["paragraphs"]) == (field, [])
+
+
 def test_endings_of_ones_own_start_as_the_usual_ones(case):
     case(CELLAR.partition("endings:")[0])
     before = document(saved()).case

@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from undo_author.edit.apply import EditFailed
 from undo_author.edit.values import Add, Change
 from undo_author.format.records import Fields
+from undo_author.model.cards import FateId
 from undo_author.model.case import Draft, KeyPath
 from undo_author.words.catalogue import Words
 
@@ -25,12 +26,15 @@ def blank_at(draft: Draft, path: KeyPath) -> tuple[list[Change], KeyPath]:
     words = Words(draft.label_language)
     match path:
         case ("stories", int(index), "clue"):
-            return [Add(("clues",), blank_clue(draft.stories[index].number, words))], path[:2]
+            number = draft.stories[index].number
+            place = sum(clue.number < number for clue in draft.clues)
+            return [Add(("clues",), blank_clue(number, words))], ("clues", place, "title")
         case ("stories", int(index), "options", int(option), "fate"):
-            card = f"{draft.stories[index].number}{draft.stories[index].options[option].label}"
-            return [Add(("fates",), blank_fate(card, words))], path[:4]
+            card = FateId(draft.stories[index].number, draft.stories[index].options[option].label)
+            place = sum(fate.id < card for fate in draft.fates)
+            return [Add(("fates",), blank_fate(str(card), words))], ("fates", place, "text")
         case ("stories", int(index), "options"):
-            return _option(draft, index, words), (*path, len(draft.stories[index].options), "text")
+            return _option(draft, index, words)
         case ("fates", int(index), "bonuses"):
             return [Add(path, {"points": 1})], (*path, len(draft.fates[index].bonuses), "points")
         case ("endings",) if not draft.endings:
@@ -41,7 +45,7 @@ def blank_at(draft: Draft, path: KeyPath) -> tuple[list[Change], KeyPath]:
     raise EditFailed("nothing can be added there")
 
 
-def _option(draft: Draft, index: int, words: Words) -> list[Change]:
+def _option(draft: Draft, index: int, words: Words) -> tuple[list[Change], KeyPath]:
     story = draft.stories[index]
     taken = {option.label for option in story.options}
     label = next((letter for letter in ascii_uppercase if letter not in taken), None)
@@ -50,4 +54,8 @@ def _option(draft: Draft, index: int, words: Words) -> list[Change]:
     card = f"{story.number}{label}"
     has_fate = any(str(fate.id) == card for fate in draft.fates)
     option: Change = Add(("stories", index, "options"), {label: words("skeleton.option")})
-    return [option] if has_fate else [option, Add(("fates",), blank_fate(card, words))]
+    changes = [option] if has_fate else [option, Add(("fates",), blank_fate(card, words))]
+    # Single letters are read in the order of the alphabet, and other labels in the file's.
+    are_letters = all(len(other) == 1 for other in taken)
+    place = sum(other < label for other in taken) if are_letters else len(story.options)
+    return changes, ("stories", index, "options", place, "text")

@@ -179,6 +179,15 @@ for (const name of BROWSERS) {
       await untilFile(/fate: \+3\}/);
     });
 
+    test("a lowest score that was refused is taken once the highest makes room", async () => {
+      await tab.show("#board/endings");
+      await tab.type(["endings", 0, "min"], "3");
+      await tab.untilText("cannot be above");
+      await tab.type(["endings", 0, "max"], "4", { replace: true });
+      await untilFile(/min: 3/);
+      assert.equal(await tab.page.$(".refusal"), null);
+    });
+
     test("a story is moved by keys and by dragging, and takes the prose along", async () => {
       await tab.show("#board");
       await tab.page.focus('[data-number="3"] a');
@@ -223,6 +232,10 @@ for (const name of BROWSERS) {
       await tab.press("a", "Control");
       await keys("Eve\n");
       await eventually(async () => (await text()) === CELLAR.replaceAll("Ada", "Eve"));
+      await tab.click("Add a person");
+      await inDialog();
+      await keys("Bo\n");
+      await tab.until(() => document.querySelector(".person h2").textContent === "Bo");
     });
 
     test("find leads to the words, and replace changes them everywhere", async () => {

@@ -181,7 +181,7 @@ class CardMerger:
             return values[self._referee.winner(Conflict(self._id(key, name), about, None, [row]))]
 
         def settle(base: str, ours: str, theirs: str) -> Choice:
-            row = difference(base or None, ours, theirs, is_text=True)
+            row = difference(base or None, ours, theirs, is_text=True)._replace(key=name)
             conflict = Conflict(self._id(key, name), about, None, [row], bool(ours and theirs))
             return self._referee.choice(conflict)
 

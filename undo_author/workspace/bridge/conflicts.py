@@ -1,17 +1,35 @@
-"""A merge's conflicts for someone who sees forms: no ids, no keys and no brackets."""
+"""A merge's conflicts for someone who sees forms: no ids, keys, brackets or markup."""
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from undo_author.document.document import Document
-from undo_author.edit.merging.conflicts import Conflict, Difference, difference
+from undo_author.edit.merging.conflicts import Choice, Conflict, Difference
 from undo_author.facts.conditions import in_words
 from undo_author.facts.uses import FACT_KEYS
 from undo_author.model.cards import AtLeast, Evidence
 from undo_author.support.words import signed
+from undo_author.workspace.bridge.differences import Passage, passages, sides
 from undo_author.workspace.bridge.wording import Wording
 
 _KEY = re.compile(r"(?:(?<=, )|(?<=\())[a-z_]+(?=[,)]|$)")
+
+
+class DisputedValue(NamedTuple):
+    label: str  # Empty where the conflict is this value alone.
+    exported: list[Passage]  # Each is empty where that version lacks the value.
+    case: list[Passage]
+    sheets: list[Passage]
+
+
+class ConflictView(NamedTuple):
+    id: str
+    about: str
+    deeds: tuple[str, str] | None  # What the case and the sheets did to a whole card.
+    differences: list[DisputedValue]
+    may_keep_both: bool
+    chosen: Choice | None
 
 
 class ConflictWording:
@@ -24,12 +42,15 @@ class ConflictWording:
             for name in version.context.draft.fact_by_id
         }
 
-    def of(self, conflict: Conflict) -> Conflict:
+    def of(self, conflict: Conflict) -> ConflictView:
         deeds = conflict.deeds
-        return conflict._replace(
+        return ConflictView(
+            id=conflict.id,
             about=self._place(conflict.about),
             deeds=deeds and (self._place(deeds[0]), self._place(deeds[1])),
             differences=[*map(self._difference, conflict.differences)],
+            may_keep_both=conflict.may_keep_both,
+            chosen=conflict.chosen,
         )
 
     def _place(self, text: str) -> str:
@@ -40,12 +61,14 @@ class ConflictWording:
     def _fact(self, name: str) -> str:
         return self._facts[name].fact(name) if name in self._facts else name
 
-    def _difference(self, row: Difference) -> Difference:
-        label = self._place(row.label)
+    def _difference(self, row: Difference) -> DisputedValue:
         if row.is_text or not row.values:
-            return row._replace(label=label, values=())
-        was, ours, theirs = (self._value(value, row.key) for value in row.values)
-        return difference(was or None, ours, theirs, label, is_text=True)
+            was = row.exported or ""
+            ours, theirs = ("".join(text for text, _ in side) for side in (row.case, row.sheets))
+        else:
+            was, ours, theirs = (self._value(value, row.key) for value in row.values)
+        label = self._place(row.label)
+        return DisputedValue(label, passages(was, row.key), *sides(ours, theirs, row.key))
 
     def _value(self, value: object, key: str) -> str:
         match value:

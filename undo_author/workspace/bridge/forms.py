@@ -48,9 +48,9 @@ def _field(name: str, key: Key) -> Field:
         kind, many = kind.item, "list"
     elif isinstance(kind, MapOf):
         kind, many = kind.value, "named"
-    # A form has a tick for `true`, and needs neither markup nor quotes.
+    # A form has a tick for `true`, and needs no markup, quotes or paths.
     meaning = key.meaning.removesuffix(keys.MARKUP).removeprefix("true ").replace(" in quotes,", "")
-    help = Wording(None).sentence(meaning)
+    help = Wording(None).sentence(meaning.replace(": a path from this file's folder", ""))
     field = Field(name, key.label, help, "", many, None, None, [])
     if isinstance(kind, Record):
         return field._replace(type="record", fields=_fields(kind))

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from undo_author.document.document import Document
-from undo_author.edit.merging.conflicts import Choice, Conflict
+from undo_author.edit.merging.conflicts import Choice
 from undo_author.sheets.importing import merged_into
 from undo_author.views.merge import no_memory, reordered
 from undo_author.workspace.bridge.changed import Changed, Remark, with_prose
-from undo_author.workspace.bridge.conflicts import ConflictWording
+from undo_author.workspace.bridge.conflicts import ConflictView, ConflictWording
 from undo_author.workspace.bridge.outcome import File
 from undo_author.workspace.bridge.versions import Compared, compared
 from undo_author.workspace.bridge.wording import Wording
@@ -19,7 +19,7 @@ from undo_author.workspace.spreadsheets import read_sheets
 
 
 class Merge(NamedTuple):
-    conflicts: list[Conflict]
+    conflicts: list[ConflictView]
     proposed: str  # The merged case's text, with its own version wherever a conflict is open.
     notes: list[str]
     is_settled: bool

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from undo_author.document.document import Document
 from undo_author.document.translated import Translated
-from undo_author.edit.merging.conflicts import Difference, difference
 from undo_author.format.keys import Role, key_at
 from undo_author.format.scalars import folded
 from undo_author.model.finding import Finding
@@ -18,7 +17,7 @@ from undo_author.translation.plurals import Plurals
 from undo_author.translation.texts import OF_A_STORY
 from undo_author.translation.update import fresh_entry
 from undo_author.views.blocks import Item
-from undo_author.words.card_markup import plain
+from undo_author.workspace.bridge.differences import Sides, sides
 from undo_author.workspace.bridge.plain import Path
 from undo_author.workspace.bridge.prose import Prose, styled
 from undo_author.workspace.bridge.translations import reuse_translations
@@ -55,7 +54,7 @@ class TextPair(NamedTuple):
     shape: Literal["line", "prose", "plain"]  # A plain text has no markup.
     progress: Progress
     forms: list[Form]
-    changed: Difference | None  # The source as it was translated (`case`), and as it is now.
+    changed: Sides | None  # The source as it was translated, and as it is now.
     room: int  # About how many characters fit, or 0.
     notes: list[Prose]
     comments: list[str]  # The translator's own.
@@ -138,7 +137,7 @@ def _text(key: str, pair: Pair, progress: Progress, notes: Notes, plurals: Plura
         shape,
         "unwritten" if text.is_unwritten else progress,
         forms,
-        None if was is None else difference(None, plain(was), plain(text.source), is_text=True),
+        None if was is None else sides(was, text.source, "" if shape == "plain" else "text"),
         notes.room(text),
         [styled(note.replace("`backticks`", "backticks")) for note in notes.advice(pair)],
         [comment.strip() for comment in entry.comments if comment.strip()],

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from undo_author.analysis.diff import CardChange, KeyChange
 from undo_author.document import compare as comparing
 from undo_author.document.document import Document
-from undo_author.edit.merging.conflicts import Stretch, difference
 from undo_author.facts.uses import FACT_KEYS
 from undo_author.format import keys
 from undo_author.model.case import Draft
@@ -16,9 +15,9 @@ from undo_author.support.words import capitalised, listed
 from undo_author.views.blocks import TextBlock
 from undo_author.views.diff import changes_play, figure_blocks, moves_in_words
 from undo_author.views.verdict import verdict_text
-from undo_author.words.card_markup import plain
 from undo_author.words.catalogue import ENGLISH
 from undo_author.workspace.bridge.changed import Remark
+from undo_author.workspace.bridge.differences import Passage, sides
 from undo_author.workspace.bridge.opening import opened
 from undo_author.workspace.bridge.plain import Path
 from undo_author.workspace.bridge.wording import Wording
@@ -28,8 +27,8 @@ from undo_author.workspace.readiness import require_draft
 class ChangedValue(NamedTuple):
     label: str
     changes_play: bool
-    old: list[Stretch]  # Empty where that version has no such value.
-    new: list[Stretch]
+    old: list[Passage]  # Empty where that version has no such value.
+    new: list[Passage]
 
 
 class ChangedCard(NamedTuple):
@@ -108,15 +107,11 @@ def _card(change: CardChange, paths: dict[str, Path], was: Wording, now: Wording
 
 def _value(change: KeyChange, was: Wording, now: Wording) -> ChangedValue:
     old, new = change.old or "", change.new or ""
-    if change.key in keys.TEXT_KEYS:
-        if plain(old) != plain(new):  # Otherwise the stars of bold and italics are the change.
-            old, new = plain(old), plain(new)
-    elif change.key in FACT_KEYS:
+    if change.key in FACT_KEYS:
         old, new = was.facts_in(old), now.facts_in(new)
-    elif {old, new} <= {"true", "false", ""}:
+    elif change.key not in keys.TEXT_KEYS and {old, new} <= {"true", "false", ""}:
         old, new = ("yes" if value == "true" else "no" for value in (old, new))
-    marked = difference(None, old, new, is_text=True)
-    return ChangedValue(_label(change.key, now), changes_play(change), marked.case, marked.sheets)
+    return ChangedValue(_label(change.key, now), changes_play(change), *sides(old, new, change.key))
 
 
 def _label(key: str, wording: Wording) -> str:

@@ -284,8 +284,8 @@ export interface ChangedCard {
 export interface ChangedValue {
   label: string;
   changes_play: boolean;
-  old: Stretch[];
-  new: Stretch[];
+  old: Passage[];
+  new: Passage[];
 }
 
 export interface Chart {
@@ -311,23 +311,20 @@ export interface Compared {
   lost: Remark[];
 }
 
-export interface Conflict {
+export interface ConflictView {
   id: string;
   about: string;
   deeds: [string, string] | null;
-  differences: Difference[];
+  differences: DisputedValue[];
   may_keep_both: boolean;
   chosen: "case" | "sheets" | "both" | null;
 }
 
-export interface Difference {
+export interface DisputedValue {
   label: string;
-  is_text: boolean;
-  exported: string | null;
-  case: Stretch[];
-  sheets: Stretch[];
-  key: string;
-  values: unknown[];
+  exported: Passage[];
+  case: Passage[];
+  sheets: Passage[];
 }
 
 export interface Drawing {
@@ -418,7 +415,7 @@ export interface Match {
 }
 
 export interface Merge {
-  conflicts: Conflict[];
+  conflicts: ConflictView[];
   proposed: string;
   notes: string[];
   is_settled: boolean;
@@ -479,6 +476,13 @@ export interface Paragraph {
   lead: string;
   small: boolean;
   tone: "" | "good" | "bad" | "doubt" | "info";
+}
+
+export interface Passage {
+  text: string;
+  differs: boolean;
+  bold: boolean;
+  italic: boolean;
 }
 
 export interface PersonView {
@@ -544,6 +548,11 @@ export interface SideBySide {
   findings: Item[];
 }
 
+export interface Sides {
+  old: Passage[];
+  new: Passage[];
+}
+
 export interface SkillOffer {
   suggested: Record<string, number>;
   text: string;
@@ -586,11 +595,6 @@ export interface StoryView {
   options: OptionView[];
   unwritten: number;
   words: number;
-}
-
-export interface Stretch {
-  text: string;
-  differs: boolean;
 }
 
 export interface Styled {
@@ -640,7 +644,7 @@ export interface TextPair {
   shape: "line" | "prose" | "plain";
   progress: "done" | "missing" | "stale" | "flawed" | "copied" | "optional" | "unwritten";
   forms: Form[];
-  changed: Difference | null;
+  changed: Sides | null;
   room: number;
   notes: Prose[];
   comments: string[];

@@ -33,9 +33,12 @@ function choicesFor(typed: string, { words = "", but = [], first = [], isNewOnly
     hints.filter((word) => own.includes(word)).length + (first.includes(fact as string) ? 100 : 0);
   old.sort((one, other) => likeness(other) - likeness(one));
   const sentence = typed.trim() || words;
-  const isKnown = old.some(({ own }) => own.join() === wordsOf(sentence).join());
-  const fresh = sentence && !isKnown ? [{ fact: { new_fact: sentence }, sentence }] : [];
-  return typed.trim() || first.length > 0 ? [...old, ...fresh] : [...fresh, ...old];
+  const known = old.findIndex(({ own }) => own.join() === wordsOf(sentence).join());
+  if (known > 0 && typed.trim()) old.unshift(...old.splice(known, 1));
+  const fresh = sentence && known < 0 ? [{ fact: { new_fact: sentence }, sentence }] : [];
+  // A whole sentence is no search: “The lamp is old.” must not pick “The lamp is not old.”
+  const isOldMeant = typed.trim() ? !/[.!?。]\s*$/.test(typed) : first.length > 0;
+  return isOldMeant ? [...old, ...fresh] : [...fresh, ...old];
 }
 
 function Picker({ answer, ...wish }: Wish & { answer: (fact?: Picked) => void }) {

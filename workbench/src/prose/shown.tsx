@@ -1,7 +1,7 @@
 // Prose that is only read.
 
 import { plainText } from "../case/values";
-import type { Prose, Stretch } from "../core/bridge";
+import type { Passage, Prose } from "../core/bridge";
 import { nearest } from "./schema";
 
 interface Mark {
@@ -24,9 +24,7 @@ export function ShownProse({ prose, marks = [] }: { prose: Prose; marks?: Mark[]
       const inside = ranges.flat().filter((at) => from < at && at < to);
       const cuts = [...new Set([from, ...inside, to])].sort((one, other) => one - other);
       return cuts.slice(0, -1).map((start, at) => {
-        let piece = <>{whole.slice(start, cuts[at + 1])}</>;
-        if (italic) piece = <em>{piece}</em>;
-        if (bold) piece = <strong>{piece}</strong>;
+        const piece = emphasised(whole.slice(start, cuts[at + 1]), bold, italic);
         const isMarked = ranges.some(([first, last]) => first <= start && start < last);
         return isMarked ? <mark class="evidence">{piece}</mark> : piece;
       });
@@ -41,11 +39,19 @@ export function ShownProse({ prose, marks = [] }: { prose: Prose; marks?: Mark[]
 
 /** A value with the words marked in which it differs from another. */
 export function Marked({
-  stretches,
+  passages,
   as: Tag,
 }: {
-  stretches: Stretch[];
-  as: "mark" | "del" | "ins";
+  passages: Passage[];
+  as?: "mark" | "del" | "ins";
 }) {
-  return stretches.map(({ text, differs }, at) => (differs ? <Tag key={at}>{text}</Tag> : text));
+  return passages.map(({ text, differs, bold, italic }, at) => {
+    const piece = emphasised(text, bold, italic);
+    return differs && Tag ? <Tag key={at}>{piece}</Tag> : piece;
+  });
+}
+
+function emphasised(text: string, bold?: boolean, italic?: boolean) {
+  const piece = italic ? <em>{text}</em> : text;
+  return bold ? <strong>{piece}</strong> : piece;
 }

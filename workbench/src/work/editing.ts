@@ -47,23 +47,36 @@ async function send(entries: readonly Typed[]): Promise<void> {
     if (!typing) continue;
     const before = history.openCase();
     let { files } = before;
-    let refused = without(history.refused.peek(), typing.key);
-    try {
-      const answer = await askOf(before, typing.job as JobName, typing.request);
-      files = withChanges(files, changesOf(answer));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      refused = [...refused, { ...typing, refusal: error.message }];
+    let refused = history.refused.peek();
+    const written: Typed[] = [];
+    // A lowest score that was refused may fit once the highest has been raised.
+    const neighbours = without(refused, typing.key).filter((each) => areNeighbours(each, typing));
+    for (const each of [typing, ...neighbours]) {
+      refused = without(refused, each.key);
+      try {
+        const answer = await askOf({ ...before, files }, each.job as JobName, each.request);
+        files = withChanges(files, changesOf(answer));
+        written.push({ ...each, refusal: undefined });
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        refused = [...refused, { ...each, refusal: error.message }];
+      }
     }
     if (history.snapshot.peek()?.opening !== before.opening) return;
     batch(() => {
       history.commit({ files, refused }, typing.label, typing.key);
       unsent.value = unsent.value.filter((each) => each !== typing);
+      const { serial } = history.openCase();
       const kept = without(taken.value, typing.key).filter(isUnseen);
-      const isTaken = refused.every((each) => each.key !== typing.key);
-      taken.value = isTaken ? [...kept, { ...typing, serial: history.openCase().serial }] : kept;
+      taken.value = [...kept, ...written.map((each) => ({ ...each, serial }))];
     });
   }
+}
+
+/** Whether both were typed into fields of one record. The key of such a field is its path. */
+function areNeighbours(one: Typed, other: Typed): boolean {
+  const record = ({ key }: Typed) => String((JSON.parse(key) as Path).slice(0, -1));
+  return one.job === "change" && other.job === "change" && record(one) === record(other);
 }
 
 function isUnseen({ serial }: { serial: number }): boolean {
@@ -106,7 +119,9 @@ export function commitFiles(changes: FileChanges, label: string): void {
   const files = withChanges(before, changes);
   if (files === before) return;
   batch(() => {
-    const adrift = history.refused.value.filter((each) => wordsOf(each.value));
+    // After an undo, a field holds again what is adrift already.
+    const isNew = (each: Typed) => !strays.value.includes(each);
+    const adrift = history.refused.value.filter((each) => wordsOf(each.value) && isNew(each));
     if (adrift.length > 0) strays.value = [...strays.value, ...adrift];
     history.commit({ files, refused: [] }, label);
   });

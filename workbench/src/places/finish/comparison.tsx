@@ -1,7 +1,8 @@
 // What differs between two versions: the odds, and the words side by side.
 
 import { Blocks } from "../../blocks";
-import type { ChangedCard, Compared, Remark, Stretch } from "../../core/bridge";
+import type { ChangedCard, Compared, Passage, Remark } from "../../core/bridge";
+import { Marked } from "../../prose/shown";
 import { Link } from "../../shell/link";
 
 interface Props {
@@ -90,8 +91,8 @@ function Card({
             {value.label}
             {value.changes_play && " · changes the play"}
           </span>
-          <Side name="Old" Mark="del" stretches={value.old} />
-          <Side name="New" Mark="ins" stretches={value.new} />
+          <Side name="Old" mark="del" passages={value.old} />
+          <Side name="New" mark="ins" passages={value.new} />
         </div>
       ))}
     </section>
@@ -100,18 +101,18 @@ function Card({
 
 function Side({
   name,
-  Mark,
-  stretches,
+  mark,
+  passages,
 }: {
   name: string;
-  Mark: "del" | "ins";
-  stretches: Stretch[];
+  mark: "del" | "ins";
+  passages: Passage[];
 }) {
   return (
     <p class="words">
       <span class="spoken">{name}: </span>
-      {stretches.length === 0 && <span class="help">Nothing</span>}
-      {stretches.map(({ text, differs }, at) => (differs ? <Mark key={at}>{text}</Mark> : text))}
+      {passages.length === 0 && <span class="help">Nothing</span>}
+      <Marked passages={passages} as={mark} />
     </p>
   );
 }

@@ -2,8 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { edit } from "../../case/edits";
+import { caseView } from "../../case/values";
 import { Refusal } from "../../core";
 import { askInDialog } from "../../shell/dialog";
+import { goTo, route } from "../../shell/route";
 import * as work from "../../work";
 
 type Answers = Record<string, string>;
@@ -74,7 +76,9 @@ export async function addPerson(): Promise<void> {
       answer={answer}
     />
   ));
-  if (given) await edit("change", request(given), "adding a person");
+  if (!given || !(await edit("change", request(given), "adding a person"))) return;
+  // Otherwise the form below would still be another person's.
+  if (route.value.place === "people") goTo(["people", caseView.value!.people.length - 1]);
 }
 
 export async function renamePerson(old: string): Promise<void> {

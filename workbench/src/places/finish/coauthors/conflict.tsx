@@ -1,20 +1,20 @@
 // What both sides changed differently, side by side, and the choice between them.
 
-import type { Conflict, Stretch } from "../../../core/bridge";
+import type { ConflictView, Passage } from "../../../core/bridge";
 import { Marked } from "../../../prose/shown";
 
-export type Choice = NonNullable<Conflict["chosen"]>;
+export type Choice = NonNullable<ConflictView["chosen"]>;
 
 interface Props {
-  conflict: Conflict;
+  conflict: ConflictView;
   chosen: Choice | undefined;
   choose: (side: Choice) => void;
 }
 
 /** Where the other side has nothing, marking every word would tell nothing. */
-function Words({ stretches, hasRival }: { stretches: Stretch[]; hasRival: boolean }) {
-  if (stretches.length === 0) return <i>Nothing</i>;
-  return hasRival ? <Marked stretches={stretches} as="mark" /> : stretches.map(({ text }) => text);
+function Words({ passages, hasRival }: { passages: Passage[]; hasRival: boolean }) {
+  if (passages.length === 0) return <i>Nothing</i>;
+  return <Marked passages={passages} as={hasRival ? "mark" : undefined} />;
 }
 
 export function ConflictChoice({ conflict, chosen, choose }: Props) {
@@ -33,12 +33,12 @@ export function ConflictChoice({ conflict, chosen, choose }: Props) {
         .map((value) => (
           <span key={value.label} class="value" dir="auto">
             {value.label && <small class="capitalised">{value.label}</small>}
-            <Words stretches={value[side]} hasRival={value.case.length * value.sheets.length > 0} />
+            <Words passages={value[side]} hasRival={value.case.length * value.sheets.length > 0} />
           </span>
         ))}
     </label>
   );
-  const exported = !deeds && differences[0]?.exported;
+  const exported = (!deeds && differences[0]?.exported) || [];
   return (
     <fieldset class="conflict">
       <legend class="capitalised">{about}</legend>
@@ -47,10 +47,12 @@ export function ConflictChoice({ conflict, chosen, choose }: Props) {
         {version("sheets", "Theirs", deeds?.[1])}
       </div>
       {conflict.may_keep_both && <label class="version">{option("both", "Keep both")}</label>}
-      {exported && (
+      {exported.length > 0 && (
         <details class="more">
           <summary>As it was when you sent it</summary>
-          <span class="value">{exported}</span>
+          <span class="value">
+            <Marked passages={exported} />
+          </span>
         </details>
       )}
     </fieldset>

@@ -65,17 +65,17 @@ export function Text({ text, live }: Props) {
 function Notes({ text }: { text: TextPair }) {
   // The first keystroke makes the translation current, and the change must stay in sight.
   const changed = useRef(text.changed);
-  const shown = changed.current?.sheets.map((stretch) => stretch.text).join("");
+  const shown = changed.current?.new.map((passage) => passage.text).join("");
   if (text.changed || shown !== plainText(text.forms[0]!.source)) changed.current = text.changed;
   return (
     <>
       {changed.current && (
         <div class="help was">
           <p>
-            It was translated from: <Marked stretches={changed.current.case} as="del" />
+            It was translated from: <Marked passages={changed.current.old} as="del" />
           </p>
           <p>
-            Now it says: <Marked stretches={changed.current.sheets} as="ins" />
+            Now it says: <Marked passages={changed.current.new} as="ins" />
           </p>
         </div>
       )}
