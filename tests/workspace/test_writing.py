@@ -164,6 +164,12 @@ def test_writing_goes_on_in_what_was_added_and_not_in_its_neighbour(removed, add
     assert (path[:-1], value["paragraphs"]) == (field, [])
 
 
+def test_a_second_death_is_mended_by_a_button_and_not_by_a_line():
+    set_value(["stories", 0, "death"], True)
+    (help,) = (f["help"] for f in ask("check") if f["rule"] == "extra-death-card")
+    assert help.startswith("Choose “A decision”")
+
+
 def test_endings_of_ones_own_start_as_the_usual_ones(case):
     case(CELLAR.partition("endings:")[0])
     before = document(saved()).case

@@ -179,6 +179,16 @@ for (const name of BROWSERS) {
       await untilFile(/fate: \+3\}/);
     });
 
+    test("undo shows the place of the typing, however soon the writer had left it", async () => {
+      await tab.run(({ work }, at) => {
+        work.type(at, "Ada sells a lamp.");
+        location.hash = "#scene/3";
+      }, SCENE);
+      await untilFile(/Ada sells/);
+      await tab.click("Undo");
+      await tab.until(() => location.hash === "#scene/1");
+    });
+
     test("a lowest score that was refused is taken once the highest makes room", async () => {
       await tab.show("#board/endings");
       await tab.type(["endings", 0, "min"], "3");

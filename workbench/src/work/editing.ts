@@ -64,7 +64,7 @@ async function send(entries: readonly Typed[]): Promise<void> {
     }
     if (history.snapshot.peek()?.opening !== before.opening) return;
     batch(() => {
-      history.commit({ files, refused }, typing.label, typing.key);
+      history.commit({ files, refused }, typing.label, typing.key, typing.address);
       unsent.value = unsent.value.filter((each) => each !== typing);
       const { serial } = history.openCase();
       const kept = without(taken.value, typing.key).filter(isUnseen);
@@ -91,7 +91,8 @@ export function typeWith<Name extends ChangingJob>(
   request: Request<Name>,
   label = "typing",
 ): void {
-  unsent.value = [...without(unsent.peek(), key), { key, value, job, request, label }];
+  const address = location.hash;
+  unsent.value = [...without(unsent.peek(), key), { key, value, job, request, label, address }];
   clearTimeout(pauseTimer);
   pauseTimer = window.setTimeout(settled, PAUSE_IN_TYPING);
 }

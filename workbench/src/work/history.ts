@@ -25,6 +25,8 @@ export interface Typed {
   job: string;
   request: object;
   label: string;
+  /** The place at which it was typed, which the writer may have left since. */
+  address?: string;
   /** Why the core did not take it. */
   refusal?: string;
 }
@@ -70,8 +72,7 @@ export function begin(opened: CaseFiles | null): void {
 }
 
 /** Makes one step. Typing that goes on in the same field, named by `typedInto`, joins the last. */
-export function commit(next: State, label: string, typedInto = ""): void {
-  const address = location.hash;
+export function commit(next: State, label: string, typedInto = "", address = location.hash): void {
   const before = { files: openCase().files, refused: refusedNow.peek(), label, address };
   if (next.files === before.files && next.refused.length + before.refused.length === 0) return;
   const time = performance.now();
