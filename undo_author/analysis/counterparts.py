@@ -166,6 +166,15 @@ def _gaps(numbers: list[int], paired: dict[int, int]) -> dict[int, list[int]]:
     return gaps
 
 
+def equal_pairs(
+    old: Mapping[Name, Hashable], new: Mapping[Name, Hashable], done: dict[Name, Name]
+) -> dict[Name, Name]:
+    """Pair the things outside `done` that are equal. Several equal ones pair in their order."""
+    taken = set(done.values())
+    free = grouped((new[name], name) for name in reversed(list(new)) if name not in taken)
+    return {name: free[old[name]].pop() for name in old if name not in done and free[old[name]]}
+
+
 def most_alike(
     old: dict[Name, Content], new: dict[Name, Content], done: dict[Name, Name]
 ) -> dict[Name, Name]:

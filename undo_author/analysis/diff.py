@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from undo_author.analysis.counterparts import GONE, Counterparts, find_counterparts
+from undo_author.analysis.counterparts import GONE, Counterparts, equal_pairs, find_counterparts
 from undo_author.facts.conditions import in_words
 from undo_author.facts.uses import FACT_KEYS
 from undo_author.format.keys import CASE, Role
@@ -12,7 +12,6 @@ from undo_author.format.scalars import folded
 from undo_author.model.cards import AtLeast, Bonus, Ending, FateId, Frozen, Skill, Target, Targets
 from undo_author.model.case import Draft
 from undo_author.model.ref import Ref
-from undo_author.support.groups import grouped
 from undo_author.support.words import listed, signed
 
 _SETTINGS = ("revision", "language", "authors", "notes", "ignore", "time_cards", "magnifiers")
@@ -128,26 +127,18 @@ def _numbered_endings(draft: Draft, newest: Draft) -> Iterator[tuple[int, Ending
     """An ending has no id. It takes the number of the newest version's ending with the same text
     or, failing that, the same bounds."""
 
-    def by_score(endings: tuple[Ending, ...]) -> list[Ending]:
-        return sorted(endings, key=lambda ending: ending.low)
-
-    free, waiting = dict(enumerate(by_score(newest.endings))), by_score(draft.endings)
+    old, new = (sorted(each.endings, key=lambda ending: ending.low) for each in (draft, newest))
     likenesses: list[Callable[[Ending], object]] = [
         lambda ending: ending,
         lambda ending: ending.text.strip(),
         lambda ending: ending.bounds,
     ]
+    numbers: dict[int, int] = {}
     for likeness in likenesses:
-        numbers = grouped((likeness(ending), n) for n, ending in reversed(free.items()))
-        unmatched = []
-        for ending in waiting:
-            if alike := numbers.get(likeness(ending)):
-                del free[alike[-1]]
-                yield alike.pop(), ending
-            else:
-                unmatched.append(ending)
-        waiting = unmatched
-    yield from enumerate(waiting, len(newest.endings))
+        before, after = (dict(enumerate(map(likeness, endings))) for endings in (old, new))
+        numbers |= equal_pairs(before, after, numbers)
+    yield from ((number, old[at]) for at, number in numbers.items())
+    yield from enumerate((e for at, e in enumerate(old) if at not in numbers), len(new))
 
 
 def _meaning(key: str, value: object) -> object:

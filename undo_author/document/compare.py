@@ -1,11 +1,10 @@
 """Two versions of a case, side by side."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from undo_author.analysis.changes import FigureChange, figure_changes
-from undo_author.analysis.counterparts import Counterparts
+from undo_author.analysis.counterparts import Counterparts, equal_pairs
 from undo_author.analysis.diff import CardChange, CardMove, card_changes, matched_changes, moves
 from undo_author.document.document import Document
 from undo_author.facts.evidence import revealing_cards, texts_on
@@ -116,18 +115,8 @@ def _findings(
         )
         return finding.rule, folded("/".join(about))
 
-    before = [(as_now(finding), finding) for finding in old.findings]
-    after = [(finding.identity, finding) for finding in new.findings]
-    return _only_in(after, before), _only_in(before, after)
-
-
-_Known = list[tuple[tuple[str, str], Finding]]
-
-
-def _only_in(findings: _Known, others: _Known) -> list[Finding]:
-    unmatched = Counter(identity for identity, _ in others)
-    only = []
-    for identity, finding in findings:
-        unmatched[identity] -= 1
-        only += [finding] if unmatched[identity] < 0 else []
-    return only
+    before = dict(enumerate(map(as_now, old.findings)))
+    kept = equal_pairs(before, {at: f.identity for at, f in enumerate(new.findings)}, {})
+    staying = set(kept.values())
+    gained = [finding for at, finding in enumerate(new.findings) if at not in staying]
+    return gained, [finding for at, finding in enumerate(old.findings) if at not in kept]

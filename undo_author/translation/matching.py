@@ -8,7 +8,13 @@ import unicodedata
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from undo_author.analysis.counterparts import Content, match_cards, match_options, most_alike
+from undo_author.analysis.counterparts import (
+    Content,
+    equal_pairs,
+    match_cards,
+    match_options,
+    most_alike,
+)
 from undo_author.support.groups import grouped
 from undo_author.translation.po import Entry
 from undo_author.translation.texts import OF_A_STORY, WORDS, Slot, Text, slot_in
@@ -50,16 +56,9 @@ def matched(texts: Sequence[Text], entries: Sequence[Entry]) -> dict[int, int]:
     retired = [item for item in reversed(old) if entries[item.place].is_obsolete]
     found: dict[int, int] = {}
 
-    def left(items: list[_Item]) -> tuple[list[_Item], list[_Item]]:
-        taken = set(found.values())
-        return [i for i in items if i.place not in taken], [i for i in new if i.place not in found]
-
     def pair(items: list[_Item], key: Callable[[_Item], Hashable]) -> None:
-        free, wanting = left(items)
-        waiting = grouped((key(item), item) for item in reversed(free))
-        found.update(
-            (item.place, waiting[key(item)].pop().place) for item in wanting if waiting[key(item)]
-        )
+        wanted, offered = ({item.place: key(item) for item in side} for side in (new, items))
+        found.update(equal_pairs(wanted, offered, found))
 
     pair(live, lambda item: (item.slot, item.source))
     pair(live, lambda item: item.content)
@@ -68,12 +67,10 @@ def matched(texts: Sequence[Text], entries: Sequence[Entry]) -> dict[int, int]:
     worked_on = [item for item in live if not entries[item.place].is_blank]
     pair(worked_on, lambda item: (item.slot.kind == WORDS, item.source))
     pair(live, lambda item: (item.slot, "\0" in item.source))
-    free, wanting = left([item for item in worked_on if item.slot.kind != WORDS])
-    for role, own in grouped((item.role, item) for item in wanting).items():
-        others: dict[int, Content] = {
-            item.place: (item.source,) for item in free if item.role == role
-        }
-        found |= most_alike({item.place: (item.source,) for item in own}, others, {})
+    of_cards = grouped((item.role, item) for item in worked_on if item.slot.kind != WORDS)
+    for role, own in grouped((i.role, i) for i in new if i.place not in found).items():
+        others: dict[int, Content] = {item.place: (item.source,) for item in of_cards[role]}
+        found |= most_alike({item.place: (item.source,) for item in own}, others, found)
     return found
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from undo_author.analysis.counterparts import most_alike
+from undo_author.analysis.counterparts import equal_pairs, most_alike
 from undo_author.edit.merging.conflicts import BASE, OURS, SIDES, THEIRS
 from undo_author.edit.merging.likeness import twins_of, written
 from undo_author.format import keys
@@ -132,21 +132,13 @@ def _texts(card: Card) -> tuple[str, ...]:
 
 
 def _paired(cards: list[Card], base: list[Card]) -> dict[int, int]:
-    pairs: dict[int, int] = {}
+    def contents(version: list[Card], *only: str) -> dict[int, tuple[str, ...]]:
+        return {at: own for at, card in enumerate(version) if any(own := _content(card, only))}
 
-    def pair_equal(*only: str) -> None:
-        taken, free = set(pairs.values()), defaultdict(list)
-        for at, card in reversed(list(enumerate(base))):
-            if at not in taken:
-                free[_content(card, only)].append(at)
-        for at, card in enumerate(cards):
-            if at not in pairs and any(_content(card, only)) and free[_content(card, only)]:
-                pairs[at] = free[_content(card, only)].pop()
-
-    pair_equal()
-    prose = [{at: _content(c, ("title", "text")) for at, c in enumerate(v)} for v in (cards, base)]
-    pairs |= most_alike(prose[0], prose[1], pairs)
-    pair_equal("min", "max", "title")
+    pairs = equal_pairs(contents(cards), contents(base), {})
+    pairs |= most_alike(contents(cards, "title", "text"), contents(base, "title", "text"), pairs)
+    headings = ("min", "max", "title")
+    pairs |= equal_pairs(contents(cards, *headings), contents(base, *headings), pairs)
     left = [at for at in range(len(cards)) if at not in pairs]
     free = sorted(set(range(len(base))) - set(pairs.values()))
     return pairs | dict(zip(left, free if len(left) == len(free) else (), strict=False))
