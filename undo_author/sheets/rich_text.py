@@ -6,8 +6,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from undo_author.sheets.grid import Cell
-from undo_author.words.card_markup import Run, plain
+from undo_author.words.card_markup import Run, plain, with_stars
 
+_PARAGRAPH = re.compile(r"\S++(?:[^\S\n]*+\n?[^\S\n]*+\S++)*+")
 # What Excel and Google Sheets put before the words of a comment that can be answered.
 # Excel's words are in its user's language, but the link is the same in all.
 _EXCEL_PREAMBLE = re.compile(r"\A\s*[\[［【].*?linkid=870924[^\n]*", re.S | re.I)
@@ -61,23 +62,10 @@ def with_markup(runs: Sequence[Run]) -> str | None:
 
 
 def _starred(runs: Sequence[Run]) -> str:
-    """Put stars directly around the styled words, closing them at the end of each paragraph."""
-    out: list[str] = []
-    before, space = Run(""), ""
-    for run in runs:
-        for piece in re.findall(r"\s+|\S+", run.text):
-            if piece.isspace():
-                space += piece
-                continue
-            kept = Run("", before.bold and run.bold, before.italic and run.italic)
-            kept = Run("") if space.count("\n") > 1 else kept
-            out += [_stars(before, kept), space, _stars(run, kept), piece]
-            before, space = run, ""
-    return ("".join(out) + _stars(before, Run(""))).strip()
-
-
-def _stars(run: Run, kept: Run) -> str:
-    return "**" * (run.bold and not kept.bold) + "*" * (run.italic and not kept.italic)
+    """Put stars around the styled words, paragraph by paragraph."""
+    letters = [run._replace(text=letter) for run in runs for letter in run.text]
+    text = "".join(run.text for run in runs)
+    return _PARAGRAPH.sub(lambda found: with_stars(letters[slice(*found.span())]), text).strip()
 
 
 def comment_words(text: str) -> str:

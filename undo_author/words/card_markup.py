@@ -106,7 +106,7 @@ def markup(text: list[list[Run]]) -> str:
 
 def _marked_up(runs: list[Run]) -> str:
     for star in ("*", "\\*"):  # A star is only escaped where it would be taken for markup.
-        text = _with_stars(runs, star)
+        text = with_stars(runs, star)
         if _letters([run for each in paragraphs(text) for run in each]) == _letters(runs):
             return text
     raise ValueError(
@@ -115,8 +115,8 @@ def _marked_up(runs: list[Run]) -> str:
     )
 
 
-def _with_stars(runs: list[Run], star: str) -> str:
-    """Stars close before a space and open after it, as the reader of markup wants."""
+def with_stars(runs: list[Run], star: str = "*") -> str:
+    """Write one paragraph. Stars close before a space and open after it, as its reader wants."""
     text, space, styles = "", "", set[int]()
     for run in runs:
         before, words, after = re.split(r"(\S(?:.*\S)?|\Z)", run.text, maxsplit=1, flags=re.S)
