@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from undo_author.analysis.counterparts import GONE, Counterparts, equal_pairs, find_counterparts
 from undo_author.facts.conditions import in_words
-from undo_author.facts.uses import FACT_KEYS
+from undo_author.facts.uses import CONDITION_KEYS, FACT_KEYS
 from undo_author.format.keys import CASE, Role
 from undo_author.format.scalars import folded
 from undo_author.model.cards import AtLeast, Bonus, Ending, FateId, Frozen, Skill, Target, Targets
@@ -16,7 +16,7 @@ from undo_author.support.words import listed, signed
 
 _SETTINGS = ("revision", "language", "authors", "notes", "ignore", "time_cards", "magnifiers")
 _IDENTITY = {"number", "story", "label", "id", "options", "name", "evidence"}
-_CONDITIONS = {"needs", "ruled_out_by", "follows_from"}
+
 Kind = Literal["story", "option", "fact", "solution", "instruction"]
 
 
@@ -150,7 +150,7 @@ def _meaning(key: str, value: object) -> object:
     if isinstance(value, tuple) and key != "authors":
         return Counter(_meaning("needs", part) for part in value) or None
     if isinstance(value, str):
-        return folded(value) if key in _CONDITIONS else value.strip() or None
+        return folded(value) if key in CONDITION_KEYS else value.strip() or None
     return value
 
 

@@ -1,6 +1,6 @@
 """Conditions over facts."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 from undo_author.model.cards import Condition, at_least
 
@@ -42,11 +42,11 @@ def required_in(condition: Condition | None) -> set[str]:
     return {fact for part in condition.of for fact in required_in(part)}
 
 
-def in_words(condition: Condition, nested: bool = False) -> str:
+def in_words(condition: Condition, name: Callable[[str], str] = str, nested: bool = False) -> str:
     """Returns the condition in English, such as `motive and (letter or diary)`."""
     if isinstance(condition, str):
-        return condition
-    parts = [in_words(part, nested=True) for part in condition.of]
+        return name(condition)
+    parts = [in_words(part, name, nested=True) for part in condition.of]
     if 1 < condition.count < len(parts):
         return f"at least {condition.count} of ({', '.join(parts)})"
     text = (" or " if condition.count == 1 else " and ").join(parts)

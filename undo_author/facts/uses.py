@@ -11,14 +11,7 @@ from undo_author.model.case import Draft, KeyPath
 from undo_author.support.groups import grouped
 
 CONDITION_KEYS = ("needs", "ruled_out_by", "follows_from")
-FACT_KEYS = (*CONDITION_KEYS, "reveals", "tempted_by", "refuted_by")
-_KEYS_BY_PILE: dict[str | int, tuple[str, ...]] = {
-    "stories": ("reveals", "needs"),
-    "options": ("ruled_out_by", "tempted_by"),
-    "clues": ("reveals",),
-    "fates": ("reveals",),
-    "facts": ("follows_from", "refuted_by"),
-}
+FACT_KEYS = ("reveals", "needs", "ruled_out_by", "tempted_by", "follows_from", "refuted_by")
 
 
 class Mention(NamedTuple):
@@ -119,7 +112,7 @@ class FactUses:
 
 def _mentions(draft: Draft) -> Iterator[Mention]:
     for path, item in draft.items():
-        for key in _KEYS_BY_PILE.get(path[-2], ()):
-            if named := getattr(item, key):
+        for key in FACT_KEYS:
+            if named := getattr(item, key, None):
                 for fact in facts_in(named) if key in CONDITION_KEYS else named:
                     yield Mention(fact, path, key)

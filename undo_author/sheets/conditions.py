@@ -6,7 +6,7 @@ from typing import NamedTuple
 from undo_author.facts.conditions import in_words
 from undo_author.format.scalars import folded
 from undo_author.model import limits
-from undo_author.model.cards import AtLeast, Condition, at_least
+from undo_author.model.cards import Condition, at_least
 from undo_author.sheets.grid import BadCell
 from undo_author.sheets.lists import JOINER, OR, QUOTED, name_text, without_quotes
 from undo_author.support.words import quoted
@@ -33,13 +33,7 @@ class _Token(NamedTuple):
 
 
 def condition_text(condition: Condition) -> str:
-    return in_words(_with_quotes(condition))
-
-
-def _with_quotes(condition: Condition) -> Condition:
-    if isinstance(condition, str):
-        return name_text(condition)
-    return AtLeast(count=condition.count, of=tuple(map(_with_quotes, condition.of)))
+    return in_words(condition, name_text)
 
 
 def parse_condition(text: str) -> Condition:
