@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from undo_author.format import keys
 from undo_author.format.keys import Kind, ListOf, Simple, Whole
 from undo_author.format.records import Fields
+from undo_author.format.writing.outline import flattened
 from undo_author.model.cards import FateId
 from undo_author.sheets.bonuses import bonuses_text
 from undo_author.sheets.conditions import condition_text
@@ -71,12 +72,7 @@ def _pile(name: str, cards: list[Fields]) -> Table:
 
 
 def _settings(outline: Fields) -> Table:
-    given = {"language": "en"} | outline
-    for table, target in (outline.get("targets", {}) | {"skill": outline.get("skill", {})}).items():
-        given |= {f"{table} {bound}": share for bound, share in target.items()}
-    for part, value in outline.get("deck", {}).items():
-        inner = value if isinstance(value, dict) else {"": value}
-        given |= {f"deck {part} {name}".strip(): each for name, each in inner.items()}
+    given = {"language": "en"} | flattened(outline) | flattened(outline.get("targets", {}))
     rows = [
         [name, _cell(key.kind, given.get(name))]
         for name, key in SETTING_ROWS.items()

@@ -17,8 +17,8 @@ from undo_author.edit.merging.conflicts import (
 )
 from undo_author.edit.merging.likeness import Texts, are_alike, is_replaced, written
 from undo_author.edit.merging.prose import holds, merged_text
-from undo_author.edit.merging.versions import RECORDS, Card, Key, Version
-from undo_author.format.keys import Kind, Record, Simple
+from undo_author.edit.merging.versions import RECORDS, SETTINGS, Card, Key, Version
+from undo_author.format.keys import Simple, key_at
 from undo_author.format.records import Fields
 from undo_author.format.reveals import merged_reveals
 from undo_author.format.writing.yaml_text import bracketed
@@ -149,7 +149,9 @@ class CardMerger:
                     yield self._difference(member, name, f"{self._name(member)}, {name}")
 
     def _difference(self, key: Key, name: str, label: str = "") -> Difference:
-        kind = _kind_of(RECORDS[key.pile], name)
+        field = key_at((*name.split(),)) if key.pile == SETTINGS else RECORDS[key.pile].keys[name]
+        assert field is not None
+        kind = field.kind
         cards = (version.get(key, _NO_CARD) for version in self._cards)
         values = tuple(card.own_names.get(name, card.fields.get(name)) for card in cards)
         was, ours, theirs = (
@@ -208,11 +210,3 @@ def _differing(old: Card | None, new: Card | None) -> list[str]:
     if old is None or new is None:
         return [] if old is new else ["removed" if old else "added"]
     return [k for k in {**old.fields, **new.fields} if old.fields.get(k) != new.fields.get(k)]
-
-
-def _kind_of(record: Record, name: str) -> Kind:
-    kind: Kind = record
-    for step in name.split():
-        assert isinstance(kind, Record)
-        kind = kind.keys[step].kind
-    return kind

@@ -10,7 +10,7 @@ from undo_author.edit.merging.likeness import twins_of, written
 from undo_author.format import keys
 from undo_author.format.keys import ListOf, Record
 from undo_author.format.records import Fields
-from undo_author.format.writing.outline import outline_of
+from undo_author.format.writing.outline import flattened, outline_of
 from undo_author.format.writing.renaming import holds_names
 from undo_author.model.cards import FateId
 from undo_author.model.case import Draft, KeyPath
@@ -65,7 +65,7 @@ def versions(drafts: list[Draft], renamings: list[Renaming]) -> list[Version]:
 def _cards(draft: Draft, new: Renaming) -> Iterator[tuple[str, Any, Card]]:
     outline = outline_of(draft, draft.unread)
     top = {key: value for key, value in outline.items() if key not in (*RECORDS, "format")}
-    yield SETTINGS, "", Card(_flat(top), ())
+    yield SETTINGS, "", Card(flattened(top), ())
     for index, (name, fact) in enumerate(outline.get("facts", {}).items()):
         yield "facts", new.within(name), _card(keys.FACT, fact, new, ("facts", index))
     for index, (name, person) in enumerate(outline.pop("people", {}).items()):
@@ -85,13 +85,6 @@ def _cards(draft: Draft, new: Renaming) -> Iterator[tuple[str, Any, Card]]:
 def _card(record: Record, fields: Fields, new: Renaming, path: KeyPath) -> Card:
     renamed = _renamed(record, fields, new)
     return Card(renamed, path, {k: value for k, value in fields.items() if value != renamed[k]})
-
-
-def _flat(fields: Fields, way: str = "") -> Fields:
-    flat: Fields = {}
-    for key, value in fields.items():
-        flat |= _flat(value, f"{way}{key} ") if isinstance(value, dict) else {way + key: value}
-    return flat
 
 
 def _renamed(record: Record, fields: Fields, new: Renaming) -> Fields:

@@ -50,6 +50,14 @@ def _value(kind: Kind, value: Any, path: KeyPath, gaps: Collection[KeyPath]) -> 
     return value
 
 
+def flattened(fields: Fields, way: str = "") -> Fields:
+    """Gives each nested value a key of its own, such as `targets guessing max`."""
+    flat: Fields = {}
+    for key, value in fields.items():
+        flat |= flattened(value, f"{way}{key} ") if isinstance(value, dict) else {way + key: value}
+    return flat
+
+
 def nested(flat: Fields) -> Fields:
     """Moves each clue and fate into its story. Stray and doubled cards stay in their lists."""
     outline = deepcopy(flat)
