@@ -17,6 +17,10 @@ class Node:
     def span(self) -> Span:
         return Span(self.start, self.end)
 
+    def quote_in(self, text: str) -> str:
+        """The quote with which it is written, if any."""
+        return text[self.start] if text.startswith(("'", '"'), self.start, self.end) else ""
+
 
 @dataclass(eq=False)
 class Scalar(Node):

@@ -59,22 +59,16 @@ class Source:
         return place is not None and place.key is not None
 
     def locate(self, path: KeyPath) -> Span:
-        """The text to mark for a path, or for its nearest parent that is written in the file."""
+        """The text to underline for a path, or for its nearest parent that is in the file: a
+        card's number, a single value, or else the key."""
         place = self.place(path)
         if place is None or not path:
             parent = path[:-1] or ("title",)
             return Span(0, 0) if path == parent else self.locate(parent)
-        return mark(self.lines, place)
-
-
-def mark(lines: Lines, place: Place) -> Span:
-    """Returns the text to underline: a card's number, a single value, or else the key."""
-    place = place.children.get("number") or place.children.get("card") or place
-    value = place.value
-    is_single = isinstance(value, Scalar) and value.end > value.start and not place.children
-    if place.key and not is_single:
-        return place.key.span
-    return lines.first_line(value.span)
+        place = place.children.get("number") or place.children.get("card") or place
+        value = place.value
+        is_single = isinstance(value, Scalar) and value.end > value.start and not place.children
+        return place.key.span if place.key and not is_single else self.lines.first_line(value.span)
 
 
 def _walk(place: Place, path: KeyPath) -> Iterator[tuple[KeyPath, Place]]:

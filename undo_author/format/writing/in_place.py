@@ -21,7 +21,7 @@ _NEEDS_NO_QUOTES = re.compile(r"\w[\w\s'’.*–-]*")
 
 def spans_of(lines: Lines, node: Scalar) -> dict[int, Span]:
     """Maps the offset of each visible character of a scalar's value to where it is written."""
-    quote, start = _quote(lines, node), node.start
+    quote, start = node.quote_in(lines.text), node.start
     if not node.plain and lines.text.startswith((">", "|"), start):
         start = lines.first_line(node.span).end
     pieces = _PIECES[quote].finditer(lines.text, start + len(quote), node.end - len(quote))
@@ -36,7 +36,7 @@ def spans_of(lines: Lines, node: Scalar) -> dict[int, Span]:
 
 def edits_in(lines: Lines, node: Scalar, changes: Sequence[Edit]) -> Iterator[Edit]:
     """Turns changes of a scalar's value, each from a word to a word, into edits of the file."""
-    quote, spans = _quote(lines, node), spans_of(lines, node)
+    quote, spans = node.quote_in(lines.text), spans_of(lines, node)
     written = [
         Edit(Span(spans[start].start, spans[end - 1].end), _escaped(new, quote))
         for change in changes
@@ -69,8 +69,3 @@ def comment_spans(lines: Lines, root: Node) -> Iterator[Span]:
     for start, end in [*sorted(scalar_spans(root, lines)), Span(len(lines.text), 0)]:
         yield from (Span(*found.span()) for found in COMMENT.finditer(lines.text, done, start))
         done = max(done, end)
-
-
-def _quote(lines: Lines, node: Scalar) -> str:
-    first = lines.text[node.start : node.start + 1]
-    return first if first in ("'", '"') else ""

@@ -22,13 +22,9 @@ class Speller:
         self.is_json = (
             isinstance(top, Mapping)
             and top.flow
-            and all(self._quote(key) == '"' for key, _ in top.pairs)
+            and all(key.quote_in(self._text) == '"' for key, _ in top.pairs)
         )
         self._pads = bool(re.search(r"(?i)number['\"]?: *['\"]?0[1-9]", self._text))
-
-    def _quote(self, node: Node) -> str:
-        first = self._text[node.start : node.start + 1]
-        return first if first in "'\"" and node.end > node.start else ""
 
     def bracketed(self, kind: Kind, value: Any, spread: bool = False) -> list[str]:
         """Returns a value in brackets, on one row. With `spread`, JSON takes several rows."""
@@ -56,7 +52,7 @@ class Speller:
 
     def respelt(self, kind: Kind, node: Scalar, old: Any, new: Any) -> str:
         """A number, name or short text in place of another, written as that one is."""
-        quote, typed = self._quote(node), node.text
+        quote, typed = node.quote_in(self._text), node.text
         if isinstance(kind, Whole) and kind.lowest == 1:
             return quote + self._renumbered(typed, new) + quote
         if isinstance(new, FateId):
