@@ -45,7 +45,7 @@ def reworded_translation(
             else:
                 said += [(text.path, each.old, None) for each in finder(source) if each.is_certain]
         entries.append(entry)
-    data = with_entries(translation, file.content, after, entries)
+    data = with_entries(translation, file.content, after, [*entries, *translation.unused])
     written = Translation(file.language, data, after)
     lines = {
         p.text.path: written.lines.position(p.entry.span.start)[0] for p in written.pairs if p.entry

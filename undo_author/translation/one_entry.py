@@ -36,7 +36,7 @@ def with_forms(translation: Translation, old: bytes, pair: Pair, forms: tuple[st
         if not after.fault and [_words(each.entry) for each in after.pairs] == wanted:
             return new
     entries = (entry if each is pair else fresh_entry(each, plurals) for each in pairs)
-    return with_entries(translation, old, translation.deck, list(entries))
+    return with_entries(translation, old, translation.deck, [*entries, *translation.unused])
 
 
 def _words(entry: Entry | None) -> object:

@@ -35,18 +35,14 @@ def restructured(
     translation: Translation, old: bytes, after: Deck, renaming: Renaming, gone: Collection[int]
 ) -> bytes:
     """Return the PO file with its entries moved as `renaming` moved their cards."""
-    plurals = translation.plurals
-    entries = _entries(translation.deck, translation.pairs, translation.unused, plurals)
-    moved = tuple(_renamed(entry, renaming, gone) for entry in entries)
-    pairs, unused = pairs_of(after, translation.language, moved, plurals)
-    return _saved(translation, after, _entries(after, pairs, unused, plurals), old)
+    entries = _entries(translation.deck, translation.pairs, translation.unused, translation.plurals)
+    return with_entries(translation, old, after, [_renamed(e, renaming, gone) for e in entries])
 
 
 def with_entries(translation: Translation, old: bytes, after: Deck, entries: list[Entry]) -> bytes:
-    """Return the PO file for `after`, from these entries in place of those that its texts have."""
-    every, plurals = (*entries, *translation.unused), translation.plurals
-    pairs, unused = pairs_of(after, translation.language, every, plurals)
-    return _saved(translation, after, _entries(after, pairs, unused, plurals), old)
+    """Return the PO file for `after`, with these entries in place of all that it has."""
+    pairs, unused = pairs_of(after, translation.language, tuple(entries), translation.plurals)
+    return _saved(translation, after, _entries(after, pairs, unused, translation.plurals), old)
 
 
 def _renamed(entry: Entry, renaming: Renaming, gone: Collection[int]) -> Entry:
