@@ -10,6 +10,7 @@ from undo_author.format.prose import prose_in
 from undo_author.model.cards import Person
 from undo_author.model.case import Deck
 from undo_author.model.ref import Ref, ref_at
+from undo_author.support.groups import grouped
 from undo_author.words.dates import Moment, Period, life_date, period_of
 from undo_author.words.names import NameFinder
 
@@ -58,10 +59,8 @@ def names_of(deck: Deck) -> dict[str, list[int]]:
 
     A word of a longer name counts if nobody shares it, and it is no title and no ordinary word.
     """
-    names: dict[str, list[int]] = {}
-    for index, person in enumerate(deck.people):
-        for name in dict.fromkeys(map(str.strip, (person.name, *person.also))):
-            names.setdefault(name, []).append(index)
+    called = (dict.fromkeys(map(str.strip, (person.name, *person.also))) for person in deck.people)
+    names = dict(grouped((name, index) for index, own in enumerate(called) for name in own))
     words = {(word, i) for name, owners in names.items() for word in name.split() for i in owners}
     sharers = Counter(word for word, _ in words)
     ordinary = _TITLES.union(*(re.findall(r"\w+", text) for _, text in prose_in(deck)))

@@ -1,7 +1,6 @@
 """The PO files beside a case: `mill.de.po` translates `mill.yaml`."""
 
 import os
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +9,7 @@ from undo_author.document.po_content import PoContent
 from undo_author.model import limits
 from undo_author.support.errors import UndoAuthorError
 from undo_author.support.files import is_yaml, read_at_most
+from undo_author.support.groups import grouped
 from undo_author.support.languages import is_locale
 
 
@@ -40,14 +40,10 @@ class Neighbours:
     def translations_of(self, case: Path) -> list[Path]:
         folder = os.path.dirname(case)
         if folder not in self._folders:
-            self._folders[folder] = defaultdict(list)
-            for name in sorted(filter(is_po, _names_in(case.parent))):
-                if parts := _parts(name):
-                    self._folders[folder][parts[0]].append(name)
-        found = self._folders[folder]
-        return (
-            [case.with_name(n) for n in found.get(os.path.normcase(case.stem), ())] if found else []
-        )
+            names = sorted(filter(is_po, _names_in(case.parent)))
+            self._folders[folder] = grouped((parts[0], n) for n in names if (parts := _parts(n)))
+        beside = self._folders[folder].get(os.path.normcase(case.stem), ())
+        return [case.with_name(name) for name in beside]
 
 
 def cases_of(translation: Path) -> Iterator[Path]:

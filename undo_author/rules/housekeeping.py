@@ -1,16 +1,15 @@
 """Housekeeping. `unused_ignore` comes last of all rules, since it asks what the others found."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from undo_author.format.prose import prose_in
 from undo_author.model.cards import PLACEHOLDER
-from undo_author.model.case import KeyPath
 from undo_author.model.finding import Problem, Severity
 from undo_author.model.ref import address, name_of
 from undo_author.rules.context import Context
 from undo_author.rules.ignores import owners
 from undo_author.rules.rule import Family, Requires, rule, rule_advice
+from undo_author.support.groups import grouped
 from undo_author.support.nearest import Names
 from undo_author.support.words import capitalised, counted, quoted
 
@@ -37,10 +36,8 @@ def placeholder(context: Context) -> Iterator[Problem]:
     if "TODO" not in context.source.lines.text:
         return
     draft = context.draft
-    by_owner: dict[KeyPath, list[KeyPath]] = defaultdict(list)
-    for path, text in prose_in(draft):
-        if PLACEHOLDER.match(text):
-            by_owner[([(), *owners(draft, path)])[-1]].append(path)
+    unwritten = (path for path, text in prose_in(draft) if PLACEHOLDER.match(text))
+    by_owner = grouped(([(), *owners(draft, path)][-1], path) for path in unwritten)
     for owner, paths in by_owner.items():
         count = sum(not context.silences("placeholder", path) for path in paths)
         message = (

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import accumulate, groupby
 from math import inf
 
 from undo_author.model.cards import FateId
@@ -82,9 +82,7 @@ def ending_gap(context: Context) -> Iterator[Problem]:
     by_top = sorted(range(len(endings)), key=lambda index: endings[index].high)
     tops = [endings[index].high for index in by_top]
     # For each place in that order, the lowest score that any ending from there on holds.
-    floors = [inf] * (len(endings) + 1)
-    for place in reversed(range(len(endings))):
-        floors[place] = min(floors[place + 1], endings[by_top[place]].low)
+    floors = [*accumulate((endings[i].low for i in reversed(by_top)), min, initial=inf)][::-1]
     for place, scores in groupby(score_range.scores, lambda score: bisect_left(tops, score)):
         if gap := [score for score in scores if score < floors[place]]:
             index, key = (by_top[place - 1], "max") if place else (by_top[0], "min")

@@ -6,6 +6,7 @@ Where all the ways that the dice can fall are few, each is one game and the figu
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from math import prod
 from random import Random
 from typing import NamedTuple
 
@@ -127,9 +128,7 @@ def _first_face(dice: Dice, die: Die) -> int:
 def _first_faces(dice: Dice, die: Die, count: int) -> tuple[int, int]:
     """The enumerated games in which the die shows one of these, and how many in a row show one."""
     assert dice.enumerated is not None
-    run = 1
-    for earlier in dice.enumerated[: dice.enumerated.index(die)]:
-        run *= earlier.faces
+    run = prod(earlier.faces for earlier in dice.enumerated[: dice.enumerated.index(die)])
     first, length = (1 << run * count) - 1, run * die.faces
     while length < dice.games:
         first |= first << length

@@ -6,7 +6,9 @@ state: the pace so far, and which undecided bonuses are spoilt. Plain stories ar
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
+from itertools import accumulate
 from math import lcm
+from operator import or_
 from typing import NamedTuple, TypeVar
 
 from undo_author.analysis.score_model import ScoredOption, ScoredStory, ScoreModel
@@ -86,10 +88,8 @@ class Games:
 
     def _sum_linked(self, how: Sum[T]) -> dict[int, T]:
         """Sum the games over linked stories, by pace. A bonus counts at its last story."""
-        still_named = [0]
-        for story in reversed(self._linked):
-            still_named.append(still_named[-1] | story.named_by)
-        still_named.pop()
+        named = (story.named_by for story in reversed(self._linked[1:]))
+        still_named = list(accumulate(named, or_, initial=0))
         most_unchanged = max(
             (pace % self.lengths.base for pace in self.lengths.finishes), default=0
         )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from difflib import SequenceMatcher
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from undo_author.analysis.counterparts import WORD
@@ -79,8 +80,5 @@ def difference(
 
 
 def _stretches(tokens: list[str], differing: list[bool]) -> list[Stretch]:
-    stretches: list[Stretch] = []
-    for token, differs in zip(tokens, differing, strict=True):
-        before = stretches.pop().text if stretches and stretches[-1].differs == differs else ""
-        stretches.append(Stretch(before + token, differs))
-    return stretches
+    alike = groupby(zip(tokens, differing, strict=True), lambda pair: pair[1])
+    return [Stretch("".join(token for token, _ in run), differs) for differs, run in alike]
