@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from zipfile import ZipFile
 
-from undo_author.sheets import limits
+from undo_author.sheets import grid, limits
 from undo_author.support.errors import UndoAuthorError
 
 
@@ -27,11 +27,8 @@ def as_one_error(name: str, kind: str) -> Iterator[None]:
 
 def surveyed(name: str, data: bytes) -> ZipFile:
     def hold(count: int, limit: int, what: str) -> None:
-        if count > limit:
-            raise UndoAuthorError(
-                f"{name} is too large: the limit is {limit:,} {what}; "
-                "copy the sheets of the case into a workbook of their own"
-            )
+        advice = "copy the sheets of the case into a workbook of their own"
+        grid.hold(name, count, limit, f"{what}; {advice}")
 
     archive = ZipFile(io.BytesIO(data))
     hold(sum(entry.file_size for entry in archive.infolist()), limits.BYTES, "bytes unpacked")
