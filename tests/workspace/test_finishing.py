@@ -195,6 +195,23 @@ def test_two_versions_differ_in_marked_words_and_in_the_odds(folder):
     assert ["highest score", "3", "2", "-1"] in rows
 
 
+def test_a_story_that_loses_its_decision_had_one_before(folder):
+    folder({EARLIER: cellar("    decision: false\n", ""), CASE: CELLAR})
+    ((value,),) = (card["values"] for card in ask("compare", earlier=EARLIER)["cards"])
+    assert (value["old"][0]["text"], value["new"][0]["text"]) == ("yes", "no")
+
+
+def test_a_coarse_picture_wants_more_pixels_and_a_lost_one_its_folder(folder):
+    def help():
+        return next(each["help"] for each in ask("check") if each["rule"] == "missing-image")
+
+    folder({"new": picture((60, 40))})
+    apply("put_file", path=IMAGE, name="lamp.png", attached="new")
+    assert help().startswith("Use one with at least")
+    apply("change", changes=[{"action": "set", "path": IMAGE, "value": "gone.png"}])
+    assert help().endswith("open its whole folder.")
+
+
 def test_a_version_that_is_no_case_is_refused(folder):
     folder({EARLIER: "[: not a case"})
     for job in ("compare", "reprint"):

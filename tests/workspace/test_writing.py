@@ -164,6 +164,15 @@ def test_writing_goes_on_in_what_was_added_and_not_in_its_neighbour(removed, add
     assert (path[:-1], value["paragraphs"]) == (field, [])
 
 
+@pytest.mark.parametrize(
+    ("pile", "key", "value", "place"),
+    [("stories", "number", "9", 3), ("clues", "number", "09", 3), ("fates", "card", "2d", 5)],
+)
+def test_a_card_with_a_new_number_is_followed_to_its_place(pile, key, value, place):
+    changes = [{"action": "set", "path": [pile, 0, key], "value": value}]
+    assert ask("change", changes=changes)["path"] == [pile, place, key]
+
+
 def test_a_second_death_is_mended_by_a_button_and_not_by_a_line():
     set_value(["stories", 0, "death"], True)
     (help,) = (f["help"] for f in ask("check") if f["rule"] == "extra-death-card")

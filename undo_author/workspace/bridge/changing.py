@@ -8,7 +8,7 @@ from undo_author.edit import blanks, values
 from undo_author.edit.apply import EditFailed
 from undo_author.edit.fact_edits import new_fact_id, without_fact
 from undo_author.format.keys import Role, key_at
-from undo_author.model.case import KeyPath
+from undo_author.model.case import Draft, KeyPath
 from undo_author.model.finding import Severity
 from undo_author.workspace import restructuring, starting
 from undo_author.workspace.bridge.changed import Changed, Remark, changed, with_prose
@@ -59,7 +59,21 @@ def change(document: Document, changes: list[Change]) -> Changed:
         else:
             made.append(values.Set(path, value))
     made += [values.Add(("facts",), new_facts)] if new_facts else []
-    return changed(document, values.change_values(document, made).document)
+    after = values.change_values(document, made).document
+    return changed(document, after)._replace(path=_renumbered(draft, after, changes))
+
+
+def _renumbered(before: Draft, after: Document, changes: list[Change]) -> Path | None:
+    """A pile is sorted, so a card that gets a new number may have a new place in it."""
+    match changes:
+        case [{"path": ["stories" | "clues" | "fates" as pile, int(), "number" | "card" as key]}]:
+            old, new = (
+                [card.id if key == "card" else card.number for card in getattr(draft, pile)]
+                for draft in (before, require_draft(after))
+            )
+            place = next((at for at, name in enumerate(new) if name not in old), None)
+            return None if place is None else [pile, place, key]
+    return None
 
 
 def _text(prose: Any, path: KeyPath) -> str:

@@ -110,7 +110,8 @@ def _value(change: KeyChange, was: Wording, now: Wording) -> ChangedValue:
     if change.key in FACT_KEYS:
         old, new = was.facts_in(old), now.facts_in(new)
     elif change.key not in keys.TEXT_KEYS and {old, new} <= {"true", "false", ""}:
-        old, new = ("yes" if value == "true" else "no" for value in (old, new))
+        # The one that is not written has its default, which is the opposite of the other.
+        old, new = ("yes", "no") if old == "true" or new == "false" else ("no", "yes")
     return ChangedValue(_label(change.key, now), changes_play(change), *sides(old, new, change.key))
 
 

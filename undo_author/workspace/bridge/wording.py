@@ -61,7 +61,8 @@ class Wording:
         """Its message and its help."""
         own = _own_words().get(finding.rule, {})
         spells_syntax = "`" in finding.help or "message" in own or own.get("always")
-        help = own.get("help", finding.help) if spells_syntax else finding.help
+        names_files = "instead_of" in own and re.search(own["instead_of"], finding.help)
+        help = own.get("help", finding.help) if spells_syntax or names_files else finding.help
         return self.sentence(own.get("message", finding.message)), self.sentence(help)
 
     def of_fix(self, finding: Finding) -> str:

@@ -2,13 +2,23 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { set } from "../case/edits";
+import { type Path, samePath } from "../case/paths";
 import { forms, language, valueAt } from "../case/values";
+import { addressOf, goTo } from "../shell/route";
 import * as work from "../work";
 import type { InputProps } from "./field";
 
 /** These decide where a card stands in its pile, so half a number must not reach the case. */
 const KEYS_THAT_MOVE_CARDS = ["number", "card"];
 const LANGUAGES = ["en", "de", "fr", "es", "it", "nl", "pl", "pt"];
+
+/** Follows the card, or the writer would go on in the one that has taken its place. */
+async function renumber(path: Path, number: string): Promise<void> {
+  const address = location.hash;
+  const moved = (await set(path, number, "a new number"))?.path;
+  if (!moved || location.hash !== address) return;
+  if (!samePath(moved, path) || addressOf(moved) !== address) goTo(moved);
+}
 
 /** The text in an input: exactly what was typed while it has the focus, and else the case's. */
 function useText({ path, field }: InputProps) {
@@ -23,7 +33,7 @@ function useText({ path, field }: InputProps) {
     if (!waits) work.type(path, field.many ? names : text, `typing in “${field.label}”`);
   };
   const onBlur = () => {
-    if (waits && typed !== null && typed !== String(saved)) void set(path, typed, "a new number");
+    if (waits && typed !== null && typed !== String(saved)) void renumber(path, typed);
     setTyped(null);
   };
   const onInput = (event: Event) => enter((event.currentTarget as HTMLInputElement).value);

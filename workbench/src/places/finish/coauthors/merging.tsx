@@ -103,7 +103,9 @@ export function Merging() {
           {changes.refusal.value ? (
             <Refused refusal={changes.refusal.value} />
           ) : (
-            changes.answer.value && (
+            // While a conflict is open, it is too early to say that nothing differs.
+            changes.answer.value &&
+            (merge.is_settled || !changes.answer.value.is_same) && (
               <Comparison compared={changes.answer.value} hasLinks={false} hasWordsFirst />
             )
           )}
