@@ -9,7 +9,7 @@ from tests.helpers.page import CASE, Refused, apply, ask, saved, set_value
 from tests.helpers.samples import CELLAR, FLAT_CASE, NESTED_CASE, cellar, document
 from undo_author.edit.fact_edits import new_fact_id
 from undo_author.format import keys
-from undo_author.model.cards import at_least
+from undo_author.model.cards import FateId, at_least
 from undo_author.rules.catalogue import RULES, page_of
 from undo_author.rules.rule import Family
 
@@ -138,6 +138,37 @@ def test_a_removed_fact_leaves_no_mention_and_says_what_breaks():
 def test_a_removed_option_names_the_finding_that_it_brings():
     removed = ask("remove", path=["stories", 0, "options", 2])
     assert [r["text"] for r in removed["breaks"]] == ["Story 1 offers A and B, not A, B and C."]
+
+
+@pytest.mark.parametrize("file", [FLAT_CASE, NESTED_CASE])
+@pytest.mark.parametrize("label", ["left", "No", "D", "#x"])
+def test_an_option_takes_its_fate_along_to_another_label(case, file, label):
+    case(file.read_text("utf-8"))
+    before = document(saved())
+    apply("restructure", request=["relabel", "2B", label])
+    after = document(saved())
+    old, new = FateId(2, "B"), FateId(2, label.upper())
+    assert after.case.fate_by_id[new].text == before.case.fate_by_id[old].text
+    assert after.figures.guessing.distribution == before.figures.guessing.distribution
+    apply("restructure", request=["relabel", str(new), "B"])
+    assert document(saved()).draft == before.draft
+
+
+@pytest.mark.parametrize(("label", "reason"), [("a", "a 1A already"), ("2", "no digit first")])
+def test_a_label_that_is_taken_or_unsound_is_refused(label, reason):
+    with pytest.raises(Refused, match=reason):
+        apply("restructure", request=["relabel", "1B", label])
+
+
+def test_a_languages_name_is_refused_since_it_picks_no_language():
+    with pytest.raises(Refused, match="a tag such as en, de"):
+        set_value(["language"], "German")
+
+
+def test_a_finding_names_the_choice_that_the_scene_shows():
+    set_value(["stories", 0, "decision"], False)
+    messages = [f["message"] for f in ask("check") if f["rule"] == "stray-options"]
+    assert messages == ["Story 1 has options, but “No decision” says that it has no decision."]
 
 
 def test_an_option_that_is_added_again_brings_its_fate():

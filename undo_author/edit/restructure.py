@@ -14,9 +14,9 @@ from undo_author.edit.outdated import Outdated
 from undo_author.edit.person import NewName, listed_name
 from undo_author.edit.prose import ProseFinder
 from undo_author.edit.removal import lost_sources, take_out_story
+from undo_author.format import scalars
 from undo_author.format.prose import prose_in
 from undo_author.format.records import Fields
-from undo_author.format.scalars import folded
 from undo_author.format.writing.editable import EditableCase
 from undo_author.format.writing.renaming import rename
 from undo_author.format.writing.rewriting import rewrite
@@ -116,23 +116,33 @@ def _swap_options(document: Document, first: FateId, second: FateId) -> Restruct
     draft, editable = _open(document)
     if first.story != second.story:
         raise EditFailed("they belong to different stories; name two options of one")
-    _require_story(draft, first.story)
-    labels = [option.label for option in draft.story_by_number[first.story].options]
-    for card in (first, second):
-        if card.label not in labels:
-            raise EditFailed(
-                f"there is no option {card}; story {card.story} has {listed(labels) or 'none'}"
-            )
+    _require_option(draft, first)
+    _require_option(draft, second)
     renaming = Renaming(labels={first: second.label, second: first.label})
     rename(editable, renaming)
     return _done(document, editable, renaming, f"Swapped {first} and {second}, each with its fate")
+
+
+def relabel(document: Document, option: FateId, typed: str) -> Restructured:
+    """Gives an option and its fate a label that is free."""
+    draft, editable = _open(document)
+    _require_option(draft, option)
+    if (new := scalars.label(typed)) is None:
+        raise EditFailed(f"a label has at most {limits.LABEL_LENGTH} characters, no digit first")
+    card = option._replace(label=new)
+    taken = [other.label for other in draft.story_by_number[option.story].options]
+    if new in taken or any(fate.id == card for fate in draft.fates):
+        raise EditFailed(f"there is a {card} already")
+    renaming = Renaming(labels={option: new})
+    rename(editable, renaming)
+    return _done(document, editable, renaming, f"Option {option} is now {card}, with its fate")
 
 
 def rename_either(document: Document, old: str, new: str) -> Restructured:
     """Renames a fact or, if no fact has that id, a person. For a person only the prose changes."""
     draft, _ = _open(document)
     ids = (*document.context.uses.mentions, *draft.fact_by_id)
-    if folded(old) in map(folded, ids) or not draft.people:
+    if scalars.folded(old) in map(scalars.folded, ids) or not draft.people:
         return rename_fact(document, old, new)
     if listed_name(draft, old) is None:
         close = nearest(old, [*names_of(draft), *ids])
@@ -158,16 +168,18 @@ def _did_you_mean(close: str | None) -> str:
 
 def rename_fact(document: Document, old: str, new: str) -> Restructured:
     draft, editable = _open(document)
-    ids = {folded(name): name for name in (*document.context.uses.mentions, *draft.fact_by_id)}
+    ids = {
+        scalars.folded(name): name for name in (*document.context.uses.mentions, *draft.fact_by_id)
+    }
     new = new.strip()
-    if folded(old) not in ids:
+    if scalars.folded(old) not in ids:
         raise EditFailed("there is no such fact" + _did_you_mean(nearest(old, ids.values())))
     if not new or not new.isprintable():
         raise EditFailed("an id is one line of visible text")
-    if folded(new) != folded(old) and (taken := ids.get(folded(new))):
+    if scalars.folded(new) != scalars.folded(old) and (taken := ids.get(scalars.folded(new))):
         by = "another fact has" if taken in draft.fact_by_id else "a card already names"
         raise EditFailed(f"{by} the id {quoted(taken)}; choose one that is free")
-    old = ids[folded(old)]
+    old = ids[scalars.folded(old)]
     renaming = Renaming(facts={old: new})
     rename(editable, renaming)
     done = _done(document, editable, renaming, "")
@@ -193,6 +205,15 @@ def _numbers(draft: Draft) -> set[int]:
     )
     cards = {*draft.story_by_number, *draft.clue_by_number, *(fate.story for fate in draft.fates)}
     return cards.union(card.story for card in named) - {NO_NUMBER}
+
+
+def _require_option(draft: Draft, card: FateId) -> None:
+    _require_story(draft, card.story)
+    labels = [option.label for option in draft.story_by_number[card.story].options]
+    if card.label not in labels:
+        raise EditFailed(
+            f"there is no option {card}; story {card.story} has {listed(labels) or 'none'}"
+        )
 
 
 def _require_story(draft: Draft, number: int) -> None:

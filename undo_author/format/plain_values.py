@@ -11,6 +11,7 @@ from undo_author.format.refusal import Refusal
 from undo_author.format.source import Place
 from undo_author.format.values import KINDS
 from undo_author.format.writing.spelling import as_json
+from undo_author.support.languages import is_tag
 
 # For the kinds whose advice in a finding speaks of the file's syntax.
 _WANTED = {
@@ -32,6 +33,9 @@ def read_value(key: Key, value: object) -> Any:
         value = "\n".join(row.rstrip(" \t\r") for row in value.strip().split("\n"))
     if value is None or value in ("", [], ()):
         return None
+    # A file may say `German`, but that picks no language, so a form does not write it.
+    if key.kind is Simple.LANGUAGE and not is_tag(str(value)):
+        raise ValueError(f"“{key.label}” takes {wanted(key.kind)}")
     try:
         lines = Lines(json.dumps({"value": as_json(value)}))
         reader, (node,) = RecordReader(lines), parse(lines)

@@ -63,6 +63,8 @@ def _parsed(request: Sequence[str]) -> tuple[str, Callable[[Document], Restructu
         case ["swap", first, second]:
             one, other = story_or_option(first), story_or_option(second)
             return f"swap {one} and {other}", lambda d: edits.swap(d, one, other)
+        case ["relabel", name, label] if not isinstance(option := story_or_option(name), int):
+            return f"relabel {option}", lambda d: edits.relabel(d, option, label)
         case [("rename" | "rename person") as action, old, new]:
             rename = edits.rename_either if action == "rename" else edits.rename_person
             return f"rename {quoted(old)}", lambda d: rename(d, old, new)

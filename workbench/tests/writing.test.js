@@ -234,6 +234,15 @@ for (const name of BROWSERS) {
       await eventually(async () => !(await text()).includes("cracked"));
     });
 
+    test("an option gets another label, and keeps its fate", async () => {
+      await tab.page.click("[aria-label='Option 1A'] summary");
+      await tab.click("Another label");
+      await inDialog();
+      await keys("left\n");
+      await eventually(async () => (await text()).includes("LEFT: Hide her purse."));
+      await tab.page.waitForSelector("[aria-label='Option 1LEFT'] .fate-form");
+    });
+
     test("a person has an age in the margin, and is renamed in all prose", async () => {
       await tab.untilText("Ada, 26–27");
       await tab.show("#people");

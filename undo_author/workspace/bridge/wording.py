@@ -19,6 +19,8 @@ _T = TypeVar("_T")
 _NAME = re.compile(r"`([^`]*)`|\w+(?:[-_]\w+)+")
 _FILE_FIRST = re.compile(r"\S+\.(?:ya?ml|po|xlsx|ods|csv|html|json|txt)\b")
 _LONGEST_FACT = 90
+# A scene shows these two keys as one choice.
+_CHOICES = {"decision: false": "No decision", "death: true": "The death"}
 
 
 class Wording:
@@ -78,7 +80,7 @@ class Wording:
             return self.fact(name)
         if found[1] is None:
             return name
-        return f"“{_labels().get(name.partition(':')[0], name)}”"
+        return f"“{_CHOICES.get(name) or _labels().get(name.partition(':')[0], name)}”"
 
 
 def is_about_the_source(rule: str) -> bool:

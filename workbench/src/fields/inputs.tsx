@@ -7,10 +7,10 @@ import { forms, language, valueAt } from "../case/values";
 import { addressOf, goTo } from "../shell/route";
 import * as work from "../work";
 import type { InputProps } from "./field";
+import { LANGUAGES, languageName } from "./language";
 
 /** These decide where a card stands in its pile, so half a number must not reach the case. */
 const KEYS_THAT_MOVE_CARDS = ["number", "card"];
-const LANGUAGES = ["en", "de", "fr", "es", "it", "nl", "pl", "pt"];
 
 /** Follows the card, or the writer would go on in the one that has taken its place. */
 async function renumber(path: Path, number: string): Promise<void> {
@@ -70,7 +70,7 @@ export function TextInput(props: InputProps & { placeholder?: string }) {
       {choices && (
         <datalist id={list}>
           {choices.map((choice) => (
-            <option key={choice} value={choice} />
+            <option key={choice} value={choice} label={languageName(choice)} />
           ))}
         </datalist>
       )}

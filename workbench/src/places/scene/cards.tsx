@@ -9,6 +9,7 @@ import { useDrop } from "../../fields/files";
 import { ItemFindings } from "../../shell/finding";
 import { counted } from "../../shell/words";
 import { restructure } from "../board/restructuring";
+import { relabel } from "./relabelling";
 
 const ROLES = { decision: "A decision", aside: "No decision", death: "The death" };
 
@@ -137,6 +138,7 @@ function Option({ story, option, at }: { story: StoryView; option: OptionView; a
                   Swap with {label}
                 </button>
               ))}
+              <button onClick={() => void relabel(name)}>Another label…</button>
               <button onClick={() => void removeIfSure("remove", { path }, `option ${name}`)}>
                 Remove this option
               </button>
