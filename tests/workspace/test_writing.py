@@ -301,3 +301,11 @@ def test_silencing_a_finding_ends_it(case):
     (unused,) = [finding for finding in ask("check") if finding["rule"] == "unused-fact"]
     apply("silence", rule=unused["rule"], path=unused["path"])
     assert not {"unused-fact", "unused-ignore"} & {finding["rule"] for finding in all_findings()}
+
+
+def test_the_options_of_a_variant_box_can_be_meant():
+    apply("restructure", request=["relabel", "1B", "D"])
+    (odd,) = [finding for finding in ask("check") if finding["severity"] == "error"]
+    assert (odd["rule"], odd["can_be_silenced"]) == ("nonstandard-options", True)
+    apply("silence", rule=odd["rule"], path=odd["path"])
+    assert not [finding for finding in all_findings() if finding["severity"] == "error"]

@@ -17,6 +17,7 @@ from undo_author.edit.removal import lost_sources, take_out_story
 from undo_author.format import scalars
 from undo_author.format.prose import prose_in
 from undo_author.format.records import Fields
+from undo_author.format.scalars import folded
 from undo_author.format.writing.editable import EditableCase
 from undo_author.format.writing.renaming import rename
 from undo_author.format.writing.rewriting import rewrite
@@ -142,7 +143,7 @@ def rename_either(document: Document, old: str, new: str) -> Restructured:
     """Renames a fact or, if no fact has that id, a person. For a person only the prose changes."""
     draft, _ = _open(document)
     ids = (*document.context.uses.mentions, *draft.fact_by_id)
-    if scalars.folded(old) in map(scalars.folded, ids) or not draft.people:
+    if folded(old) in map(folded, ids) or not draft.people:
         return rename_fact(document, old, new)
     if listed_name(draft, old) is None:
         close = nearest(old, [*names_of(draft), *ids])
@@ -168,18 +169,16 @@ def _did_you_mean(close: str | None) -> str:
 
 def rename_fact(document: Document, old: str, new: str) -> Restructured:
     draft, editable = _open(document)
-    ids = {
-        scalars.folded(name): name for name in (*document.context.uses.mentions, *draft.fact_by_id)
-    }
+    ids = {folded(name): name for name in (*document.context.uses.mentions, *draft.fact_by_id)}
     new = new.strip()
-    if scalars.folded(old) not in ids:
+    if folded(old) not in ids:
         raise EditFailed("there is no such fact" + _did_you_mean(nearest(old, ids.values())))
     if not new or not new.isprintable():
         raise EditFailed("an id is one line of visible text")
-    if scalars.folded(new) != scalars.folded(old) and (taken := ids.get(scalars.folded(new))):
+    if folded(new) != folded(old) and (taken := ids.get(folded(new))):
         by = "another fact has" if taken in draft.fact_by_id else "a card already names"
         raise EditFailed(f"{by} the id {quoted(taken)}; choose one that is free")
-    old = ids[scalars.folded(old)]
+    old = ids[folded(old)]
     renaming = Renaming(facts={old: new})
     rename(editable, renaming)
     done = _done(document, editable, renaming, "")

@@ -169,6 +169,10 @@ export class Tab {
     await found.click();
   }
 
+  async clickOn(selector) {
+    await (await this.page.waitForSelector(selector)).click();
+  }
+
   async press(key, ...held) {
     for (const each of held) await this.page.keyboard.down(each);
     await this.page.keyboard.press(key);

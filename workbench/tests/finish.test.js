@@ -158,8 +158,7 @@ for (const name of BROWSERS) {
           "Deck as PDF",
           async () => {
             await choose("Only some");
-            for (const card of ["Story 4", "Fate 3B"])
-              await tab.page.click(`[aria-label='${card}']`);
+            for (const card of ["Story 4", "Fate 3B"]) await tab.clickOn(`[aria-label='${card}']`);
             await choose("Paper", "letter");
             await choose("Colour runs", "3");
             await choose("Move the backs right", "1.5");
@@ -258,7 +257,7 @@ for (const name of BROWSERS) {
       assert.match((await texts("ins")).join("|"), /চা.*\|-2$/);
       await isAccessible();
       const [cells, newer] = [await texts(".comparison td"), await tab.file()];
-      await tab.page.click(".versions li:last-child button");
+      await tab.clickOn(".versions li:last-child button");
       await untilFile(/^[^চ]*$/);
       const folder = inNewFolder({ ...(await caseFiles()), "newer.yaml": newer });
       const said = commandLine(folder, "diff", "bell.yaml", "newer.yaml").replaceAll(/\s+/g, " ");

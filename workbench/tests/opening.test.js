@@ -58,7 +58,7 @@ inBrowsers((open, browser) => {
     await tab.untilText("Error in line 6");
     const line = () => getSelection().anchorNode?.parentElement?.closest(".cm-line")?.textContent;
     assert.equal(await tab.until(line), "title: Oster: Ja");
-    await tab.page.click(".source-findings li button:not(.place)");
+    await tab.clickOn(".source-findings li button:not(.place)");
     await tab.untilTitle("Oster: Ja");
     await tab.press("z", "Control");
     await tab.untilText("Error in line 6");

@@ -226,7 +226,7 @@ for (const name of BROWSERS) {
       await go("#finish/sheets");
       const book = await downloadBy("Download a workbook");
       sameBytes(book.bytes, read(sheets(), book.name), book.name);
-      await tab.page.click(".layouts label:last-child");
+      await tab.clickOn(".layouts label:last-child");
       const tables = Object.entries(unzipSync((await downloadBy("Download CSV")).bytes));
       assert.equal(tables.length, fs.readdirSync(path.join(sheets(), "first-case-sheets")).length);
       for (const [file, bytes] of tables) sameBytes(bytes, read(sheets(), file), file);
@@ -249,9 +249,9 @@ for (const name of BROWSERS) {
       assert.deepEqual(marked.slice(0, 2), ["three", "ten"]);
       await tab.page.waitForSelector(".comparison ins");
       await isAccessible();
-      await tab.page.click(".conflict:nth-of-type(1) .versions-of label:last-child");
+      await tab.clickOn(".conflict:nth-of-type(1) .versions-of label:last-child");
       await tab.untilText("1 conflict to settle");
-      await tab.page.click(".conflict:nth-of-type(2) .versions-of label:first-child");
+      await tab.clickOn(".conflict:nth-of-type(2) .versions-of label:first-child");
       await tab.untilText("Nothing is changed until you keep it");
       sameBytes(await tab.file(), Buffer.from(meanwhile), "before it is kept");
       await tab.click("Keep the merge");

@@ -235,11 +235,11 @@ for (const name of BROWSERS) {
     });
 
     test("an option gets another label, and keeps its fate", async () => {
-      await tab.page.click("[aria-label='Option 1A'] summary");
+      await tab.clickOn("[aria-label='Option 1A'] summary");
       await tab.click("Another label");
       await inDialog();
       await keys("left\n");
-      await eventually(async () => (await text()).includes("LEFT: Hide her purse."));
+      await eventually(async () => (await text()) === CELLAR.replace("A: {", "LEFT: {"));
       await tab.page.waitForSelector("[aria-label='Option 1LEFT'] .fate-form");
     });
 

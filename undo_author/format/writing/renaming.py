@@ -28,7 +28,10 @@ def rename(editable: EditableCase, renaming: Renaming, reorder: bool = True) -> 
     for record, fields in editable.records():
         if record is keys.STORY and "options" in fields and "number" in fields:
             options = [(FateId(fields["number"], k), v) for k, v in fields["options"].items()]
-            options = _reordered(options, dict(enumerate(k for k, _ in options)), renaming.fate)
+            cards = [card for card, _ in options]
+            # Swapped options change places. One that gets a new label stays where it is.
+            if all(renaming.fate(card).label in fields["options"] for card in cards):
+                options = _reordered(options, dict(enumerate(cards)), renaming.fate)
             fields["options"] = {renaming.fate(card).label: option for card, option in options}
         for name, value in fields.items():
             if name == "number":

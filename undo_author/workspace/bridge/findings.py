@@ -49,10 +49,15 @@ def views_of(document: Document, findings: Iterable[Finding]) -> list[FindingVie
             finding.line,
             is_about_the_source(finding.rule),
             wording.of_fix(finding),
-            draft is not None and finding.severity is not Severity.ERROR,
+            draft is not None and _may_be_meant(finding),
         )
         for finding in findings
     ]
+
+
+def _may_be_meant(finding: Finding) -> bool:
+    """Of the errors, only a variant box's options are made on purpose."""
+    return finding.severity is not Severity.ERROR or finding.rule == "nonstandard-options"
 
 
 def fix(document: Document, rule: str, about: str, line: int) -> Changed:
