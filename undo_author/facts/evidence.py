@@ -18,8 +18,9 @@ _UNSEEN = "*\\\xad\u200b\u2060"
 # Scripts that put no spaces between words: Thai and its neighbours, Japanese and Chinese.
 _UNSPACED = "\u0e00-\u109f\u1780-\u17ff\u3040-\u9fff"
 _LETTER = rf"(?![{_UNSPACED}])[\w\u0300-\u036f]"
-_INSIDE_A_WORD = re.compile(rf"(?<={_LETTER})(?:{_LETTER}|'t\b)")
-_WORD = re.compile(rf"[{_UNSPACED}]|(?:{_LETTER})+(?:['’-](?:{_LETTER})+)*")
+# These two are slow to compile, and a sound case rarely needs them.
+_INSIDE_A_WORD = rf"(?<={_LETTER})(?:{_LETTER}|'t\b)"
+_WORD = rf"[{_UNSPACED}]|(?:{_LETTER})+(?:['’-](?:{_LETTER})+)*"
 _NEAR_ENOUGH = 60  # Percent of the letters.
 _MOST_WORDS = 1000  # Of a text that is searched for a guess. No card holds as many.
 
@@ -91,7 +92,7 @@ def find_words(card: Card, words: str) -> Excerpt | None:
         start = -1
         while (start := said.find(wanted, start + 1)) >= 0:
             end = start + len(wanted)
-            if not (_INSIDE_A_WORD.match(said, start) or _INSIDE_A_WORD.match(said, end)):
+            if not (_is_inside_a_word(said, start) or _is_inside_a_word(said, end)):
                 return _excerpt(key, text, origins[start], origins[end - 1] + 1)
     return None
 
@@ -100,13 +101,13 @@ def nearest_words(card: Card, words: str) -> Excerpt | None:
     """Guesses what lost evidence has become: the most alike run of words, if any is alike."""
     from rapidfuzz import fuzz, process
 
-    wanted, count = _comparable(words)[0].strip(), len(_WORD.findall(words))
+    wanted, count = _comparable(words)[0].strip(), len(re.findall(_WORD, words))
     lengths = range(max(1, count - 2), count + 4) if count < _MOST_WORDS // 10 else ()
     runs: dict[tuple[KeyPath, int, int], str] = {}
     texts = texts_on(card)
     for key, text in texts.items():
         said, origins = _comparable(text)
-        spans = [word.span() for word in _WORD.finditer(said)][:_MOST_WORDS]
+        spans = [word.span() for word in re.finditer(_WORD, said)][:_MOST_WORDS]
         for length in lengths:
             for (start, _), (_, end) in zip(spans, spans[length - 1 :], strict=False):
                 runs[key, origins[start], origins[end - 1] + 1] = said[start:end]
@@ -122,11 +123,15 @@ def guess_for(deck: Deck, quote: Quote) -> Excerpt | None:
 
 def whole_words(text: str, start: int, end: int) -> str:
     """Turns a selection into evidence: widened to whole words, without markup, on one line."""
-    while _INSIDE_A_WORD.match(text, start):
+    while _is_inside_a_word(text, start):
         start -= 1
-    while _INSIDE_A_WORD.match(text, end):
+    while _is_inside_a_word(text, end):
         end += 1
     return _excerpt((), text, start, end).words
+
+
+def _is_inside_a_word(text: str, offset: int) -> bool:
+    return re.compile(_INSIDE_A_WORD).match(text, offset) is not None
 
 
 def _excerpt(key: KeyPath, text: str, start: int, end: int) -> Excerpt:

@@ -25,8 +25,9 @@ _DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th|\.)?"
 _YEAR = r"(?P<year>[12][0-9]{3})"
 _SEASONS = "spring|summer|autumn|fall|frühling|frühjahr|sommer|herbst"  # A winter has two years.
 _SEASON = rf"(?:(?:in|im|the|year|jahre?|of|{_SEASONS}),? ){{0,6}}"
+# Each is compiled only once those before it have failed, which spares `check` most of them.
 _FORMS = [
-    re.compile(rf"(?<![\w.:/–-]){form}(?![\w'’/–-]|[.:][0-9])")
+    rf"(?<![\w.:/–-]){form}(?![\w'’/–-]|[.:][0-9])"
     for form in (
         rf"{_DAY} ?(?:of )?{_MONTH},? {_YEAR}",
         rf"{_MONTH} (?:the )?{_DAY},? {_YEAR}",
@@ -57,7 +58,7 @@ class Period(NamedTuple):
 def period_of(when: str) -> Period | None:
     """Return the span of time that a `when` allows, or None if it names no year for certain."""
     text = " ".join(when.replace("*", "").lower().split())
-    date = next(filter(None, (form.search(text) for form in _FORMS)), None)
+    date = next(filter(None, (re.search(form, text) for form in _FORMS)), None)
     if date is None:
         return None
     before, rest = text[: date.start()], f"{text[: date.start()]} , {text[date.end() :]}"

@@ -16,7 +16,6 @@ from undo_author.project.watching import watch
 from undo_author.support.errors import UndoAuthorError, refuse_if
 from undo_author.support.files import refuse_own_input, write_whole
 from undo_author.workspace.answer import Write, warnings
-from undo_author.workspace.mending import mended
 
 
 class Request(NamedTuple):
@@ -89,6 +88,8 @@ def keep_checking(request: Request) -> None:
 
 
 def _mended(request: Request, file: CaseFile, failures: list[str]) -> CaseFile:
+    from undo_author.workspace.mending import mended
+
     try:
         before, delivery = file.open(), Delivery(request.diff)
         for part in mended(before, request.unsafe) if before else ():
