@@ -29,8 +29,9 @@ def rename(editable: EditableCase, renaming: Renaming, reorder: bool = True) -> 
         if record is keys.STORY and "options" in fields and "number" in fields:
             options = [(FateId(fields["number"], k), v) for k, v in fields["options"].items()]
             cards = [card for card, _ in options]
-            # Swapped options change places. One that gets a new label stays where it is.
-            if all(renaming.fate(card).label in fields["options"] for card in cards):
+            # Labels that are words are shown in the file's order, so a new one keeps its place.
+            new = {renaming.fate(card).label for card in cards} - set(fields["options"])
+            if all(len(label) == 1 for label in new):
                 options = _reordered(options, dict(enumerate(cards)), renaming.fate)
             fields["options"] = {renaming.fate(card).label: option for card, option in options}
         for name, value in fields.items():

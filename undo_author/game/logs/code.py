@@ -60,11 +60,11 @@ def codes_in(text: str) -> Iterator[Log | BadLog]:
     parts = ["", *_ENDS.split(_NOT_CODE.sub("", html.unescape(text))), ""]
     for before, middle, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False):
         opens, closes = _looks_random(middle[:_SAMPLE]), _looks_random(middle[-_SAMPLE:])
-        is_stump = bool(middle) and not after and f"{START}-{middle}" in text  # Too short to tell.
+        is_stump = bool(middle) and f"{START}-{middle}" in text  # Too short to tell.
         if (before, after) == (START, END):
             log = _log_of(middle)
-            yield from [log] if opens or closes or isinstance(log, Log) else []
-        elif before == START and (opens or is_stump):
+            yield from [log] if opens or closes or is_stump or isinstance(log, Log) else []
+        elif before == START and (opens or (is_stump and not after)):
             yield _cut_off(f"ends in {END}")
         elif after == END and closes:
             yield _cut_off(f"starts with {START}")
