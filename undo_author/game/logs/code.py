@@ -60,11 +60,11 @@ def codes_in(text: str) -> Iterator[Log | BadLog]:
     parts = ["", *_ENDS.split(_NOT_CODE.sub("", html.unescape(text))), ""]
     for before, middle, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False):
         opens, closes = _looks_random(middle[:_SAMPLE]), _looks_random(middle[-_SAMPLE:])
-        is_stump = bool(middle) and f"{START}-{middle}" in text  # Too short to tell.
         if (before, after) == (START, END):
             log = _log_of(middle)
-            yield from [log] if opens or closes or is_stump or isinstance(log, Log) else []
-        elif before == START and (opens or (is_stump and not after)):
+            if opens or closes or isinstance(log, Log) or _is_stump(middle, text):
+                yield log
+        elif before == START and (opens or (not after and _is_stump(middle, text))):
             yield _cut_off(f"ends in {END}")
         elif after == END and closes:
             yield _cut_off(f"starts with {START}")
@@ -83,6 +83,11 @@ def _looks_random(text: str) -> bool:
     """Whether a text mixes capitals and small letters as a code does, and no sentence."""
     fewer = min(sum(map(str.isupper, text)), sum(map(str.islower, text)))
     return fewer >= max(4, len(text) / 6)
+
+
+def _is_stump(middle: str, text: str) -> bool:
+    """Whether what is too short to look random follows a code's start as a code does."""
+    return bool(middle) and f"{START}-{middle}" in text
 
 
 def _cut_off(rule: str) -> BadLog:
